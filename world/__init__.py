@@ -1,0 +1,1 @@
+"""World files, rules, effects and receipts. Pure: no database, model or LangGraph."""

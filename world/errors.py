@@ -1,0 +1,46 @@
+"""Every error that Forsooth raises, split by who has to act. A refusal is a result, not an error."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class ForsoothError(Exception):
+    """The base of all errors. The message names the cause and what to do next."""
+
+
+class WorldError(ForsoothError):
+    """A world's files are at fault: the author acts."""
+
+
+class InputError(ForsoothError, ValueError):
+    """A call's arguments are at fault: the caller acts. Nothing was stored."""
+
+
+class StaleOfferError(InputError):
+    """The answer is for an offer that is no longer open."""
+
+
+class RequestConflictError(InputError):
+    """The request id was already used on this thread, with other input."""
+
+
+class BusyError(ForsoothError):
+    """The thread has too many turns waiting: the caller tries again."""
+
+
+class DatabaseError(ForsoothError):
+    """PostgreSQL cannot be reached or refused the work: the operator acts."""
+
+
+class ModelError(ForsoothError):
+    """The model's key or name is wrong: the operator acts. Passing faults are not raised."""
+
+
+def suggest(name: object, known: Iterable[str]) -> str:
+    """The sentence that follows "unknown name" in a message."""
+    names = sorted(known)
+    if close := get_close_matches(str(name), names, n=1):
+        return f"Did you mean {close[0]!r}?"
+    if not names:
+        return "None is declared."
+    return f"Known: {', '.join(names[:12])}{', …' if len(names) > 12 else ''}."

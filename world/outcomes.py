@@ -1,0 +1,38 @@
+"""The author's line for each way that an action can end. No other words state an outcome."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, Literal
+
+from forsooth.world.changes import State
+from forsooth.world.results import Option
+from forsooth.world.scene import Scene
+
+
+def outcome_line(
+    scene: Scene,
+    name: str,
+    args: Mapping[str, Any],
+    outcome: Literal["completed", "tool_failed", "declined"],
+    after: State | None = None,
+) -> str:
+    """In the line, `state` is the state after the action and `let` names are from before it."""
+    action = scene.world.spec.actions[name]
+    if outcome not in action.lines:
+        return scene.line(outcome, label=scene.label(name, action.label))
+    names = scene.names(action, args)
+    if after is not None:
+        names |= replace(scene, state=after).globals
+    return scene.say(action.lines[outcome], names)
+
+
+def offer_lines(scene: Scene, name: str, options: list[Option]) -> str:
+    """The offer's opening, each option's terms, and the question."""
+    action = scene.world.spec.actions[name]
+    values = [scene.arguments(action, one.args).get(action.options or "") for one in options]
+    names = scene.names(action, options[0].args) | {"options": values}
+    opening = scene.say(action.lines.get("offer", {}), names)
+    if len(options) == 1:
+        return " ".join(filter(None, [opening, options[0].terms, scene.line("confirm")]))
+    terms = [f"{number}. {option.terms}" for number, option in enumerate(options, 1)]
+    return "\n".join(filter(None, [opening, *terms, scene.line("choose")]))

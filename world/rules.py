@@ -1,0 +1,184 @@
+"""The validator. It reads a proposal and a state, and changes neither."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from forsooth.world.effects import preview
+from forsooth.world.errors import suggest
+from forsooth.world.results import Change, Check, Option, Possibility, Result
+from forsooth.world.scene import Scene
+from forsooth.world.schema import Action, Intent
+from forsooth.world.text import MAX_ID, clean
+from forsooth.world.things import plain
+from forsooth.world.values import MisfitError, RangeError, fit
+
+
+@dataclass
+class Verdict:
+    """Either a reason and a line, or the ways in which the action may go ahead."""
+
+    action: str | None = None
+    args: dict[str, Any] = field(default_factory=dict)
+    checks: list[Check] = field(default_factory=list)
+    options: list[Option] = field(default_factory=list)
+    reason: str = ""
+    line: str = ""
+    missing: str | None = None  # the argument that `line` asks for
+
+    def refuse(self, reason: str, line: str, detail: str = "") -> "Verdict":
+        self.checks.append(Check(action=self.action, name=reason, passed=False, detail=detail))
+        self.reason, self.line = reason, line
+        return self
+
+    def result(self) -> Result:
+        accepted = self.reason == "no_action"
+        return Result(action=self.action, args=self.args, success=accepted, reason=self.reason)
+
+
+def judge(scene: Scene, proposal: object, by_player: bool = False) -> Verdict:
+    """May this proposal go ahead in this scene? Anything at all may be passed as one."""
+    name = proposal.get("action") if isinstance(proposal, Mapping) else None
+    if not isinstance(proposal, Mapping) or name is None or name == "":
+        return Verdict().refuse("missing_action", scene.line("missing_action"))
+    if name == "none":
+        return Verdict(reason="no_action")
+    verdict = Verdict(action=clean(str(name))[:MAX_ID])
+    actions = scene.world.spec.actions
+    if not isinstance(name, str) or name not in actions:
+        detail = suggest(verdict.action, actions)
+        return verdict.refuse("unknown_action", scene.line("unknown_action"), detail)
+    action = actions[name]
+    if by_player and action.asked_by == "game":
+        return verdict.refuse("game_only", scene.line("game_only"))
+    if bind(scene, action, proposal.get("args"), verdict):
+        _try_candidates(scene, name, action, verdict)
+    return verdict
+
+
+def bind(scene: Scene, intent: Intent, given: object, verdict: Verdict) -> bool:
+    """Put the checked arguments, with their defaults, on the verdict. False if it is refused."""
+    try:
+        verdict.args = _fit_arguments(scene, intent, {} if given is None else given)
+        verdict.args = with_defaults(scene, intent, verdict.args)
+    except MisfitError as error:
+        verdict.refuse("bad_arguments", scene.line("bad_arguments"), clean(str(error)))
+        return False
+    for name, param in intent.params.items():
+        offered = isinstance(intent, Action) and intent.options == name
+        if name not in verdict.args and not param.optional and not offered:
+            question = scene.say(param.ask, scene.arguments(intent, verdict.args))
+            question = question or scene.line("ask", name=scene.label(name, {}))
+            verdict.missing = name
+            verdict.refuse("missing_argument", question, f"{name} is required.")
+            return False
+    return True
+
+
+def with_defaults(scene: Scene, intent: Intent, args: Mapping[str, Any]) -> dict[str, Any]:
+    filled = dict(args)
+    for name, param in intent.params.items():
+        if name not in filled and param.default is not None:
+            names = scene.neutral.arguments(intent, filled)
+            filled[name] = plain(scene.world.templates.value(param.default, names))
+            filled = _fit_arguments(scene, intent, filled)
+    return filled
+
+
+def _fit_arguments(scene: Scene, intent: Intent, given: object) -> dict[str, Any]:
+    if not isinstance(given, Mapping):
+        raise MisfitError(f"The arguments must be a mapping, not {type(given).__name__}.")
+    for name in given:
+        if name not in intent.params:
+            raise MisfitError(f"No argument {name!r:.80}. {suggest(name, intent.params)}")
+    args = {}
+    for name, param in intent.params.items():
+        if given.get(name) is not None:
+            try:
+                args[name] = fit(param, plain(given[name]), scene.world.tables[scene.language])
+            except MisfitError as error:
+                raise MisfitError(f"{name} {error}") from None
+    return args
+
+
+def _try_candidates(scene: Scene, name: str, action: Action, verdict: Verdict) -> None:
+    """The options are the candidates that meet every need.
+
+    If none does, the refusal is that of the candidate that got furthest: it is the most telling.
+    """
+    candidates = [verdict.args]
+    if action.options and action.options not in verdict.args:
+        rows = scene.world.spec.tables[action.params[action.options].type].rows
+        candidates = [verdict.args | {action.options: row.id} for row in rows]
+    furthest, nearest, out_of_range = -1, verdict.args, "There is nothing to choose from."
+    for args in candidates:
+        names = scene.neutral.names(action, args)
+        met = 0
+        for need in action.needs:
+            if not scene.world.templates.evaluate(need.check, names):
+                break
+            met += 1
+        else:
+            try:
+                changes = preview(scene.neutral, name, names)
+                verdict.options.append(_option(scene, name, args, changes))
+            except RangeError as error:
+                out_of_range = f"A new value {error}"
+        if met > furthest:
+            furthest, nearest = met, args
+    verdict.checks += [
+        Check(action=name, name=need.reason, passed=True, detail=need.check)
+        for need in action.needs[: max(furthest, 0)]
+    ]
+    if verdict.options:
+        return
+    if 0 <= furthest < len(action.needs):
+        need = action.needs[furthest]
+        verdict.refuse(need.reason, scene.say(need.line, scene.names(action, nearest)), need.check)
+    else:
+        verdict.refuse("out_of_range", scene.line("out_of_range"), out_of_range)
+
+
+def _option(scene: Scene, name: str, args: dict[str, Any], changes: list[Change]) -> Option:
+    action = scene.world.spec.actions[name]
+    id, label, terms = name, scene.label(name, action.label), ""
+    if action.costly:
+        names = scene.names(action, args)
+        if action.options:
+            id, label = args[action.options], str(names[action.options])
+        terms = scene.say(action.lines.get("option", {}), names)
+        terms = terms or scene.line("option", label=label, changes=list(map(str, changes)))
+    return Option(id=id, label=label, terms=terms, args=args, changes=changes)
+
+
+def possibilities(scene: Scene) -> list[Possibility]:
+    """Each action that a player may ask for, tried against the needs that read no argument."""
+    world, found = scene.world, []
+    for name, action in world.spec.actions.items():
+        if action.asked_by == "game":
+            continue
+        reason = line = None
+        if not action.params:
+            verdict = judge(scene, {"action": name})
+            reason, line = verdict.reason or None, verdict.line or None
+        for need in action.needs if action.params else []:
+            if world.reads[need.check] <= {"state", "tables"} and not world.templates.evaluate(
+                need.check, scene.neutral.globals
+            ):
+                said = (world.reads[one] for variants in need.line.values() for one in variants)
+                sayable = all(names <= {"state", "tables"} for names in said)
+                reason = need.reason
+                line = scene.say(need.line) if sayable else scene.line("unknown_action")
+                break
+        found.append(
+            Possibility(
+                action=name,
+                label=scene.label(name, action.label),
+                params=list(action.params),
+                costly=action.costly,
+                allowed=reason is None,
+                reason=reason,
+                line=line,
+            )
+        )
+    return found

@@ -1,0 +1,63 @@
+"""A state seen in one language: where templates get their names, and lines get their words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from forsooth.world.changes import State
+from forsooth.world.display import value_text
+from forsooth.world.schema import Intent, wordings
+
+if TYPE_CHECKING:
+    from forsooth.world.world import World
+
+Names = dict[str, Any]
+
+
+@dataclass
+class Scene:
+    world: "World"
+    state: State
+    language: str
+    variant: int = 0  # which of a line's wordings is used; it moves on with each turn
+
+    @cached_property
+    def globals(self) -> Names:
+        tables = self.world.tables[self.language]
+        return {"state": tables.dress_all(self.world.spec.state, self.state), "tables": tables}
+
+    @cached_property
+    def neutral(self) -> "Scene":
+        """Rules run in the world's first language, so no outcome depends on the player's."""
+        first = self.world.spec.languages[0]
+        return self if self.language == first else replace(self, language=first)
+
+    def arguments(self, intent: Intent, args: Mapping[str, Any]) -> Names:
+        return self.globals | self.world.tables[self.language].dress_all(intent.params, args)
+
+    def names(self, intent: Intent, args: Mapping[str, Any]) -> Names:
+        names = self.arguments(intent, args)
+        for name, expression in intent.let.items():
+            names[name] = self.world.templates.evaluate(expression, names)
+        return names
+
+    def say(self, text: dict[str, list[str]], names: Names | None = None) -> str:
+        variants = wordings(text, self.language)
+        if not variants:
+            return ""
+        wording = variants[self.variant % len(variants)]
+        return self.world.templates.render(wording, self.globals if names is None else names)
+
+    def line(self, name: str, /, **names: Any) -> str:
+        """A built-in line, or the world's own wording of it."""
+        return self.say(self.world.lines[name], self.globals | names)
+
+    def label(self, name: str, text: dict[str, list[str]]) -> str:
+        return (wordings(text, self.language) or [name.replace("_", " ")])[0]
+
+    def describe(self, field: str) -> str:
+        """What the character says when asked about one field of the state."""
+        declared = self.world.spec.state[field]
+        value = value_text(self.globals["state"][field])
+        return self.say(declared.line) or f"{self.label(field, declared.label)}: {value}."

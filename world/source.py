@@ -1,0 +1,115 @@
+"""Reads a world's YAML, and remembers the line of everything in it."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from forsooth.world.errors import WorldError
+from forsooth.world.text import clean, decode
+
+Where = tuple[str | int, ...]
+
+MAX_BYTES = 8_000_000
+MAX_DEPTH = 30
+MAX_VALUES = 500_000  # counted after aliases are expanded
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
+
+
+@dataclass
+class Source:
+    """One file's data. As in YAML 1.2, `no`, `on` and `12:30` are words."""
+
+    path: Path
+    data: Any = None
+    lines: dict[Where, int] = field(default_factory=dict)
+
+    @classmethod
+    def read(cls, path: Path) -> "Source":
+        source = cls(path)
+        try:
+            if path.stat().st_size > MAX_BYTES:
+                raise ValueError(f"the file is over {MAX_BYTES:,} bytes")
+            text = decode(path.read_bytes())
+        except OSError as error:
+            raise WorldError(f"{path}: cannot be read: {error.strerror}.") from None
+        except ValueError as error:
+            raise WorldError(f"{path}:1: {error}.") from None
+        try:
+            source._check_depth(text)
+            if root := yaml.compose(text, _LOADER):
+                source.data = source._build(root, ())
+        except yaml.MarkedYAMLError as error:
+            raise source._syntax_error(error, text) from None
+        except yaml.YAMLError as error:
+            raise WorldError(f"{path}:1: {str(error).splitlines()[0]}.") from None
+        return source
+
+    def locate(self, where: Where) -> str:
+        """`file:line` of the value at `where`, or of the nearest thing that holds it."""
+        while where and where not in self.lines:
+            where = where[:-1]
+        return f"{self.path}:{self.lines.get(where, 1)}"
+
+    def fault(self, where: Where, cause: str) -> str:
+        name = ".".join(map(str, where))
+        return f"{self.locate(where)}: {name + ': ' if name else ''}{cause}"
+
+    def _check_depth(self, text: str) -> None:
+        # The composer recurses in C, so depth is counted on the flat events first.
+        depth = 0
+        for event in yaml.parse(text, _LOADER):
+            depth += isinstance(event, yaml.CollectionStartEvent)
+            depth -= isinstance(event, yaml.CollectionEndEvent)
+            if depth > MAX_DEPTH:
+                raise self._error(event, f"nested more than {MAX_DEPTH} deep.")
+
+    def _build(self, node: yaml.Node, where: Where) -> Any:
+        self.lines.setdefault(where, node.start_mark.line + 1)
+        if len(where) > MAX_DEPTH or len(self.lines) > MAX_VALUES:
+            raise self._error(node, f"over {MAX_VALUES:,} values, or an alias that holds itself.")
+        if isinstance(node, yaml.ScalarNode):
+            return clean(node.value) if node.style else _scalar(node.value)
+        if isinstance(node, yaml.SequenceNode):
+            return [self._build(item, (*where, at)) for at, item in enumerate(node.value)]
+        mapping: dict[str, Any] = {}
+        for key, value in node.value:
+            if not isinstance(key, yaml.ScalarNode):
+                raise self._error(key, 'a value that starts with {{ needs quotes: "{{ … }}".')
+            name = clean(key.value)
+            if name in mapping:
+                first = self.lines[(*where, name)]
+                raise self._error(key, f"{name!r} is given twice; the first is on line {first}.")
+            self.lines[(*where, name)] = key.start_mark.line + 1
+            mapping[name] = self._build(value, (*where, name))
+        return mapping
+
+    def _error(self, at: yaml.Node | yaml.Event, cause: str) -> WorldError:
+        line = at.start_mark.line + 1 if at.start_mark else 1
+        return WorldError(f"{self.path}:{line}: {cause}")
+
+    def _syntax_error(self, error: yaml.MarkedYAMLError, text: str) -> WorldError:
+        number = error.problem_mark.line if error.problem_mark else 0
+        line = "".join(text.split("\n")[number : number + 1])
+        cause = f"{error.problem}."
+        if "\t" in line:
+            cause = "a tab is used here; YAML is indented with spaces."
+        elif error.context_mark and error.context_mark.line != number:
+            cause = f"{error.problem}, {error.context} from line {error.context_mark.line + 1}."
+        elif "{{" in line or line.count(": ") > 1 or "?" in line:
+            cause += " Put the text in quotes."
+        return WorldError(f"{self.path}:{number + 1}: {cause}")
+
+
+def _scalar(text: str) -> Any:
+    if text.lower() in _CONSTANTS:
+        return _CONSTANTS[text.lower()]
+    if re.fullmatch(r"[-+]?(0|[1-9][0-9]{0,17})", text):
+        return int(text)
+    if re.fullmatch(r"[-+]?[0-9]{1,18}\.[0-9]+", text):
+        return float(text)
+    return text

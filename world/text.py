@@ -1,0 +1,56 @@
+"""Text is cleaned once, at the door, so that nothing further in has to care."""
+
+import codecs
+import unicodedata
+
+from forsooth.world.errors import InputError
+
+MAX_TEXT = 4000
+MAX_ID = 200
+
+
+def clean(text: str) -> str:
+    """Drop NUL, mend broken surrogates and compose Hangul. PostgreSQL rejects the first two."""
+    whole = text.replace("\0", "").encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return unicodedata.normalize("NFC", whole)
+
+
+def checked_text(text: object) -> str:
+    """A player's line, cleaned, or an error that says what is wrong with it."""
+    if not isinstance(text, str):
+        raise InputError(f"The text must be a string, not {type(text).__name__}.")
+    line = clean(text).strip()
+    if not line.strip("\u200b\u200c\u200d\ufeff \t\r\n"):
+        raise InputError("The line is empty. Say something.")
+    if len(line) > MAX_TEXT:
+        raise InputError(f"The line has {len(line):,} characters; the limit is {MAX_TEXT:,}.")
+    return line
+
+
+def checked_id(value: object, what: str) -> str:
+    """Ids are compared exactly and never cleaned: cleaning could make two of them one."""
+    if not isinstance(value, str) or not value:
+        raise InputError(f"The {what} must be non-empty text, not {value!r}.")
+    if len(value) > MAX_ID:
+        raise InputError(f"The {what} has {len(value):,} characters; the limit is {MAX_ID}.")
+    if any(char == "\0" or "\ud800" <= char <= "\udfff" for char in value):
+        raise InputError(f"The {what} holds a NUL or a broken surrogate: {value!r}.")
+    return value
+
+
+def decode(data: bytes) -> str:
+    """Read a file as editors save it: UTF-8 with or without a BOM, UTF-16 or CP949.
+
+    Raises ValueError for anything else.
+    """
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    else:
+        encodings = [] if b"\0" in data else ["utf-8-sig", "cp949"]
+    for encoding in encodings:
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        return clean(text).replace("\r\n", "\n").replace("\r", "\n")
+    raise ValueError("this is not text in UTF-8, UTF-16 or CP949; save it as UTF-8")

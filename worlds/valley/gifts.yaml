@@ -1,0 +1,151 @@
+# Every item that some villager loves.
+- {id: all_books, name: {ko: 모든 책, en: all books}}
+- {id: amethyst, name: {ko: 자수정, en: Amethyst}}
+- {id: ancient_doll, name: {ko: 고대 인형, en: Ancient Doll}}
+- {id: aquamarine, name: {ko: 아쿠아마린, en: Aquamarine}}
+- {id: artichoke_dip, name: {ko: 아티초크 소스, en: Artichoke Dip}}
+- {id: autumns_bounty, name: {ko: 가을의 수확, en: Autumn's Bounty}}
+- {id: banana_pudding, name: {ko: 바나나 푸딩, en: Banana Pudding}}
+- {id: battery_pack, name: {ko: 배터리 팩, en: Battery Pack}}
+- {id: bean_hotpot, name: {ko: 콩 스튜, en: Bean Hotpot}}
+- {id: beer, name: {ko: 맥주, en: Beer}}
+- {id: beet, name: {ko: 사탕무, en: Beet}}
+- {id: blackberry_cobbler, name: {ko: 블랙베리 코블러, en: Blackberry Cobbler}}
+- {id: blueberry_tart, name: {ko: 블루베리 타르트, en: Blueberry Tart}}
+- {id: book_of_mysteries, name: {ko: 미스테리의 책, en: Book of Mysteries}}
+- {id: cactus_fruit, name: {ko: 선인장 열매, en: Cactus Fruit}}
+- {id: catfish, name: {ko: 메기, en: Catfish}}
+- {id: cauliflower, name: {ko: 콜리플라워, en: Cauliflower}}
+- {id: cheese_cauliflower, name: {ko: 치즈 콜리플라워, en: Cheese Cauliflower}}
+- {id: chocolate_cake, name: {ko: 초콜릿 케이크, en: Chocolate Cake}}
+- {id: cloth, name: {ko: 옷감, en: Cloth}}
+- {id: coconut, name: {ko: 코코넛, en: Coconut}}
+- {id: coffee, name: {ko: 커피, en: Coffee}}
+- {id: complete_breakfast, name: {ko: 완벽한 아침, en: Complete Breakfast}}
+- {id: crab_cakes, name: {ko: 게살 케이크, en: Crab Cakes}}
+- {id: cranberry_candy, name: {ko: 크랜베리 캔디, en: Cranberry Candy}}
+- {id: crispy_bass, name: {ko: 우럭 튀김, en: Crispy Bass}}
+- {id: crocus, name: {ko: 크로커스, en: Crocus}}
+- {id: daffodil, name: {ko: 수선화, en: Daffodil}}
+- {id: diamond, name: {ko: 다이아몬드, en: Diamond}}
+- {id: dish_o_the_sea, name: {ko: 바다의 요리, en: Dish O' The Sea}}
+- {id: duck_feather, name: {ko: 오리깃털, en: Duck Feather}}
+- {id: dwarf_gadget, name: {ko: 드워프 도구, en: Dwarf Gadget}}
+- {id: eggplant_parmesan, name: {ko: 가지 파마산, en: Eggplant Parmesan}}
+- {id: emerald, name: {ko: 에메랄드, en: Emerald}}
+- {id: escargot, name: {ko: 에스카르고, en: Escargot}}
+- {id: fairy_box, name: {en: Fairy Box}}
+- {id: fairy_rose, name: {ko: 요정장미, en: Fairy Rose}}
+- {id: farmers_lunch, name: {ko: 농부의 점심, en: Farmer's Lunch}}
+- {id: fiddlehead_risotto, name: {ko: 청나래고사리 리조또, en: Fiddlehead Risotto}}
+- {id: fish_taco, name: {ko: 생선 타코, en: Fish Taco}}
+- {id: fried_calamari, name: {ko: 오징어튀김, en: Fried Calamari}}
+- {id: fried_eel, name: {ko: 장어튀김, en: Fried Eel}}
+- {id: fried_mushroom, name: {ko: 버섯구이, en: Fried Mushroom}}
+- {id: frog_egg, name: {ko: 개구리알, en: Frog Egg}}
+- {id: frozen_tear, name: {ko: 얼어붙은 눈물, en: Frozen Tear}}
+- {id: fruit_salad, name: {ko: 과일 샐러드, en: Fruit Salad}}
+- {id: ginger_ale, name: {ko: 진저 에일, en: Ginger Ale}}
+- {id: glazed_yams, name: {ko: 맛탕, en: Glazed Yams}}
+- {id: goat_cheese, name: {ko: 염소 치즈, en: Goat Cheese}}
+- {id: gold_bar, name: {ko: 금 주괴, en: Gold Bar}}
+- {id: golden_pumpkin, name: {ko: 황금 호박, en: Golden Pumpkin}, universal: true}
+- {id: grape, name: {ko: 포도, en: Grape}}
+- {id: green_tea, name: {ko: 녹차, en: Green Tea}}
+- {id: hot_pepper, name: {ko: 매운 고추, en: Hot Pepper}}
+- {id: ice_cream, name: {ko: 아이스크림, en: Ice Cream}}
+- {id: iridium_bar, name: {ko: 이리듐 주괴, en: Iridium Bar}}
+- {id: jack_be_nimble_jack_be_thick, name: {ko: '날렵하렴 잭, 두꺼우렴 잭', en: 'Jack Be Nimble, Jack Be Thick'}}
+- {id: jade, name: {ko: 옥, en: Jade}}
+- {id: jewels_of_the_sea, name: {ko: 바다의 보석, en: Jewels Of The Sea}}
+- {id: lava_eel, name: {ko: 용암 장어, en: Lava Eel}}
+- {id: leek, name: {ko: 리크, en: Leek}}
+- {id: lemon_stone, name: {ko: 레몬 스톤, en: Lemon Stone}}
+- {id: lobster, name: {ko: 바닷가재, en: Lobster}}
+- {id: magic_rock_candy, name: {ko: 마법 얼음사탕, en: Magic Rock Candy}, universal: true}
+- {id: mango, name: {ko: 망고, en: Mango}}
+- {id: mango_sticky_rice, name: {ko: 카오 니야우 마무앙, en: Mango Sticky Rice}}
+- {id: maple_bar, name: {ko: 메이플바, en: Maple Bar}}
+- {id: mead, name: {ko: 벌꿀 술, en: Mead}}
+- {id: melon, name: {ko: 멜론, en: Melon}}
+- {id: miners_treat, name: {ko: 광부의 간식, en: Miner's Treat}}
+- {id: monster_compendium, name: {ko: 몬스터 개요서, en: Monster Compendium}}
+- {id: monster_musk, name: {ko: 몬스터 사향, en: Monster Musk}}
+- {id: obsidian, name: {ko: 흑요석, en: Obsidian}}
+- {id: octopus, name: {ko: 문어, en: Octopus}}
+- {id: omni_geode, name: {ko: 전 정동석, en: Omni Geode}}
+- {id: orange, name: {ko: 오렌지, en: Orange}}
+- {id: ostrich_egg, name: {ko: 타조알, en: Ostrich Egg}}
+- {id: pale_ale, name: {ko: 페일 에일, en: Pale Ale}}
+- {id: pancakes, name: {ko: 팬케이크, en: Pancakes}}
+- {id: parrot_egg, name: {en: Parrot Egg}}
+- {id: parsnip, name: {ko: 파스닙, en: Parsnip}}
+- {id: parsnip_soup, name: {ko: 설탕당근 스프, en: Parsnip Soup}}
+- {id: peach, name: {ko: 복숭아, en: Peach}}
+- {id: pearl, name: {ko: 진주, en: Pearl}, universal: true}
+- {id: pepper_poppers, name: {ko: 페퍼 파퍼, en: Pepper Poppers}}
+- {id: pi_a_colada, name: {ko: 피나콜라다, en: Piña Colada}}
+- {id: pickles, name: {ko: 피클, en: Pickles}}
+- {id: pink_cake, name: {ko: 핑크 케이크, en: Pink Cake}}
+- {id: pizza, name: {ko: 피자, en: Pizza}}
+- {id: plum_pudding, name: {ko: 자두 푸딩, en: Plum Pudding}}
+- {id: poi, name: {ko: 포이, en: Poi}}
+- {id: pomegranate, name: {ko: 석류, en: Pomegranate}}
+- {id: poppy, name: {ko: 양귀비, en: Poppy}}
+- {id: poppyseed_muffin, name: {ko: 양귀비씨 머핀, en: Poppyseed Muffin}}
+- {id: price_catalogue, name: {ko: 가격 카탈로그, en: Price Catalogue}}
+- {id: prismatic_shard, name: {ko: 무지갯빛 파편, en: Prismatic Shard}, universal: true}
+- {id: pufferfish, name: {ko: 복어, en: Pufferfish}}
+- {id: pumpkin, name: {ko: 호박, en: Pumpkin}}
+- {id: pumpkin_pie, name: {ko: 호박 파이, en: Pumpkin Pie}}
+- {id: pumpkin_soup, name: {ko: 호박죽, en: Pumpkin Soup}}
+- {id: purple_mushroom, name: {ko: 보라색 버섯, en: Purple Mushroom}}
+- {id: rabbits_foot, name: {ko: 토끼발, en: Rabbit's Foot}, universal: true}
+- {id: radioactive_bar, name: {ko: 방사능 주괴, en: Radioactive Bar}}
+- {id: raisins, name: {ko: 건포도, en: Raisins}}
+- {id: red_plate, name: {ko: 붉은 정식, en: Red Plate}}
+- {id: rhubarb_pie, name: {ko: 대황 파이, en: Rhubarb Pie}}
+- {id: rice_pudding, name: {ko: 라이스 푸딩, en: Rice Pudding}}
+- {id: roasted_hazelnuts, name: {ko: 구운 헤이즐넛, en: Roasted Hazelnuts}}
+- {id: roots_platter, name: {ko: 뿌리채소 모음, en: Roots Platter}}
+- {id: ruby, name: {ko: 루비, en: Ruby}}
+- {id: salad, name: {ko: 샐러드, en: Salad}}
+- {id: salmon_dinner, name: {ko: 연어 정찬, en: Salmon Dinner}}
+- {id: sandfish, name: {ko: 도루묵, en: Sandfish}}
+- {id: sashimi, name: {ko: 회, en: Sashimi}}
+- {id: sea_cucumber, name: {ko: 해삼, en: Sea Cucumber}}
+- {id: snail, name: {ko: 달팽이, en: Snail}}
+- {id: solar_essence, name: {ko: 태양 정수, en: Solar Essence}}
+- {id: spaghetti, name: {ko: 스파게티, en: Spaghetti}}
+- {id: spicy_eel, name: {ko: 매콤한 장어, en: Spicy Eel}}
+- {id: squid_ink, name: {ko: 오징어 먹물, en: Squid Ink}}
+- {id: stardrop_tea, name: {ko: 별방울차, en: Stardrop Tea}, universal: true}
+- {id: stir_fry, name: {ko: 야채 볶음, en: Stir Fry}}
+- {id: strange_doll, name: {ko: 이상한 인형, en: Strange Doll}}
+- {id: strawberry, name: {ko: 딸기, en: Strawberry}}
+- {id: stuffing, name: {ko: 요리용 속, en: Stuffing}}
+- {id: sturgeon, name: {ko: 철갑상어, en: Sturgeon}}
+- {id: summer_spangle, name: {ko: 여름별꽃, en: Summer Spangle}}
+- {id: sunflower, name: {ko: 해바라기, en: Sunflower}}
+- {id: super_cucumber, name: {ko: 슈퍼해삼, en: Super Cucumber}}
+- {id: super_meal, name: {ko: 슈퍼 건강식, en: Super Meal}}
+- {id: survival_burger, name: {ko: 생존형 버거, en: Survival Burger}}
+- {id: sweet_pea, name: {ko: 스위트피, en: Sweet Pea}}
+- {id: the_alleyway_buffet, name: {ko: 골목 뷔페, en: The Alleyway Buffet}}
+- {id: the_art_o_crabbing, name: {ko: 게잡이의 기술, en: The Art O' Crabbing}}
+- {id: tigerseye, name: {ko: 호안석, en: Tigerseye}}
+- {id: tom_kha_soup, name: {ko: 똠카 스프, en: Tom Kha Soup}}
+- {id: topaz, name: {ko: 토파즈, en: Topaz}}
+- {id: tropical_curry, name: {ko: 열대 카레, en: Tropical Curry}}
+- {id: truffle, name: {ko: 송로버섯, en: Truffle}}
+- {id: truffle_oil, name: {ko: 송로버섯 오일, en: Truffle Oil}}
+- {id: tulip, name: {ko: 튤립, en: Tulip}}
+- {id: vegetable_medley, name: {ko: 야채의 메들리, en: Vegetable Medley}}
+- {id: void_egg, name: {ko: 공허의 달걀, en: Void Egg}}
+- {id: void_essence, name: {ko: 공허 정수, en: Void Essence}}
+- {id: void_mayonnaise, name: {ko: 공허 마요네즈, en: Void Mayonnaise}}
+- {id: wild_horseradish, name: {ko: 야생 고추냉이, en: Wild Horseradish}}
+- {id: wine, name: {ko: 와인, en: Wine}}
+- {id: woodys_secret, name: {ko: 우디의 비밀, en: Woody's Secret}}
+- {id: wool, name: {ko: 양털, en: Wool}}
+- {id: yam, name: {ko: 참마, en: Yam}}
