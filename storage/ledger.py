@@ -1,0 +1,100 @@
+"""Threads, and every turn that was taken on them. Erasure aside, turns are only appended."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from psycopg.types.json import Json
+
+from forsooth.storage.database import Connection
+from forsooth.world.errors import BusyError, RequestConflictError
+from forsooth.world.results import Turn
+
+
+@dataclass
+class ThreadRow:
+    key: int
+    world: str
+    id: str
+    player: str | None
+    initial: dict[str, Any]
+    turns: int
+
+
+@dataclass(frozen=True)
+class Request:
+    """A caller's id for one call, and a digest of what the call asked for."""
+
+    id: str
+    digest: str
+
+
+def find_thread(connection: Connection, world: str, id: str) -> ThreadRow | None:
+    query = "SELECT * FROM forsooth_threads WHERE world = %s AND id = %s"
+    row = connection.execute(query, [world, id]).fetchone()
+    return ThreadRow(**row) if row else None
+
+
+def create_thread(
+    connection: Connection, world: str, id: str, player: str | None, initial: dict[str, Any]
+) -> ThreadRow | None:
+    """None if the thread exists."""
+    row = connection.execute(
+        "INSERT INTO forsooth_threads (world, id, player, initial) VALUES (%s, %s, %s, %s)"
+        " ON CONFLICT DO NOTHING RETURNING *",
+        [world, id, player, Json(initial)],
+    ).fetchone()
+    return ThreadRow(**row) if row else None
+
+
+def delete_thread(connection: Connection, thread: ThreadRow) -> None:
+    connection.execute("DELETE FROM forsooth_threads WHERE key = %s", [thread.key])
+
+
+def earlier_turn(connection: Connection, thread: ThreadRow, request: Request) -> Turn | None:
+    """The turn that this request has made already, if it has."""
+    row = connection.execute(
+        "SELECT digest, turn FROM forsooth_turns WHERE thread = %s AND request_id = %s",
+        [thread.key, request.id],
+    ).fetchone()
+    if row and row["digest"] != request.digest:
+        raise RequestConflictError(
+            f"The request id {request.id!r} made turn {row['turn']['number']} from other input. "
+            "Use a new id for a new request."
+        )
+    return Turn.model_validate(row["turn"]) if row else None
+
+
+def append(
+    connection: Connection,
+    thread: ThreadRow,
+    turn: Turn,
+    moment: dict[str, Any],
+    request: Request | None,
+) -> None:
+    """The last fence: if the lock was lost and another turn got in, this one is refused."""
+    moved = connection.execute(
+        "UPDATE forsooth_threads SET turns = %s WHERE key = %s AND turns = %s",
+        [turn.number, thread.key, turn.number - 1],
+    )
+    if not moved.rowcount:
+        raise BusyError("The thread changed during this turn, which was not stored. Try again.")
+    connection.execute(
+        "INSERT INTO forsooth_turns VALUES (%s, %s, %s, %s, %s, %s)",
+        [
+            thread.key,
+            turn.number,
+            request and request.id,
+            request and request.digest,
+            turn.model_dump_json(exclude_defaults=True),
+            Json(moment),
+        ],
+    )
+
+
+def history(connection: Connection, thread: ThreadRow, limit: int | None) -> list[Turn]:
+    """The latest turns, oldest first."""
+    rows = connection.execute(
+        "SELECT turn FROM forsooth_turns WHERE thread = %s ORDER BY number DESC LIMIT %s",
+        [thread.key, limit],
+    ).fetchall()
+    return [Turn.model_validate(row["turn"]) for row in reversed(rows)]

@@ -1,0 +1,164 @@
+"""The private PostgreSQL that runs under FORSOOTH_HOME when POSTGRES_URI is unset.
+
+It has no TCP port. Its socket is in a folder that only its own account can enter.
+"""
+
+import hashlib
+import os
+import shutil
+import stat
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import quote
+
+import psutil
+from filelock import FileLock
+
+from forsooth.storage.binaries import Account, find_programs
+from forsooth.world.errors import DatabaseError
+
+_LONGEST_SOCKET_FOLDER = 80  # bytes; the whole path may have about 100
+_WAIT_SECONDS = 120
+
+
+class LocalServer:
+    def __init__(self, home: Path) -> None:
+        self.home = Path(os.path.realpath(home))
+        self.folder = self.home / "postgres"
+        self.data = self.folder / "data"
+
+    def start(self) -> str:
+        """Start the server unless it is running, and give its URI."""
+        if sys.platform == "win32":
+            raise DatabaseError("The private server needs Linux, macOS or WSL. Set POSTGRES_URI.")
+        with self._errors():
+            if self._status() != "ready":
+                self._make_home()
+                with FileLock(self.home / "postgres.lock", timeout=_WAIT_SECONDS):
+                    self._wait_while("starting", "stopping")
+                    if self._status() is None:
+                        self._launch()
+            socket_folder = self._pid_file()[4]
+            return f"postgresql://forsooth@/postgres?host={quote(socket_folder, safe='')}&port=5432"
+
+    def stop(self) -> bool:
+        """Shut down cleanly. False if it was not running."""
+        with self._errors():
+            if self._status() is None:
+                return False
+            with FileLock(self.home / "postgres.lock", timeout=_WAIT_SECONDS):
+                if process := self.process():
+                    process.send_signal(2)  # SIGINT is PostgreSQL's "fast shutdown"
+                    self._wait_while("ready", "starting", "stopping")
+            return True
+
+    def process(self) -> psutil.Process | None:
+        """The server. After a crash, the pid file may name a zombie or a stranger instead."""
+        with self._errors():
+            pid = "".join(self._pid_file()[:1])
+        try:
+            process = psutil.Process(int(pid))
+            return process if self._is_ours(process) else None
+        except (ValueError, psutil.Error):
+            return None
+
+    def _is_ours(self, process: psutil.Process) -> bool:
+        try:
+            if process.name() != "postgres" or process.status() == psutil.STATUS_ZOMBIE:
+                return False
+            return Path(process.cwd()) == self.data
+        except psutil.AccessDenied:
+            # In a container even root may not see another account's working folder.
+            return str(self.data) in process.cmdline()
+
+    def _pid_file(self) -> list[str]:
+        try:
+            return os.fsdecode((self.data / "postmaster.pid").read_bytes()).split("\n")
+        except FileNotFoundError:
+            return []
+
+    def _status(self) -> str | None:
+        if not self.process():
+            return None
+        return "".join(self._pid_file()[7:8]).strip() or "starting"
+
+    def _wait_while(self, *statuses: str) -> None:
+        deadline = time.monotonic() + _WAIT_SECONDS
+        while (status := self._status()) in statuses:
+            if time.monotonic() > deadline:
+                raise DatabaseError(f"PostgreSQL is still {status}. See {self.folder}/server.log.")
+            time.sleep(0.05)
+
+    def _make_home(self) -> None:
+        """Only folders made here get a mode; existing ones are never changed."""
+        account = Account.for_folder(self.folder)
+        missing = [path for path in (self.home, *self.home.parents) if not path.exists()]
+        if not account.can_enter(missing[-1].parent if missing else self.home):
+            raise DatabaseError(
+                f"PostgreSQL does not run as root, and its account ({account.name}) cannot enter "
+                f"{self.home}. Set FORSOOTH_HOME to a folder that it can reach, such as "
+                "/var/lib/forsooth, or set POSTGRES_URI."
+            )
+        for path in reversed(missing):
+            path.mkdir(exist_ok=True)
+            path.chmod(0o700 if account.uid == -1 else 0o755)
+
+    def _launch(self) -> None:
+        account = Account.for_folder(self.folder)
+        if not self.folder.exists():
+            account.make_private(self.folder)
+        made_by = self.data / "PG_VERSION"
+        version = int(made_by.read_text()) if made_by.exists() else None
+        programs = find_programs(account, self.home, version)
+        if version is None:
+            self._create(account, programs)
+        sockets = self._socket_folder(account)
+        for stale in (self.data / "postmaster.pid", sockets / ".s.PGSQL.5432.lock"):
+            stale.unlink(missing_ok=True)
+        # pg_ctl hands its arguments to a shell, so paths go in the environment, which it quotes.
+        options = '-D "$PGDATA" -h "" -p 5432 -k "$SOCKETS" -c unix_socket_permissions=0700'
+        env = {"PGDATA": str(self.data), "SOCKETS": str(sockets)}
+        command = (programs / "pg_ctl", "start", "-w", "-l", "server.log", "-o", options)
+        # A crashed server's children keep its shared memory until they notice and leave.
+        for pause in (0.2, 1, 3, 0):
+            if account.run(*command, cwd=self.folder, env=env).returncode == 0:
+                return
+            time.sleep(pause)
+        log = (self.folder / "server.log").read_text(errors="replace").splitlines()[-5:]
+        raise DatabaseError("\n".join([f"PostgreSQL did not start in {self.folder}:", *log]))
+
+    def _create(self, account: Account, programs: Path) -> None:
+        """Made aside and then renamed, so that a crash never leaves half a data folder."""
+        partial = self.folder / "partial"
+        shutil.rmtree(partial, ignore_errors=True)
+        options = ["--username=forsooth", "--auth-local=trust", "--auth-host=reject"]
+        options += ["--encoding=UTF8", "--locale=C", "--pgdata=partial"]
+        done = account.run(programs / "initdb", *options, cwd=self.folder)
+        if done.returncode:
+            raise DatabaseError(f"initdb failed in {self.folder}: {done.stderr.strip()}")
+        partial.rename(self.data)
+
+    def _socket_folder(self, account: Account) -> Path:
+        path = os.fsencode(self.folder)
+        if len(path) <= _LONGEST_SOCKET_FOLDER and b"," not in path:  # a comma separates hosts
+            return self.folder
+        folder = Path("/tmp", f"forsooth-{hashlib.sha256(path).hexdigest()[:16]}")
+        if not os.path.lexists(folder):
+            account.make_private(folder)
+        found = folder.lstat()
+        if found.st_uid != self.folder.stat().st_uid or found.st_mode != stat.S_IFDIR | 0o700:
+            raise DatabaseError(f"{folder} is not private to the server's account. Remove it.")
+        return folder
+
+    @contextmanager
+    def _errors(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise DatabaseError(
+                f"The private PostgreSQL cannot use {self.home}: {error}. "
+                "Set FORSOOTH_HOME to a folder of your own, or set POSTGRES_URI."
+            ) from None

@@ -1,0 +1,48 @@
+"""`@tool` and `@lookup` mark the functions in a world's `tools.py`, and leave them callable."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal, TypeVar, overload
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+DEFAULT_TIMEOUT = 10.0
+
+
+@dataclass(frozen=True)
+class Mark:
+    kind: Literal["tool", "lookup"]
+    timeout: float = DEFAULT_TIMEOUT
+
+
+@overload
+def tool(function: F, /) -> F: ...
+@overload
+def tool(*, timeout: float = ...) -> Callable[[F], F]: ...
+def tool(function: Any = None, /, *, timeout: float = DEFAULT_TIMEOUT) -> Any:
+    """The outside work of an action. It fails by returning False, raising, or timing out.
+
+    It is passed what it names among: the action's parameters, `state` (a copy), `tables`,
+    `language`, and `key`, which is the same when a request is retried.
+    """
+    return _marking(Mark("tool", timeout), function)
+
+
+@overload
+def lookup(function: F, /) -> F: ...
+@overload
+def lookup(*, timeout: float = ...) -> Callable[[F], F]: ...
+def lookup(function: Any = None, /, *, timeout: float = DEFAULT_TIMEOUT) -> Any:
+    """A read-only function behind a look-up. Its line gets the result as `found`.
+
+    It is passed what it names among: the look-up's parameters, `state`, `tables` and `language`.
+    """
+    return _marking(Mark("lookup", timeout), function)
+
+
+def _marking(mark: Mark, function: Any) -> Any:
+    def apply(function: Any) -> Any:
+        function.__forsooth__ = mark
+        return function
+
+    return apply if function is None else apply(function)
