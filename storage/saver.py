@@ -40,6 +40,9 @@ class TurnSaver(PostgresSaver):
         self._latest = PostgresSaver(connection, serde=_SERDE).get_tuple(self.config)
         return self
 
+    def clear(self) -> None:
+        self._latest = None
+
     def write(self, connection: Connection) -> None:
         """Replace the thread's checkpoint. One is enough: the past is in the ledger."""
         assert self._latest

@@ -68,6 +68,7 @@ actions:
       ko:
         - 농사 5렙인데 뭐 찍을지 고민이야
         - 채광 직업 추천해줘
+        - 농사 5렙 직업 뭐야?
         - 낚시 뭐 고를까?
         - 전투 10레벨 뭐가 좋아?
         - 채집 5레벨 됐어
@@ -81,6 +82,8 @@ actions:
       en:
         - Which profession should I take at farming 5?
         - What should I pick for mining?
+        - Farming level 5, which profession?
+        - Mining 5, which profession?
         - I reached level 10 in fishing
         - Recommend a combat profession
         - Choose a profession

@@ -1,0 +1,52 @@
+"""`forsooth doctor`: tries each part for real, and says how to mend what fails."""
+
+import time
+from argparse import Namespace
+from contextlib import closing
+
+from forsooth.engine import choose_model, open_database
+from forsooth.language.model import ModelFaultError
+from forsooth.settings import Settings
+from forsooth.world.errors import ForsoothError, ModelError
+
+_MENDS = {
+    "unreachable": "Start its server, or correct OPENAI_BASE_URL.",
+    "timeout": "Raise FORSOOTH_MODEL_TIMEOUT, or use a faster model.",
+    "rate_limited": "Check the account's quota, or try again later.",
+}
+
+
+def run(options: Namespace) -> int:
+    settings, healthy = Settings.read(), True
+    for name, check in (("database", _database), ("model", _model)):
+        try:
+            print(f"ok    {name}: {check(settings)}")
+        except ForsoothError as error:
+            print(f"FAIL  {name}: {error}")
+            healthy = False
+    return 0 if healthy else 1
+
+
+def _database(settings: Settings) -> str:
+    with closing(open_database(settings)) as database, database.transaction() as connection:
+        connection.execute("UPDATE forsooth_threads SET turns = turns WHERE false")
+        version = connection.info.server_version // 10000
+    where = "at POSTGRES_URI" if settings.postgres_uri else f"private, in {settings.home}"
+    return f"PostgreSQL {version}, {where}; its tables are current and writable."
+
+
+def _model(settings: Settings) -> str:
+    model = choose_model(None, settings)
+    if model is None:
+        return "none, so the built-in matcher answers. OPENAI_API_KEY or OPENAI_BASE_URL adds one."
+    shape = {"ok": {"type": "boolean"}}
+    schema = {"type": "object", "properties": shape, "required": ["ok"]}
+    question = [{"role": "user", "content": 'Answer with the JSON object {"ok": true}.'}]
+    began = time.monotonic()
+    try:
+        model.complete(question, schema | {"additionalProperties": False}, began + model.timeout)
+    except ModelFaultError as error:
+        fault = error.fault
+        mend = _MENDS.get(fault.kind, "Check OPENAI_BASE_URL and FORSOOTH_MODEL.")
+        raise ModelError(f"{fault.kind}: {fault.detail} {mend}") from None
+    return f"{settings.model} answered in {time.monotonic() - began:.1f} s."

@@ -1,0 +1,5 @@
+import sys
+
+from forsooth.cli import main
+
+sys.exit(main())

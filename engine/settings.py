@@ -1,0 +1,75 @@
+"""Settings come from the environment, then from the nearest `.env`. Neither is changed."""
+
+import io
+import math
+import os
+import sys
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import platformdirs
+from dotenv import dotenv_values
+
+from forsooth.storage.binaries import is_root
+from forsooth.world.errors import InputError
+from forsooth.world.text import decode
+
+DEFAULT_MODEL = "gpt-4.1-mini"
+
+
+@dataclass(frozen=True)
+class Settings:
+    home: Path
+    postgres_uri: str | None = field(repr=False)
+    openai_key: str | None = field(repr=False)
+    openai_url: str | None
+    model: str
+    model_timeout: float
+
+    @classmethod
+    def read(cls) -> "Settings":
+        values = {name: (value or "").strip() or None for name, value in (_dotenv() | os.environ).items()}
+        home, url = values.get("FORSOOTH_HOME"), values.get("OPENAI_BASE_URL")
+        if url and not url.startswith(("http://", "https://")):
+            raise InputError("OPENAI_BASE_URL must start with http:// or https://.")
+        return cls(
+            home=Path(home).expanduser() if home else _default_home(),
+            postgres_uri=values.get("POSTGRES_URI"),
+            openai_key=values.get("OPENAI_API_KEY"),
+            openai_url=url,
+            model=values.get("FORSOOTH_MODEL") or DEFAULT_MODEL,
+            model_timeout=_seconds(values.get("FORSOOTH_MODEL_TIMEOUT") or "20"),
+        )
+
+    @property
+    def has_model(self) -> bool:
+        return bool(self.openai_key or self.openai_url)
+
+
+def _dotenv() -> dict[str, str | None]:
+    """The working folder's, or a parent's: a notebook runs in a folder below the project."""
+    for folder in (Path.cwd(), *Path.cwd().parents):
+        if os.path.isfile(path := folder / ".env"):
+            try:
+                return dotenv_values(stream=io.StringIO(decode(path.read_bytes())))
+            except (OSError, ValueError) as error:
+                raise InputError(f"{path} cannot be read: {error}.") from None
+    return {}
+
+
+def _default_home() -> Path:
+    if not is_root():
+        return platformdirs.user_data_path("forsooth")
+    # The server's account cannot enter root's home folder.
+    linux = sys.platform == "linux"
+    return Path("/var/lib/forsooth") if linux else platformdirs.site_data_path("forsooth")
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not 0 < seconds <= 3600:
+        raise InputError(f"FORSOOTH_MODEL_TIMEOUT must be seconds, up to 3600, not {text!r}.")
+    return seconds

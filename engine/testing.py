@@ -1,0 +1,35 @@
+"""A model for your own tests: it says what you tell it to, and needs no server."""
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from forsooth.language.model import DEFAULT_TIMEOUT, Messages, ModelFaultError
+
+__all__ = ["ScriptedModel"]
+
+Reply = Mapping[str, Any] | str | Exception
+
+
+class ScriptedModel:
+    """Gives its replies in order, one for each call, and keeps what it was sent in `prompts`.
+
+    A mapping is a proposal with any of `action`, `args`, `then`, `lookup` and `say`. A string is
+    raw output. An exception is a fault, such as `TimeoutError()`. A turn that succeeds makes
+    a second call, for the `say` that follows the author's line. Once the script has run out,
+    the model proposes nothing and says nothing.
+    """
+
+    timeout = DEFAULT_TIMEOUT
+
+    def __init__(self, replies: Iterable[Reply] = ()) -> None:
+        self._replies = iter(replies)
+        self.prompts: list[Messages] = []
+
+    def complete(self, messages: Messages, schema: dict[str, Any] | None, deadline: float) -> str:
+        self.prompts.append(messages)
+        reply = next(self._replies, {})
+        if isinstance(reply, Exception):
+            kind = "timeout" if isinstance(reply, TimeoutError) else "server_error"
+            raise ModelFaultError(kind, repr(reply))
+        return reply if isinstance(reply, str) else json.dumps({"action": "none", "say": "", **reply})

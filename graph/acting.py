@@ -1,0 +1,104 @@
+"""`validate` decides, and `execute` is the only node that changes the world."""
+
+import hashlib
+import secrets
+from typing import Any
+
+from langgraph.runtime import Runtime
+
+from forsooth.graph.agent import named_in
+from forsooth.graph.cast import Cast
+from forsooth.graph.state import Context, Draft, GraphState
+from forsooth.language.decision import Proposal, Question
+from forsooth.tools.toolbox import CallFailedError
+from forsooth.world.changes import upsert
+from forsooth.world.outcomes import offer_lines, outcome_line
+from forsooth.world.results import Fault, Offer, Proposed, Result
+from forsooth.world.rules import Verdict, judge
+from forsooth.world.scene import Scene
+
+
+def validate(cast: Cast, state: GraphState) -> dict[str, Any]:
+    draft = state["draft"]
+    if not draft.steps:
+        return {"draft": draft}
+    step, scene = draft.steps.pop(0), cast.scene(state, draft)
+    verdict = judge(scene, step.proposal, step.by_player)
+    draft.receipt.checks.extend(verdict.checks)
+    if draft.text is None and not step.confirmed:
+        by: Any = "player" if step.by_player else "game"
+        draft.receipt.proposed.append(Proposed(by=by, action=verdict.action, args=verdict.args))
+    if verdict.reason == "no_action":
+        draft.lines.append(scene.line("no_action"))
+    elif verdict.action is None or verdict.reason:
+        _refuse(draft, verdict)
+    else:
+        action, option = cast.world.spec.actions[verdict.action], verdict.options[0]
+        draft.tried = Proposal(action=verdict.action, args=verdict.args)
+        draft.focus["names"] = named_in(action.params, verdict.args)
+        if not action.costly or (step.confirmed and step.confirmed.changes == option.changes):
+            draft.allowed = verdict.action, option
+        else:
+            draft.lines += [scene.line("offer_changed")] if step.confirmed else []
+            make_offer(draft, scene, verdict)
+            verdict.reason = "offered"
+            _stop(draft, verdict.result())
+    return {"draft": draft}
+
+
+def make_offer(draft: Draft, scene: Scene, verdict: Verdict) -> None:
+    """A new offer replaces the old one, whose id is then stale."""
+    assert verdict.action
+    id = secrets.token_hex(6)
+    draft.offer = Offer(id=id, action=verdict.action, args=verdict.args, options=verdict.options)
+    draft.lines.append(offer_lines(scene, verdict.action, verdict.options))
+    draft.offer_spoken = True
+
+
+def _refuse(draft: Draft, verdict: Verdict) -> None:
+    draft.lines.append(verdict.line)
+    _stop(draft, verdict.result())
+    if verdict.action and verdict.missing:
+        draft.question = Question(
+            kind="action", name=verdict.action, args=verdict.args, param=verdict.missing
+        )
+    elif verdict.action and verdict.reason not in ("unknown_action", "bad_arguments"):
+        draft.tried = Proposal(action=verdict.action, args=verdict.args)
+        draft.focus["refusal"] = {**draft.tried, "line": verdict.line}
+
+
+def _stop(draft: Draft, result: Result) -> None:
+    """What was to follow counted on this step, so it is not tried."""
+    draft.results.append(result)
+    draft.steps.clear()
+    draft.unread = None
+
+
+def execute(cast: Cast, state: GraphState, runtime: Runtime[Context]) -> dict[str, Any]:
+    draft = state["draft"]
+    assert draft.allowed
+    (name, option), draft.allowed = draft.allowed, None
+    scene = cast.scene(state, draft)
+    changes = [change.model_dump() for change in option.changes]
+    # The line is made first: if it is faulty, the tool has not run.
+    completed = outcome_line(scene, name, option.args, "completed", upsert(scene.state, changes))
+    if tool := cast.world.spec.actions[name].tool:
+        seed = f"{(runtime.context or Context()).key}:{len(draft.results)}"
+        try:
+            key = hashlib.sha256(seed.encode()).hexdigest()[:32]
+            if cast.toolbox.call(tool, scene, option.args, key) is False:
+                detail = f"{tool} returned False."
+                raise CallFailedError(Fault(source="tool", kind="failed", detail=detail))
+        except CallFailedError as error:
+            draft.receipt.faults.append(error.fault)
+            failed = Verdict(name, option.args, reason="tool_failed")
+            failed.line = outcome_line(scene, name, option.args, "tool_failed")
+            _refuse(draft, failed)
+            return {"draft": draft}
+    draft.results.append(
+        Result(action=name, args=option.args, success=True, reason="completed", changes=option.changes)
+    )
+    draft.receipt.changes.extend(option.changes)
+    draft.lines.append(completed)
+    draft.focus["refusal"] = None
+    return {"draft": draft, "state": changes}

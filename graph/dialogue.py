@@ -1,0 +1,98 @@
+"""`dialogue` speaks last, from what has happened. A model's words get in only through the check."""
+
+from dataclasses import replace
+from typing import Any
+
+from forsooth.graph.acting import make_offer
+from forsooth.graph.cast import Cast
+from forsooth.graph.state import LONGEST_KEPT, Draft, GraphState
+from forsooth.language.prompts import Message
+from forsooth.language.proposer import speak
+from forsooth.language.voice import Facts
+from forsooth.world.results import Dropped, Offer
+from forsooth.world.rules import judge
+from forsooth.world.scene import Scene
+
+
+def dialogue(cast: Cast, state: GraphState) -> dict[str, Any]:
+    draft = state["draft"]
+    scene = cast.scene(state, draft)
+    if words := _added_words(cast, state, draft, scene):
+        # An offer ends on its question, so that a "yes" can only be to that.
+        at = len(draft.lines) - draft.offer_spoken
+        draft.lines = [words] if draft.small_talk else [*draft.lines[:at], words, *draft.lines[at:]]
+    if draft.offer and not draft.offer_spoken:
+        _recall(draft, scene, draft.offer)
+    lines = [line for line in draft.lines if line] or [scene.line("no_action")]
+    reply = ("\n" if any("\n" in line for line in lines) else " ").join(lines)
+    heard = Message(
+        character=draft.character, text=(draft.text or "…")[:LONGEST_KEPT], reply=reply[:LONGEST_KEPT]
+    )
+    return {
+        "reply": reply,
+        "results": draft.results,
+        "receipt": draft.receipt,
+        "offer": draft.offer and draft.offer.model_dump(),
+        "messages": [heard],
+        "focus": draft.focus
+        | {
+            "turns": draft.focus.get("turns", 0) + 1,
+            "question": None if draft.offer_spoken else draft.question,
+            "topic": draft.tried["action"] if draft.tried else draft.topic,
+            "tried": draft.tried or draft.focus.get("tried"),
+            "asked_yes": bool(draft.offer and (draft.offer_spoken or not draft.question)),
+            "lean": None if draft.offer_spoken else draft.lean,
+        },
+    }
+
+
+def _added_words(cast: Cast, state: GraphState, draft: Draft, scene: Scene) -> str:
+    """After a success, with an offer or a look-up, and in small talk. Never beside a refusal."""
+    went_well = all(result.success or result.reason == "offered" for result in draft.results)
+    words = draft.words
+    if draft.results and went_well and draft.text:
+        line = replace(draft.line or cast.matcher.read(draft.text, scene, draft.focus), scene=scene)
+        said = "\n".join(draft.lines)
+        spoken = cast.ask_model(
+            state, draft, line, lambda model, view, deadline: speak(model, view, said, deadline)
+        )
+        words = spoken or ""
+    if not words:
+        return ""
+    if not went_well or draft.question or not (draft.results or draft.small_talk or draft.receipt.lookups):
+        reason = "Only the author's lines are spoken here."
+        draft.receipt.dropped.append(Dropped(words=words[:LONGEST_KEPT], reason=reason))
+        return ""
+    facts = Facts(
+        scene,
+        results=draft.results,
+        offer=draft.offer,
+        said=[] if draft.small_talk else draft.lines,
+        looked_up=bool(draft.receipt.lookups),
+        known=[draft.focus.get("name", "")],
+    )
+    kept, dropped = cast.voice.check(words, facts)
+    draft.receipt.dropped.extend(dropped)
+    return kept
+
+
+def _recall(draft: Draft, scene: Scene, offer: Offer) -> None:
+    """Bring an older offer up again; anew, if its changes would now differ."""
+    verdict = judge(scene, {"action": offer.action, "args": offer.args})
+    now, then = ([(one.id, one.changes) for one in held.options] for held in (verdict, offer))
+    if verdict.reason:
+        draft.offer = None
+        draft.lines.append(scene.line("offer_lapsed"))
+    elif now != then:
+        draft.lines.append(scene.line("offer_changed"))
+        make_offer(draft, scene, verdict)
+    elif draft.question:
+        draft.lines.insert(0, scene.line("still_open"))
+    else:
+        labels = [one.label for one in offer.options if draft.lean in (None, one.id)]
+        if draft.line or draft.results:
+            draft.lines.append(scene.line("still_open"))
+        one = len(labels) == 1
+        draft.lines.append(
+            scene.line("confirm_option", label=labels[0]) if one else scene.line("which_option", labels=labels)
+        )

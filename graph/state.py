@@ -1,0 +1,99 @@
+"""What the graph keeps between turns, what it is given, and what lives for one turn only."""
+
+import secrets
+from dataclasses import dataclass, field
+from typing import Annotated, Any, TypedDict
+
+from langgraph.channels import UntrackedValue
+
+from forsooth.language.decision import Decision, Focus, Proposal, Question
+from forsooth.language.matcher import Line
+from forsooth.language.prompts import Message
+from forsooth.world.changes import upsert
+from forsooth.world.results import Offer, Option, Receipt, Result
+
+WINDOW = 10  # exchanges kept in the checkpoint; the ledger has them all
+LONGEST_KEPT = 500  # characters of each
+
+
+def window(kept: list[Message], new: list[Message]) -> list[Message]:
+    return [*kept, *new][-WINDOW:]
+
+
+class Input(TypedDict, total=False):
+    """A player's `text`, or the game's `proposal`. Input can write nothing else."""
+
+    text: Annotated[str, UntrackedValue]
+    proposal: Annotated[Any, UntrackedValue]
+    to: Annotated[str | None, UntrackedValue]
+
+
+class Output(TypedDict, total=False):
+    state: Annotated[dict[str, Any], upsert]
+    offer: dict[str, Any] | None
+    reply: Annotated[str, UntrackedValue]
+    results: Annotated[list[Result], UntrackedValue]
+    receipt: Annotated[Receipt, UntrackedValue]
+
+
+@dataclass
+class Step:
+    """A proposal on its way through `validate` and `execute`."""
+
+    proposal: Any
+    by_player: bool = True
+    confirmed: Option | None = None  # the preview that the player said yes to
+
+
+@dataclass
+class Draft:
+    """The turn so far. It is never checkpointed, so nothing in it can go stale."""
+
+    character: str
+    focus: Focus
+    offer: Offer | None
+    text: str | None = None
+    unread: str | None = None  # what the agent has yet to read
+    line: Line | None = None
+    matched: Decision = field(default_factory=Decision)
+    lookup: tuple[str, dict[str, Any]] | None = None
+    steps: list[Step] = field(default_factory=list)
+    allowed: tuple[str, Option] | None = None
+    lines: list[str] = field(default_factory=list)  # all of them the author's
+    small_talk: bool = False  # a model's words may stand in for `lines`
+    words: str = ""  # a model's, not yet checked
+    question: Question | None = None
+    topic: str | None = None
+    tried: Proposal | None = None
+    lean: str | None = None
+    offer_spoken: bool = False
+    declined: Offer | None = None
+    results: list[Result] = field(default_factory=list)
+    receipt: Receipt = field(default_factory=Receipt)
+    deadline: float | None = None  # for the model, from its first call
+
+    @property
+    def model_failed(self) -> bool:
+        return any(fault.source == "model" for fault in self.receipt.faults)
+
+
+class GraphState(Input, Output, total=False):
+    messages: Annotated[list[Message], window]
+    focus: Focus
+    draft: Annotated[Draft, UntrackedValue]
+
+
+@dataclass
+class Context:
+    """The answer to an open offer: `text`, or `offer` with `accept` and perhaps `option`.
+
+    It travels outside the state, so a retry cannot apply it twice.
+    """
+
+    text: str | None = None
+    to: str | None = None
+    offer: str | None = None
+    accept: bool = False
+    option: str | None = None
+    by_player: bool = False  # a `proposal` comes from a player, not from the game
+    key: str = field(default_factory=secrets.token_hex)  # tools' keys derive from it

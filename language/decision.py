@@ -1,0 +1,49 @@
+"""What the agent decides on a line, and what it carries to the next one. All of it is JSON."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypedDict
+
+
+class Proposal(TypedDict):
+    action: str
+    args: dict[str, Any]
+
+
+class Question(TypedDict):
+    """What the character just asked. With no `param`, it was "shall I?"."""
+
+    kind: Literal["action", "lookup"]
+    name: str
+    args: dict[str, Any]
+    param: str | None
+
+
+class Focus(TypedDict, total=False):
+    """The small part of the conversation that the next line may lean on."""
+
+    language: str
+    turns: int
+    name: str  # the player's
+    question: Question | None
+    topic: str | None  # the action that the last line was about
+    tried: Proposal | None  # what "again" means
+    refusal: dict[str, Any] | None  # what "why not?" is about: its `line` and `fields`
+    names: dict[str, str]  # for each table, what "that one" means
+    asked_yes: bool  # the character's last line asked about the open offer
+    lean: str | None  # and about this option of it in particular
+
+
+@dataclass
+class Decision:
+    steps: list[Proposal] = field(default_factory=list)
+    lookup: tuple[str, dict[str, Any]] | None = None
+    line: str = ""  # in the author's words
+    question: Question | None = None
+    topic: str | None = None
+    name: str | None = None
+    # Nothing in the world was asked about, so a model's words may stand in for `line`.
+    small_talk: bool = False
+    # The line was not understood, so a model may read it otherwise.
+    open: bool = False
+    # The line answers the character's own question, so no model is asked about it.
+    settled: bool = False

@@ -1,0 +1,119 @@
+"""Tests run on a real PostgreSQL: a private server in a folder that is thrown away after."""
+
+import os
+import shutil
+import tempfile
+import uuid
+from pathlib import Path
+
+import psycopg
+import pytest
+from hypothesis import settings
+from model_server import ModelServer
+
+from forsooth import Engine
+from forsooth.storage.local import LocalServer
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+# Set and empty, so that a developer's .env cannot send the tests to a real service.
+UNSET = ["POSTGRES_URI", "OPENAI_API_KEY", "OPENAI_BASE_URL", "FORSOOTH_MODEL"]
+UNSET += ["FORSOOTH_MODEL_TIMEOUT", "FORSOOTH_EMBEDDINGS", "FORSOOTH_API_KEY"]
+
+
+def make_open_folder():
+    """As root, the server's account must be able to enter it, which pytest's own folders bar."""
+    folder = Path(tempfile.mkdtemp(prefix="forsooth-test-"))
+    folder.chmod(0o755)
+    return folder
+
+
+@pytest.fixture(scope="session", autouse=True)
+def server():
+    home = make_open_folder()
+    os.environ.update(dict.fromkeys(UNSET, ""), FORSOOTH_HOME=str(home))
+    yield LocalServer(home)
+    LocalServer(home).stop()
+    shutil.rmtree(home)
+
+
+@pytest.fixture
+def open_folder():
+    folder = make_open_folder()
+    yield folder
+    for pid_file in folder.rglob("postmaster.pid"):
+        LocalServer(pid_file.parents[2]).stop()
+    shutil.rmtree(folder)
+
+
+@pytest.fixture
+def sql(server):
+    with psycopg.connect(server.start(), autocommit=True) as connection:
+        yield connection
+
+
+@pytest.fixture
+def empty_database(server, sql):
+    name = f"test_{uuid.uuid4().hex}"
+    sql.execute(f"CREATE DATABASE {name}")
+    return server.start().replace("/postgres?", f"/{name}?")
+
+
+@pytest.fixture(scope="session")
+def palace():
+    with Engine("palace") as engine:
+        yield engine
+
+
+@pytest.fixture(scope="session")
+def valley():
+    with Engine("valley") as engine:
+        yield engine
+
+
+@pytest.fixture
+def new_id():
+    return lambda: uuid.uuid4().hex
+
+
+@pytest.fixture
+def secretary(palace, new_id):
+    return palace.thread(new_id())
+
+
+@pytest.fixture
+def guide(valley, new_id):
+    return valley.thread(new_id())
+
+
+@pytest.fixture
+def open_engine():
+    engines = []
+
+    def open_engine(*args, **options):
+        engines.append(Engine(*args, **options))
+        return engines[-1]
+
+    yield open_engine
+    for engine in engines:
+        engine.close()
+
+
+@pytest.fixture
+def write_world(tmp_path):
+    def write_world(text, **files):
+        (tmp_path / "world.yaml").write_text(text, "utf-8")
+        for name, content in files.items():
+            (tmp_path / ".".join(name.rsplit("_", 1))).write_text(content, "utf-8")
+        return tmp_path
+
+    return write_world
+
+
+@pytest.fixture
+def model_server(monkeypatch):
+    with ModelServer() as server:
+        monkeypatch.setenv("OPENAI_BASE_URL", server.url)
+        monkeypatch.setenv("OPENAI_API_KEY", "sk-test-secret")
+        yield server

@@ -1,0 +1,91 @@
+import io
+import subprocess
+import sys
+
+import pexpect
+import pytest
+from model_server import Reply
+
+from forsooth.cli import main
+from forsooth.settings import Settings
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    def run(*arguments, stdin=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        return (main(arguments), *capsys.readouterr())
+
+    return run
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp949", "utf-16"])
+def test_chat_reads_a_pipe(run, new_id, encoding):
+    lines = "농사 5렙인데 뭐 찍지?\r\n\r\n2\r\n/state\r\n/actions\r\n/history\r\n".encode(encoding)
+    status, out, err = run("chat", "valley", "--thread", new_id(), stdin=lines)
+    assert (status, err) == (0, "")
+    assert "[1] 목축업자  [2] 경작인" in out
+    assert "* skill_choices[farming, 5]: (none) → choice=tiller" in out
+    assert "+ 직업 고르기" in out
+
+
+def test_a_bad_line_is_reported_and_the_rest_goes_on(run, new_id):
+    lines = f"{'x' * 4001}\n/stat\n\x1b[2Jhi\n서류 정리해줘\n".encode()
+    status, out, err = run("chat", "palace", "--thread", new_id(), stdin=lines)
+    assert status == 1
+    assert "4,000" in err
+    assert "Did you mean '/state'" in err
+    assert "서류 정리를 마쳤어요." in out
+    assert "\x1b" not in out
+
+
+def test_an_error_is_one_line_with_no_traceback(run):
+    status, _, err = run("chat", "nowhere")
+    assert (status, err.count("\n")) == (1, 1)
+
+
+@pytest.mark.parametrize("leave", ["c", "d"])
+def test_chat_in_a_terminal(new_id, leave):
+    arguments = ["-m", "forsooth", "chat", "palace", "--thread", new_id()]
+    with pexpect.spawn(sys.executable, arguments, encoding="utf-8", timeout=60) as terminal:
+        terminal.expect(">")
+        terminal.send("서류 정리하지\x7f\x7f해줘\r")
+        terminal.expect("서류 정리를 마쳤어요")
+        terminal.expect(r"true[\s\S]*>")
+        terminal.sendcontrol(leave)
+        terminal.expect(pexpect.EOF)
+        assert "Traceback" not in terminal.before
+    assert terminal.exitstatus == 0
+
+
+def test_doctor_says_how_to_mend_what_fails(run, model_server, monkeypatch, tmp_path):
+    assert run("doctor")[0] == 0
+    model_server.default = Reply(status=401)
+    monkeypatch.setenv("POSTGRES_URI", f"postgresql:///x?host={tmp_path}")
+    status, out, _ = run("doctor")
+    assert (status, out.count("FAIL")) == (1, 2)
+    assert "POSTGRES_URI" in out
+    assert "OPENAI_API_KEY" in out
+
+
+def test_db(run, open_folder, monkeypatch):
+    monkeypatch.setenv("FORSOOTH_HOME", str(open_folder))
+    said = [run("db", what)[1].split()[0][:10] for what in ("status", "uri", "status", "stop")]
+    assert said == ["Stopped.", "postgresql", "Running", "Stopped."]
+
+
+def test_the_environment_wins_over_a_dotenv_above_the_working_folder(tmp_path, monkeypatch):
+    (tmp_path / ".env").write_text("FORSOOTH_MODEL=a\r\nOPENAI_API_KEY=b\r\n", "utf-8-sig")
+    (tmp_path / "below").mkdir()
+    monkeypatch.chdir(tmp_path / "below")
+    monkeypatch.delenv("FORSOOTH_MODEL")
+    assert (Settings.read().model, Settings.read().openai_key) == ("a", None)
+
+
+def test_help_and_the_rules_load_no_heavy_library():
+    program = """
+import sys, forsooth, forsooth.cli
+forsooth.World.load("valley")
+print([name for name in ("langgraph", "psycopg", "kiwipiepy") if name in sys.modules])
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "[]\n"

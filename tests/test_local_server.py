@@ -1,0 +1,69 @@
+import os
+import stat
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import psycopg
+import pytest
+
+from forsooth import DatabaseError
+from forsooth.storage import binaries
+from forsooth.storage.local import LocalServer
+
+as_root = pytest.mark.skipif(not binaries.is_root(), reason="only root borrows an account")
+
+
+def ask(uri, query):
+    with psycopg.connect(uri) as connection:
+        return connection.execute(query).fetchone()[0]
+
+
+def test_two_processes_start_it_at_once_in_an_awkward_path(open_folder):
+    home = open_folder / "내 문서" / ("a, 'b' $c " * 9) / "집"
+    env = os.environ | {"FORSOOTH_HOME": str(home)}
+    command = [sys.executable, "-m", "forsooth", "db", "uri"]
+    with ThreadPoolExecutor() as pool:
+        (uri,) = set(pool.map(lambda _: subprocess.check_output(command, env=env, text=True), "ab"))
+    assert ask(uri.strip(), "SHOW listen_addresses") == ""
+    sockets = ask(uri.strip(), "SHOW unix_socket_directories")
+    assert stat.S_IMODE(os.stat(sockets).st_mode) == 0o700
+    assert stat.S_IMODE(open_folder.stat().st_mode) == 0o755
+
+
+def test_it_comes_back_after_a_crash_with_nothing_lost(open_folder, open_engine, monkeypatch):
+    monkeypatch.setenv("FORSOOTH_HOME", str(open_folder / "my 집"))
+    chat = open_engine("palace").thread("t")
+    chat.act("organize_documents")
+    process = LocalServer(open_folder / "my 집").process()
+    for one in [process, *process.children()]:
+        one.kill()
+    assert chat.act("move_to_audience_room").results[0].success
+
+
+def test_the_wheels_programs_serve_when_the_machine_has_none(open_folder, monkeypatch):
+    monkeypatch.setattr(binaries, "_on_this_machine", list)
+    server = LocalServer(open_folder)
+    assert ask(server.start(), "SELECT count(*) FROM pg_available_extensions WHERE name = 'vector'")
+    assert (server.stop(), server.stop(), server.process()) == (True, False, None)
+
+
+def test_data_from_a_version_that_is_not_installed_is_left_alone(open_folder):
+    (open_folder / "postgres" / "data").mkdir(parents=True)
+    (open_folder / "postgres" / "data" / "PG_VERSION").write_text("9\n")
+    with pytest.raises(DatabaseError, match="needs PostgreSQL 9"):
+        LocalServer(open_folder).start()
+
+
+@as_root
+def test_a_home_that_the_servers_account_cannot_reach(open_folder):
+    open_folder.chmod(0o700)
+    with pytest.raises(DatabaseError, match=r"cannot enter.*FORSOOTH_HOME"):
+        LocalServer(open_folder / "home").start()
+    assert (stat.S_IMODE(open_folder.stat().st_mode), os.listdir(open_folder)) == (0o700, [])
+
+
+def test_a_home_that_is_a_file(open_folder):
+    (open_folder / "file").touch()
+    with pytest.raises(DatabaseError, match="FORSOOTH_HOME"):
+        LocalServer(open_folder / "file").start()

@@ -1,0 +1,134 @@
+import pytest
+from shop import SHOP
+
+ORGANIZE, MOVE = "organize_documents", "move_to_audience_room"
+
+
+def tried(turn):
+    return [result.action for result in turn.results]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *["서류 정리해 줄래?", "문서 좀 정돈해 주시겠어요?", "서류정리좀", "서류 정리 부탁드립니다", "서류를 정리하거라"],
+        *["서류 정리해줬으면 좋겠어", "서류 정리 ㄱㄱ", "서류 정리해쥬", "서류 정리해주면 안 될까?", "서류가 엉망이네, 좀 치워줘"],
+        *["시간 되면 서류 정리해줘", "미루지 말고 서류 정리해"],
+        *["Could you tidy up the papers?", "ORGANIZE THE DOCS", "organzie the documnets pls"],
+        *["organizethedocuments", "Would you mind filing the paperwork?", "I need the papers sorted"],
+        *["Put the documents in order", "The documents need organizing", "Take care of the paperwork"],
+        *["Don't go anywhere, sort the files", "It would be great if you could sort the papers"],
+    ],
+)
+def test_a_request_acts(secretary, line):
+    assert tried(secretary.say(line)) == [ORGANIZE]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *["서류 정리하지 마", "서류 정리 안 해도 돼", "서류 정리했어?", "어제 서류 정리했어", "서류 정리하면 어떻게 돼?"],
+        *["서류는 나중에 정리해줘", "장관이 서류 정리하래", "서류 정리는 내가 할게", "서류 말고 책상 정리해줘", "서류 가방 정리해줘"],
+        *["비 오면 서류 정리해줘", "서류 정리해줘. 아니 취소", "자네는 서류 정리를 참 잘해", "점심 먹고 나서 접견실로 가자"],
+        *["접견실에서 나가자", "접견실은 어디야?", "서류 복사 좀 해줘"],
+        *["Don't organize the documents", "Did you organize the documents?", "I sorted the papers"],
+        *["What if you organized the documents?", "Organize the documents tomorrow"],
+        *['The king said "organize the documents"', "I'll organize the documents myself"],
+        *["Sort the paper towels", "Burn the documents", "Organize the documents. Never mind."],
+        *["Move the chair to the audience room", "Go to the audience room after lunch"],
+    ],
+)
+def test_a_look_alike_does_not(secretary, line):
+    assert tried(secretary.say(line)) == []
+
+
+@pytest.mark.parametrize(("line", "yes"), [("정리해줘", "응"), ("Should we tidy the papers?", "yes please")])
+def test_doubt_gets_a_question_that_a_yes_answers(secretary, line, yes):
+    turn = secretary.say(line)
+    assert (tried(turn), turn.reply[-1]) == ([], "?")
+    assert tried(secretary.say(yes)) == [ORGANIZE]
+
+
+def test_a_yes_lapses_when_the_player_moves_on(secretary):
+    for line in ("정리해줘", "지금 어디야?"):
+        secretary.say(line)
+    assert tried(secretary.say("응")) == []
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "서류 정리하고 접견실로 가자",
+        "서류 정리한 다음에 접견실로 이동해",
+        "Organize the documents and then go to the audience room",
+        "Go to the audience room after organizing the documents",
+        "Sort the papers. When you're done, take me to the audience room.",
+    ],
+)
+def test_steps_run_in_order(secretary, line):
+    assert tried(secretary.say(line)) == [ORGANIZE, MOVE]
+    assert secretary.state["location"] == "접견실"
+
+
+def test_steps_stop_at_the_first_refusal(secretary):
+    assert tried(secretary.say("Go to the audience room, then organize the documents")) == [MOVE]
+
+
+@pytest.mark.parametrize(
+    ("lines", "reply"),
+    [
+        (["지금 어디에 있어?"], "지금 집무실에 있어요."),
+        (["what are you doing"], "I'm standing by."),
+        (["Are the papers sorted?"], "The documents are not organized yet."),
+        (["뭐 할 수 있어?"], "지금 할 수 있는 일: 서류 정리."),
+        (["접견실로 가자", "왜 안 돼?"], "아직 접견실로 이동할 수 없어요. 서류 정리는 아직이에요."),
+        (["서류 정리했어?", "그럼 해줘"], "서류 정리를 마쳤어요."),
+        (["Sort the papers", "again"], "The documents are already organized."),
+    ],
+)
+def test_questions_are_answered_from_the_state_and_the_last_result(secretary, lines, reply):
+    assert [secretary.say(line) for line in lines][-1].reply == reply
+
+
+@pytest.mark.parametrize(
+    "lines", [["직업 고를래", "채광", "5"], ["Which profession should I take?", "mining", "level five"]]
+)
+def test_each_missing_argument_gets_one_question(guide, lines):
+    *asked, last = [guide.say(line) for line in lines]
+    assert [turn.results[0].reason for turn in asked] == ["missing_argument"] * 2
+    assert [option.id for option in last.pending.options] == ["miner", "geologist"]
+
+
+def test_an_ambiguous_argument_gets_one_question(guide):
+    assert guide.say("What should I pick for mining or fishing 5?").reply == "Do you mean Mining or Fishing?"
+    assert guide.say("fishing").pending.options[0].id == "fisher"
+
+
+@pytest.mark.parametrize(
+    "lines", [["What does Scout do?", "I'll take that one"], ["정찰병 효과가 뭐야?", "그걸로 할래"]]
+)
+def test_that_one_is_the_last_name_spoken_of(guide, lines):
+    offer = [guide.say(line) for line in lines][-1].pending
+    assert [option.id for option in offer.options] == ["scout"]
+
+
+@pytest.mark.parametrize(
+    ("line", "args"),
+    [
+        ("I'd like to purchase three ropes", {"good": "rope", "count": 3}),
+        ("buy a lamp", {"good": "lamp", "count": 1}),
+        ("밧줄 세 개 살게요", {"good": "rope", "count": 3}),
+        ("등불 2개 구매할래", {"good": "lamp", "count": 2}),
+    ],
+)
+def test_a_world_that_the_matcher_has_never_seen(open_engine, write_world, new_id, line, args):
+    (result,) = open_engine(write_world(SHOP)).thread(new_id()).say(line).results
+    assert (result.action, result.args, result.success) == ("buy", args, True)
+
+
+def test_words_cannot_ask_for_what_only_the_game_may(open_engine, write_world, new_id):
+    chat = open_engine(write_world(SHOP)).thread(new_id())
+    assert chat.say("Pay my wages").results[0].reason == "game_only"
+    assert chat.say("buy -2 ropes").results[0].reason == "bad_arguments"
+    assert chat.act("payday").results[0].success
+    assert chat.say("how much gold do I have?").reply == "You have 25 gold."
