@@ -70,7 +70,9 @@ def main():
         world, korean, english = SITUATIONS[case["situation"]]
         model.words = ""
         lines = korean if case["language"] == "ko" else english
-        output = play(graphs[world], lines, lambda case=case: setattr(model, "words", case["words"]))
+        output = play(
+            graphs[world], lines, lambda case=case: setattr(model, "words", case["words"])
+        )
         reasons = [one.reason for one in output["receipt"].dropped]
         assert reasons or case["words"] in output["reply"], case
         dropped[case["label"]].append(bool(reasons))

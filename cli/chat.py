@@ -7,10 +7,10 @@ from collections.abc import Callable
 
 from forsooth.cli.terminal import is_interactive, piped_lines, show, styled, typed_lines
 from forsooth.engine import Engine
+from forsooth.language.reading import language_of
 from forsooth.thread import Thread
 from forsooth.world.display import value_text
 from forsooth.world.errors import ForsoothError, InputError, suggest
-from forsooth.language.reading import language_of
 from forsooth.world.results import Turn
 
 

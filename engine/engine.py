@@ -77,5 +77,7 @@ def choose_model(given: object, settings: Settings) -> Model | None:
         raise ModelError(f"The model {given!r} needs OPENAI_API_KEY or OPENAI_BASE_URL.")
     if isinstance(given, str) or (given is None and settings.has_model):
         name = given if isinstance(given, str) else settings.model
-        return ChatModel.openai(name, settings.openai_key, settings.openai_url, settings.model_timeout)
+        return ChatModel.openai(
+            name, settings.openai_key, settings.openai_url, settings.model_timeout
+        )
     return as_model(given, settings.model_timeout)

@@ -28,7 +28,9 @@ class Settings:
 
     @classmethod
     def read(cls) -> "Settings":
-        values = {name: (value or "").strip() or None for name, value in (_dotenv() | os.environ).items()}
+        values = {
+            name: (value or "").strip() or None for name, value in (_dotenv() | os.environ).items()
+        }
         home, url = values.get("FORSOOTH_HOME"), values.get("OPENAI_BASE_URL")
         if url and not url.startswith(("http://", "https://")):
             raise InputError("OPENAI_BASE_URL must start with http:// or https://.")

@@ -32,4 +32,6 @@ class ScriptedModel:
         if isinstance(reply, Exception):
             kind = "timeout" if isinstance(reply, TimeoutError) else "server_error"
             raise ModelFaultError(kind, repr(reply))
-        return reply if isinstance(reply, str) else json.dumps({"action": "none", "say": "", **reply})
+        return (
+            reply if isinstance(reply, str) else json.dumps({"action": "none", "say": "", **reply})
+        )

@@ -58,7 +58,9 @@ class Thread:
             self._address, call, request_id, lambda sitting: sitting.run({"proposal": proposal})
         )
 
-    def confirm(self, offer: str, option: str | None = None, *, request_id: str | None = None) -> Turn:
+    def confirm(
+        self, offer: str, option: str | None = None, *, request_id: str | None = None
+    ) -> Turn:
         """Say yes to the open offer. `option` may be left out when there is only one."""
         return self._answer(offer, True, option, request_id)
 

@@ -80,7 +80,9 @@ class Turns:
         while not (row := ledger.find_thread(connection, self.world.name, address.id)):
             initial = address.initial or self.world.initial_state()
             with connection.transaction():
-                if row := ledger.create_thread(connection, self.world.name, address.id, address.player, initial):
+                if row := ledger.create_thread(
+                    connection, self.world.name, address.id, address.player, initial
+                ):
                     sitting = Sitting(row, TurnSaver(self.name(address.id)), self._graph, "")
                     sitting.jump({"state": initial})
                     sitting.saver.write(connection)
@@ -107,9 +109,13 @@ class Turns:
         request_id: str | None,
         play: Callable[[Sitting], dict[str, Any]],
     ) -> Turn:
-        """`call` is what was asked, to tell a retry from another request. `play` gives the reply."""
+        """`call` is what was asked, which tells a retry from another request."""
         name = self.name(address.id)
-        request = None if request_id is None else Request(checked_id(request_id, "request id"), _digest(call))
+        request = (
+            None
+            if request_id is None
+            else Request(checked_id(request_id, "request id"), _digest(call))
+        )
         with self._locks.hold(name):
             with self.database.connection() as connection:
                 row = self.row(connection, address)

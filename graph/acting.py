@@ -96,7 +96,9 @@ def execute(cast: Cast, state: GraphState, runtime: Runtime[Context]) -> dict[st
             _refuse(draft, failed)
             return {"draft": draft}
     draft.results.append(
-        Result(action=name, args=option.args, success=True, reason="completed", changes=option.changes)
+        Result(
+            action=name, args=option.args, success=True, reason="completed", changes=option.changes
+        )
     )
     draft.receipt.changes.extend(option.changes)
     draft.lines.append(completed)

@@ -9,7 +9,8 @@ from forsooth.graph.cast import Cast
 from forsooth.graph.state import Context, Draft, GraphState, Step
 from forsooth.language.arbiter import weigh
 from forsooth.language.decision import Decision, Question
-from forsooth.language.matcher import Line
+from forsooth.language.line import Line
+from forsooth.language.matcher import corrected
 from forsooth.language.proposer import propose
 from forsooth.tools.toolbox import CallFailedError
 from forsooth.world.errors import InputError
@@ -30,7 +31,9 @@ def agent(cast: Cast, state: GraphState, runtime: Runtime[Context]) -> dict[str,
         # A bare graph starts empty, and a world may have gained fields since the last turn.
         missing = cast.world.spec.state.keys() - state["state"].keys()
         defaults = cast.world.initial_state() if missing else {}
-        new_fields = [{"field": name, "after": defaults[name]} for name in defaults if name in missing]
+        new_fields = [
+            {"field": name, "after": defaults[name]} for name in defaults if name in missing
+        ]
         state = {**state, "state": state["state"] | {name: defaults[name] for name in missing}}
     if draft.text is None:
         by_player = bool(runtime.context and runtime.context.by_player)
@@ -47,7 +50,7 @@ def _decide(cast: Cast, state: GraphState, draft: Draft) -> None:
         draft.unread = None
         offer = draft.declined or draft.offer
         if offer and (draft.declined or draft.matched.open) and not draft.matched.steps:
-            again = cast.matcher.corrected(draft.line, offer.action, offer.args)
+            again = corrected(draft.line, offer.action, offer.args)
             draft.matched = again or draft.matched
         if draft.declined and draft.matched.small_talk:
             return  # "no, it's too dear" needs no second answer
@@ -117,10 +120,9 @@ def _look_up(cast: Cast, scene: Scene, draft: Draft, name: str, args: dict[str, 
         rows = scene.globals["tables"].get(param.type)
         if rows is not None and args.get(key) is not None and args[key] not in rows:
             # The name is a model's, so it is not repeated to the player.
-            near = cast.matcher.lexicon.near(str(args[key]), param.type)
-            labels = [rows[one.id] for one in near]
+            near = [rows[one.id] for one in cast.matcher.lexicon.near(str(args[key]), param.type)]
             draft.question = Question(kind="lookup", name=name, args={}, param=key)
-            return f"{scene.line('dont_know')} {scene.line('which_value', labels=labels) if near else ''}".strip()
+            return scene.line("which_value", labels=near) if near else scene.line("dont_know")
     if not bind(scene, lookup, args, verdict):
         if verdict.missing:
             draft.question = Question(kind="lookup", name=name, args=args, param=verdict.missing)

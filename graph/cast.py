@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from forsooth.graph.state import Draft, GraphState
-from forsooth.language.matcher import Line, Matcher
+from forsooth.language.line import Line
+from forsooth.language.matcher import Matcher
 from forsooth.language.model import Model, ModelFaultError
 from forsooth.language.prompts import View
 from forsooth.language.reading import language_of
-from forsooth.language.voice import Voice
 from forsooth.tools.toolbox import Toolbox
 from forsooth.world.results import Offer
 from forsooth.world.scene import Scene
@@ -28,7 +28,6 @@ class Cast:
 
     def __post_init__(self) -> None:
         self.matcher = Matcher(self.world)
-        self.voice = Voice(self.matcher)
 
     def begin(self, state: GraphState, text: str | None, to: str | None) -> Draft:
         offer = state.get("offer")

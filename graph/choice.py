@@ -44,7 +44,9 @@ def open_offer(offer: Offer | None, id: str | None) -> Offer:
 
 def _read(cast: Cast, draft: Draft, scene: Scene, offer: Offer, text: str) -> None:
     """Whatever is not an answer stays unread, and goes on to the agent."""
-    if draft.focus.get("question") and cast.matcher.answer(cast.matcher.read(text, scene, draft.focus)):
+    if draft.focus.get("question") and cast.matcher.answer(
+        cast.matcher.read(text, scene, draft.focus)
+    ):
         return
     action = cast.world.spec.actions.get(offer.action)
     table = action.params[action.options].type if action and action.options else None
@@ -52,7 +54,7 @@ def _read(cast: Cast, draft: Draft, scene: Scene, offer: Offer, text: str) -> No
     answer = read_answer(text, names, cast.matcher.lexicon)
     chosen = None if answer.option is None else offer.options[answer.option]
     if answer.kind == "other":
-        draft.lean = chosen and chosen.id
+        draft.lean = chosen.id if chosen else None
         return
     draft.unread = None
     if answer.kind == "no":
@@ -66,7 +68,7 @@ def _read(cast: Cast, draft: Draft, scene: Scene, offer: Offer, text: str) -> No
         draft.unread = answer.rest or None
         _accept(draft, offer, chosen)
     else:
-        draft.lean = chosen and chosen.id
+        draft.lean = chosen.id if chosen else None
         draft.lines.append(scene.line("undecided") if answer.kind == "unsure" else "")
         draft.topic = offer.action
 
@@ -80,7 +82,9 @@ def _accept(draft: Draft, offer: Offer, option: Option) -> None:
 
 
 def _decline(draft: Draft, scene: Scene, offer: Offer) -> None:
-    draft.results.append(Result(action=offer.action, args=offer.args, success=False, reason="declined"))
+    draft.results.append(
+        Result(action=offer.action, args=offer.args, success=False, reason="declined")
+    )
     if offer.action in scene.world.spec.actions:
         draft.lines.append(outcome_line(scene, offer.action, offer.options[0].args, "declined"))
     else:

@@ -6,9 +6,10 @@ from typing import Any
 from forsooth.graph.acting import make_offer
 from forsooth.graph.cast import Cast
 from forsooth.graph.state import LONGEST_KEPT, Draft, GraphState
+from forsooth.language.facts import Facts
 from forsooth.language.prompts import Message
 from forsooth.language.proposer import speak
-from forsooth.language.voice import Facts
+from forsooth.language.voice import check
 from forsooth.world.results import Dropped, Offer
 from forsooth.world.rules import judge
 from forsooth.world.scene import Scene
@@ -26,7 +27,9 @@ def dialogue(cast: Cast, state: GraphState) -> dict[str, Any]:
     lines = [line for line in draft.lines if line] or [scene.line("no_action")]
     reply = ("\n" if any("\n" in line for line in lines) else " ").join(lines)
     heard = Message(
-        character=draft.character, text=(draft.text or "…")[:LONGEST_KEPT], reply=reply[:LONGEST_KEPT]
+        character=draft.character,
+        text=(draft.text or "…")[:LONGEST_KEPT],
+        reply=reply[:LONGEST_KEPT],
     )
     return {
         "reply": reply,
@@ -59,11 +62,16 @@ def _added_words(cast: Cast, state: GraphState, draft: Draft, scene: Scene) -> s
         words = spoken or ""
     if not words:
         return ""
-    if not went_well or draft.question or not (draft.results or draft.small_talk or draft.receipt.lookups):
+    if (
+        not went_well
+        or draft.question
+        or not (draft.results or draft.small_talk or draft.receipt.lookups)
+    ):
         reason = "Only the author's lines are spoken here."
         draft.receipt.dropped.append(Dropped(words=words[:LONGEST_KEPT], reason=reason))
         return ""
     facts = Facts(
+        cast.matcher,
         scene,
         results=draft.results,
         offer=draft.offer,
@@ -71,7 +79,7 @@ def _added_words(cast: Cast, state: GraphState, draft: Draft, scene: Scene) -> s
         looked_up=bool(draft.receipt.lookups),
         known=[draft.focus.get("name", "")],
     )
-    kept, dropped = cast.voice.check(words, facts)
+    kept, dropped = check(words, facts)
     draft.receipt.dropped.extend(dropped)
     return kept
 
@@ -89,10 +97,12 @@ def _recall(draft: Draft, scene: Scene, offer: Offer) -> None:
     elif draft.question:
         draft.lines.insert(0, scene.line("still_open"))
     else:
-        labels = [one.label for one in offer.options if draft.lean in (None, one.id)]
+        labels = [one.label for one in verdict.options if draft.lean in (None, one.id)]
         if draft.line or draft.results:
             draft.lines.append(scene.line("still_open"))
         one = len(labels) == 1
         draft.lines.append(
-            scene.line("confirm_option", label=labels[0]) if one else scene.line("which_option", labels=labels)
+            scene.line("confirm_option", label=labels[0])
+            if one
+            else scene.line("which_option", labels=labels)
         )

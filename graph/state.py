@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypedDict
 from langgraph.channels import UntrackedValue
 
 from forsooth.language.decision import Decision, Focus, Proposal, Question
-from forsooth.language.matcher import Line
+from forsooth.language.line import Line
 from forsooth.language.prompts import Message
 from forsooth.world.changes import upsert
 from forsooth.world.results import Offer, Option, Receipt, Result

@@ -8,7 +8,8 @@ from dataclasses import replace
 
 from forsooth.language import replies
 from forsooth.language.decision import Decision, Proposal
-from forsooth.language.matcher import MAX_STEPS, Line
+from forsooth.language.line import Line
+from forsooth.language.matcher import MAX_STEPS
 from forsooth.language.proposer import Suggestion
 
 

@@ -51,7 +51,9 @@ def _ids(clause: Clause, table: str | None) -> list[str]:
     return list(dict.fromkeys(one.id for word in words for one in word.names if one.table == table))
 
 
-def _widen(action: Action, option: str, clauses: list[Clause], found: Arguments, scene: Scene) -> None:
+def _widen(
+    action: Action, option: str, clauses: list[Clause], found: Arguments, scene: Scene
+) -> None:
     """Offer every option when the line weighs several, or names one only as background."""
     table = action.params[option].table
     others = {name: value for name, value in found.values.items() if name != option}
@@ -59,7 +61,11 @@ def _widen(action: Action, option: str, clauses: list[Clause], found: Arguments,
     several = len({id for clause in weighed for id in _ids(clause, table)}) > 1
     several |= found.unclear is not None and found.unclear[0] == option
     last = next(clause for clause in reversed(clauses) if clause.words)
-    background = not last.past and not _ids(last, table) and any(word.role in ("ask", "number") for word in last.words)
+    background = (
+        not last.past
+        and not _ids(last, table)
+        and any(word.role in ("ask", "number") for word in last.words)
+    )
     if several or background:
         implied = with_defaults(scene, action, {option: found.values[option]})
         found.values = {name: value for name, value in implied.items() if name != option} | others

@@ -47,3 +47,9 @@ class Decision:
     open: bool = False
     # The line answers the character's own question, so no model is asked about it.
     settled: bool = False
+
+    @property
+    def about(self) -> str | None:
+        """The action or look-up in question."""
+        names = [step["action"] for step in self.steps] + list((self.lookup or ())[:1])
+        return str(names[0]) if names else self.question["name"] if self.question else None

@@ -37,7 +37,7 @@ _REWRITES = [
         (r"jk", "just kidding"),
         (r"tmrw?|tomorow|tommorr?ow", "tomorrow"),
         (r"thx|ty|thnx", "thanks"),
-        (r"rn", "now"),
+        (r"rn|at once", "now"),
         (r"teh|hte|da", "the"),
         (r"ot", "to"),
         (r"wh?at|wut", "what"),
@@ -46,28 +46,28 @@ _REWRITES = [
 ]
 
 STOP = set(
-    """a an the this that these those some any all both each every other another such same own
-    i me my mine myself we us our ours you your yours yourself he him his she her hers it its they
-    them their one ones thing things stuff something anything everything someone anyone everyone
-    am is are was were been being has had having does did will would shall should can could may
-    might must let need want wish going
-    to of in on at for with by from into onto over under about as than up down out off away back
-    around through toward towards between across along near inside within without vs versus
-    and or but so if then because though although while until after before once since
-    not no never nor please kindly now just really very quite too also still already yet again
-    here there right straight asap quick quickly immediately soon today first next finally
-    actually maybe perhaps even ever only more most much many little bit lot real pretty
-    hey hi hello yo oh ah um uh hmm well ok okay alright yes yeah thanks thank lol sir madam dear
-    bro dude man mate buddy pal friend guys sake moment sec second minute favor favour ahead
-    pile stack heap bunch mess rest kind sort type damn darn freaking s""".split()
+    """a an the this that these those some any all both each every other another such same own i me
+    my mine myself we us our ours you your yours yourself he him his she her hers it its they them
+    their one ones thing things stuff something anything everything someone anyone everyone am is
+    are was were been being has had having does did will would shall should can could may might
+    must let need want wish going to of in on at for with by from into onto over under about as
+    than up down out off away back around through toward towards between across along near inside
+    within without vs versus and or but so if then because though although while until after before
+    once since not no never nor please kindly now just really very quite too also still already yet
+    again here there right straight asap quick quickly immediately soon today first next finally
+    actually maybe perhaps even ever only more most much many little bit lot real pretty hey hi
+    hello yo oh ah um uh hmm well ok okay alright yes yeah thanks thank lol sir madam dear bro dude
+    man mate buddy pal friend guys sake moment sec second minute favor favour ahead pile stack heap
+    bunch mess rest kind sort type damn darn hell freaking forthwith posthaste pronto s""".split()
 )
+_NOT_PAST = {"am", "are", "could", "should", "would", "might"}
 ASKING = {"what": "what", "which": "what", "who": "who", "whom": "who", "whose": "who"}
 ASKING |= {word: word for word in ("when", "where", "why", "how")}
 
 
 def expand(text: str) -> str:
     text = re.sub(r"[‘’`]", "'", text)
-    text = re.sub(r"([A-Za-z])\1{2,}", lambda run: _unstretched(run), text)
+    text = re.sub(r"([A-Za-z])\1{2,}", _unstretched, text)
     for pattern, plain in _REWRITES:
         text = pattern.sub(plain, text)
     return text
@@ -94,7 +94,9 @@ def lemma(word: str, verb: bool) -> str:
     for part in ("VERB", "NOUN", "ADJ") if verb else ("NOUN", "VERB", "ADJ"):
         if part in found:
             return found[part][0]
-    return word.removesuffix("s") if len(word) > 3 and not found else word
+    if found or len(word) <= 3:
+        return word
+    return re.sub(r"(?<=(.))\1?(ed|ing)$|s$", "", word) if verb else word.removesuffix("s")
 
 
 def is_base_verb(word: str, lexicon: Lexicon) -> bool:
@@ -105,7 +107,7 @@ def is_base_verb(word: str, lexicon: Lexicon) -> bool:
 def is_past(word: str) -> bool:
     """A past tense or a past participle."""
     forms = lemmas(word).get("VERB", ())
-    inflected = bool(forms) and word not in forms and word not in ("am", "are")
+    inflected = bool(forms) and word not in forms and word not in _NOT_PAST
     return word == "was" or (inflected and not word.endswith(("s", "ing")))
 
 

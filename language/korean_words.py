@@ -16,13 +16,21 @@ _REWRITES = [
     for typed, plain in [
         (r"[ㅋㅎㅠㅜ]+|\^\^|;;+", " "),
         (r"~+", " "),
-        (rf"(?<=[해워라아어겨다려])\s?(?:[조죠쥬줭줴죵]|줘[어용여잉라]+|주[소쇼숑센라]?){_END}", "줘"),
+        (r"(?<=[그이저 ])걸로", "것으로"),
+        (r"(?<![가-힣])(쫌|점)(?=\s)", "좀"),
+        (r"(?<=[가-힣])으루|(?<=실)루", "으로"),
+        (rf"(?<![가-힣])가(세|입시더|시죠|십시다){_END}", "가자"),
+        (rf"(?<=해)\s?도{_END}(?!\s+\S)", "줘"),
+        (
+            rf"(?<=[해워라아어겨다려])\s?(?:[조죠쥬줭줴죵]|줘[어용여잉라]+|주[소쇼숑센라]?){_END}",
+            "줘",
+        ),
         (rf"(?<=[하가주])(?:세[여용욤염효]|[셈삼]){_END}", "세요"),
         (rf"가즈아+|가쟈|가장{_END}(?!\s+\S)|갑세|가자[아앙]+", "가자"),
         (rf"하[쟈장]{_END}", "하자"),
         (rf"하렴{_END}", "해라"),
         (rf"(?<=[할갈줄를])[레랭]{_END}", "래"),
-        (rf"(?<=[할갈를])[께겡]", "게"),
+        (r"(?<=[할갈를])[께겡]", "게"),
         (rf"부탁(?:해[용여영]|드려[용여]|염|요|쓰)?{_END}|플리즈|plz|pls|please", "부탁해"),
         (r"(?i)(?<![a-z])lvl?\.?\s*(?=\d)", "레벨 "),
         (r"(?<=\d)\s*(?i:lvl?)(?![a-z])", "레벨"),
@@ -31,7 +39,9 @@ _REWRITES = [
     ]
 ]
 _GO_GO = re.compile(rf"\s*(?:ㄱㄱ+|(?<=\s)ㄱ|고고+[씽싱]?|gogo){_END}")
-_PARTICLE = re.compile(r"(?:[은는이가을를의에도만로랑와과야요]|으로|한테|에게|하고|할|말고|님|씨)|[^가-힣]|$")
+_PARTICLE = re.compile(
+    r"(?:[은는이가을를의에도만로랑와과야요]|으로|한테|에게|하고|할|말고|님|씨)|[^가-힣]|$"
+)
 
 _loading = threading.Lock()
 
@@ -61,7 +71,9 @@ def kiwi() -> Any:
         return _load()
 
 
-def tokenize(text: str, lexicon: Lexicon, typos: bool = True, rewrite: bool = True) -> tuple[str, list[Token]]:
+def tokenize(
+    text: str, lexicon: Lexicon, typos: bool = True, rewrite: bool = True
+) -> tuple[str, list[Token]]:
     """The line as it was read, and its morphemes."""
     if typos and rewrite:
         for pattern, plain in _REWRITES:
@@ -69,7 +81,9 @@ def tokenize(text: str, lexicon: Lexicon, typos: bool = True, rewrite: bool = Tr
         # After a name or a direction ㄱㄱ is "let's go", and otherwise "let's do it".
         ends = {one.end for one in lexicon.mentions(text)}
         text = _GO_GO.sub(
-            lambda go: " 가자" if go.start() in ends or go.string[: go.start()].endswith("로") else " 하자",
+            lambda go: (
+                " 가자" if go.start() in ends or go.string[: go.start()].endswith("로") else " 하자"
+            ),
             text,
         )
     tokens = kiwi().tokenize(text, compatible_jamo=True)
@@ -77,9 +91,7 @@ def tokenize(text: str, lexicon: Lexicon, typos: bool = True, rewrite: bool = Tr
     if typos:
         text, typed = _mend(text, tokens, lexicon)
         tokens = kiwi().tokenize(text, compatible_jamo=True) if typed else tokens
-    names = {
-        one.start: one for one in lexicon.mentions(text) if _stands_alone(one, text, tokens)
-    }
+    names = {one.start: one for one in lexicon.mentions(text) if _stands_alone(one, text, tokens)}
     if names:
         spans = [(one.start, one.end, "NNG") for one in names.values()]
         tokens = kiwi().tokenize(text, compatible_jamo=True, pretokenized=spans)
@@ -102,22 +114,28 @@ def _stands_alone(mention: Mention, text: str, tokens: list[Any]) -> bool:
     if said.isascii() or len(said.replace(" ", "")) > 2:
         return True
     inside = [one for one in tokens if one.start < mention.end and one.end > mention.start]
-    if not inside or " " in said and not all(one.tag.startswith("NN") for one in inside):
+    if not inside or (" " in said and not all(one.tag.startswith("NN") for one in inside)):
         return False
     if inside[0].start == mention.start and inside[-1].end == mention.end:
         if all(one.tag in ("NNG", "NNP") for one in inside):
             return True
     starts_word = not text[mention.start - 1 : mention.start].isalpha()
     if len(said) == 1:
-        return starts_word and text.strip(" ?.!") == said
+        return mention.start == 0 and not text[1:2].isalpha()
     return starts_word and bool(_PARTICLE.match(text, mention.end)) and inside[0].tag[0] != "V"
 
 
 def _mend(text: str, tokens: list[Any], lexicon: Lexicon) -> tuple[str, dict[str, str]]:
     """Correct one wrong letter in a long name, or in a noun that Kiwi does not know."""
-    named = {at for one in lexicon.mentions(text) if one.end - one.start > 2 for at in range(one.start, one.end)}
+    named = {
+        at
+        for one in lexicon.mentions(text)
+        if one.end - one.start > 2
+        for at in range(one.start, one.end)
+    }
     unknown = {token.start for token in tokens if token.oov}
     whole = {(token.start, token.end) for token in tokens if not token.oov}
+    unknown |= {token.start for token in tokens if token.len == 1 and token.tag == "NNG"}
     typed: dict[str, str] = {}
 
     def mended(found: re.Match[str]) -> str:

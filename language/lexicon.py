@@ -16,7 +16,8 @@ from forsooth.world.source import Source
 from forsooth.world.world import World
 
 # Words whose typos are worth correcting in any world.
-_COMMON = "please could would should which what where when confirm correct right that yeah cancel never later tomorrow"
+_COMMON = """please could would should which what where when confirm correct right that yeah cancel
+never later tomorrow"""
 
 
 @cache
@@ -80,7 +81,7 @@ class Lexicon:
         return tuple(self._names.get(squash(text), ()))
 
     def mentions(self, text: str) -> list[Mention]:
-        """The names in a line. The longest wins: 낚시장인 is not 낚시 and 장인."""
+        """The names in a line. The longest wins: "iron sword" is not "iron" and "sword"."""
         found, start = [], 0
         while start < len(text):
             mention = self._longest_at(text, start) if text[start].isalnum() else None

@@ -104,8 +104,12 @@ class ChatModel:
 
     def _raise_if_misconfigured(self, status: int | None, said: str) -> None:
         if status in (401, 403):
-            raise ModelError(f"The model's server refused the key ({status}). Check OPENAI_API_KEY.")
-        no_model = re.search(r"model.{0,80}(not found|not exist)|(invalid|unknown) model", said, re.I)
+            raise ModelError(
+                f"The model's server refused the key ({status}). Check OPENAI_API_KEY."
+            )
+        no_model = re.search(
+            r"model.{0,80}(not found|not exist)|(invalid|unknown) model", said, re.I
+        )
         if status == 404 or (status == 400 and no_model):
             name = getattr(self._chat, "model_name", "")
             raise ModelError(
@@ -144,4 +148,6 @@ def _kind(error: Exception, status: int | None) -> str:
     if status:
         return "rate_limited" if status == 429 else "server_error"
     name = type(error).__name__
-    return "timeout" if "Timeout" in name else "unreachable" if "Connect" in name else "bad_response"
+    return (
+        "timeout" if "Timeout" in name else "unreachable" if "Connect" in name else "bad_response"
+    )

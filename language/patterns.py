@@ -22,8 +22,7 @@ _EXPLAINED = 0.45  # of a line, that a target's examples must account for
 
 
 def read(text: str, lexicon: Lexicon, typos: bool = True) -> list[Clause]:
-    reader = korean if language_of(text) == "ko" else english
-    return reader.read(text, lexicon, typos)
+    return (korean.read if language_of(text) == "ko" else english.read)(text, lexicon, typos)
 
 
 @dataclass(eq=False)
@@ -33,7 +32,7 @@ class Target:
     kind: Kind
     name: str
     tables: set[str]  # names from these are its arguments; any other name is just a word
-    patterns: list[frozenset[str]] = field(default_factory=list)
+    examples: list[tuple[frozenset[str], Mood]] = field(default_factory=list)
     vocabulary: set[str] = field(default_factory=set)
     verbs: dict[str, set[Mood]] = field(default_factory=dict)
     objects: set[str] = field(default_factory=set)
@@ -54,7 +53,9 @@ class Target:
             telling = clause.verb is not None and clause.verb.concept in ("tell", "explain")
             if clause.mood == "question" or telling:
                 found |= {"?", "did?"} if clause.past else {"?"}
-            elif clause.mood in ("request", "intent") or (clause.past and clause.subject != "other"):
+            elif clause.mood in ("request", "intent") or (
+                clause.past and clause.subject != "other"
+            ):
                 found.add("!")
         counts = Counter(name.table for name in names)
         found |= {f"@{table}+" for table, count in counts.items() if count > 1}
@@ -65,15 +66,17 @@ class Target:
         return not known.isdisjoint(self.meanings(word))
 
     def learn(self, clauses: list[Clause]) -> None:
-        self.patterns.append(self.features(clauses))
-        self.vocabulary |= self.patterns[-1]
+        self.examples += [(self.features(clauses), last.mood) for last in clauses[-1:]]
+        self.vocabulary |= self.features(clauses)
         for pair in (pair for clause in clauses for pair in pairwise(clause.words)):
             for unit, count in (pair, pair[::-1]):
                 if count.number is not None and unit.role == "noun" and not unit.names:
                     self.numbers.setdefault(unit.concept, set()).add(count.number)
         for clause in clauses[-1:]:
             if clause.verb:
-                self.verbs.setdefault(clause.verb.concept, {"request"}).update({clause.mood} - {"fragment"})
+                self.verbs.setdefault(clause.verb.concept, {"request"}).update(
+                    {clause.mood} - {"fragment"}
+                )
             for word in clause.objects:
                 self.objects |= self.meanings(word)
 
@@ -96,13 +99,19 @@ def fit(target: Target, clauses: list[Clause], assume: Iterable[str] = ()) -> Fi
     known = target.vocabulary | {f"@{table}{more}" for table in target.tables for more in ("", "+")}
     explained = weight(content & known) / weight(content) if content else 1.0
     best = 0.0
-    for pattern in target.patterns:
+    for pattern, _ in target.examples:
         shared = pattern & said
         cover = weight(shared) / (weight(pattern) or 1)
         slots_filled = all(one in said for one in pattern if one[0] == "@" or one in ("my", "did?"))
         if cover >= _COVER and slots_filled and (shared - _GRAMMAR or pattern == said):
             best = max(best, cover * (1 + weight(shared) / 4))
-    if not best or explained < _EXPLAINED - 0.15 * (best >= 1.6):
+    if explained < _EXPLAINED - 0.15 * (best >= 1.6):
+        best = 0.0
+    # However much else is said, an action's own verb beside one of its names is a fit.
+    own_verb = said & target.verbs.keys() - {"tell", "good"}
+    if not best and target.kind == "action" and own_verb and any(one[0] == "@" for one in said):
+        best = 1.0
+    if not best:
         return None
     return Fit(target, best * (0.4 + 0.6 * explained), explained)
 
@@ -111,7 +120,7 @@ class Patterns:
     """A world's targets, as taught by its examples in one language."""
 
     def __init__(self, lexicon: Lexicon, language: str) -> None:
-        self.targets: dict[tuple[Kind, str], Target] = {}
+        self.targets: dict[tuple[str, str | None], Target] = {}
         self._by_word: dict[str, list[Target]] = defaultdict(list)
         for kind, name, declared in _declared(lexicon):
             values = declared.params if isinstance(declared, Intent) else declared.fields
@@ -127,13 +136,16 @@ class Patterns:
                 self._by_word[feature].append(target)
         self._order = {target: at for at, target in enumerate(self.targets.values())}
 
-    def touched_by(self, clauses: list[Clause]) -> list[Target]:
-        """The targets that share a word with the line; a big world's others cost nothing."""
+    def touched_by(
+        self, clauses: list[Clause], topic: str | None, recent: Iterable[str]
+    ) -> list[Target]:
+        """The targets that share a word with the line or the last one. The rest cost nothing."""
         words = [word for clause in clauses for word in (*clause.words, clause.verb) if word]
-        keys = {word.concept for word in words}
+        keys = {word.concept for word in words} | {f"@{table}" for table in recent}
         for name in (name for word in words for name in word.names):
             keys |= {f"@{name.table}", f"{name.table}:{name.id}"}
         touched = {target for key in keys for target in self._by_word.get(key, ())}
+        touched |= {self.targets[key] for key in [("action", topic)] if key in self.targets}
         return sorted(touched, key=self._order.__getitem__)
 
 

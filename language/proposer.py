@@ -59,12 +59,19 @@ def propose(model: Model, view: View, lexicon: Lexicon, deadline: float) -> Sugg
 
     def args(intent: Intent, step: _Step) -> dict[str, Any]:
         # One object holds every choice's arguments, so those of the others are not this one's.
-        given = {clean(key): value for key, value in (step.args or {}).items() if value not in (None, "")}
-        own = {key: value for key, value in given.items() if key in intent.params or key not in shared}
+        given = {
+            clean(key): value for key, value in (step.args or {}).items() if value not in (None, "")
+        }
+        own = {
+            key: value for key, value in given.items() if key in intent.params or key not in shared
+        }
         return {key: _as_declared(intent, key, value, lexicon) for key, value in own.items()}
 
     return Suggestion(
-        [Proposal(action=step.action, args=args(spec.actions[step.action], step)) for step in steps],
+        [
+            Proposal(action=step.action, args=args(spec.actions[step.action], step))
+            for step in steps
+        ],
         (lookup, args(spec.lookups[lookup], reply)) if lookup else None,
         clean(reply.say or "").strip(),
     )

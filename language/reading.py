@@ -68,6 +68,12 @@ class Clause:
         return not self.negated and self.mood not in ("supposition", "later", "quote")
 
 
+def retract(clauses: list[Clause]) -> None:
+    """ "Never mind" takes back what was asked for before it."""
+    for clause in clauses:
+        clause.negated |= clause.mood in ("request", "intent", "fragment")
+
+
 def language_of(text: str) -> str | None:
     """None when the line does not tell, as with "2" or "ok"."""
     lower = text.lower()

@@ -56,14 +56,21 @@ def _why(scene: Scene, focus: Focus) -> Decision:
     verdict = judge(scene, refusal, by_player=True)
     if not verdict.reason:  # a tool failed, or things have changed since
         return Decision(line=refusal["line"], topic=verdict.action)
-    return Decision(line=_explained(verdict.line, verdict.checks[-1].detail, scene), topic=verdict.action)
+    return Decision(
+        line=_explained(verdict.line, verdict.checks[-1].detail, scene), topic=verdict.action
+    )
 
 
 def _explained(line: str, check: str, scene: Scene) -> str:
     """A rule that reads several fields is explained by those that stand in its way."""
     fields = [name for name in re.findall(r"state\.(\w+)", check) if name in scene.state]
     terms = re.split(r"\s+and\s+", check) if " or " not in check else []
-    unmet = [name for term in terms for name in fields if f"state.{name}" in term and not _holds(term, name, scene)]
+    unmet = [
+        name
+        for term in terms
+        for name in fields
+        if f"state.{name}" in term and not _holds(term, name, scene)
+    ]
     facts = [scene.describe(name) for name in dict.fromkeys(unmet or fields)]
     return scene.line("because", line=line, facts=facts if len(fields) > 1 else [])
 
@@ -71,7 +78,7 @@ def _explained(line: str, check: str, scene: Scene) -> str:
 def _holds(term: str, field: str, scene: Scene) -> bool:
     value = scene.state[field]
     if found := re.fullmatch(rf"state\.{field} ([=!])= ['\"](.*)['\"]", term):
-        return (value == found[2]) == (found[1] == "=")
+        return bool(value == found[2]) == (found[1] == "=")
     return {f"state.{field}": bool(value), f"not state.{field}": not value}.get(term, False)
 
 
@@ -82,13 +89,17 @@ def about_state(field: str, scene: Scene) -> Decision:
 
 def fields_changed(action: str, scene: Scene) -> list[str]:
     effects = scene.world.spec.actions[action].effects
-    return list({name: None for one in effects for name in (*one.set, *one.add, *one.upsert, *one.remove)})
+    return list(
+        {name: None for one in effects for name in (*one.set, *one.add, *one.upsert, *one.remove)}
+    )
 
 
 def about_action(proposal: Proposal, clause: Clause, scene: Scene) -> Decision:
     """The player spoke of an action without asking for it: say how things stand."""
     name = proposal["action"]
-    if clause.mood in ("request", "later", "intent") and (clause.negated or clause.mood != "request"):
+    if clause.mood in ("request", "later", "intent") and (
+        clause.negated or clause.mood != "request"
+    ):
         return Decision(line=scene.line("left_alone"))
     facts = " ".join(map(scene.describe, fields_changed(name, scene)[:2]))
     unclear = clause.is_live and not clause.past and clause.mood in ("statement", "fragment")
@@ -119,9 +130,3 @@ def which_action(names: list[str], scene: Scene) -> Decision:
 def which_value(question: Question, table: str, ids: list[str], scene: Scene) -> Decision:
     labels = [scene.globals["tables"][table][id] for id in ids]
     return Decision(line=scene.line("which_value", labels=labels), question=question)
-
-
-def unknown_name(name: str, table: str, near: list[str], question: Question, scene: Scene) -> Decision:
-    things = [scene.globals["tables"][table][id] for id in near]
-    line = scene.line("unknown_name", name=name[:60], near=things)
-    return Decision(line=line, question=question if near else None, open=not near)

@@ -5,273 +5,274 @@ costs little. It is a check and not a guarantee; docs/guarantees.md gives its mi
 """
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any
 
-from forsooth.language.claims import TITLES, Claim, claim_of, numbers_in
+from forsooth.language import claim_words as wording
+from forsooth.language.claims import Claim, claim_of, numbers_in
 from forsooth.language.english_words import STOP, lemmas
-from forsooth.language.matcher import Matcher
-from forsooth.language.patterns import Target, read
+from forsooth.language.facts import Facts
+from forsooth.language.patterns import read
 from forsooth.language.reading import LIGHT_VERB, MOTION, Name, Word, language_of
-from forsooth.world.results import Dropped, Offer, Result
-from forsooth.world.scene import Scene
-from forsooth.world.schema import StateField, all_wordings
+from forsooth.language.state_claims import verdicts
+from forsooth.world.results import Dropped
+from forsooth.world.schema import all_wordings
 
 MAX_WORDS = 400  # characters
 
 _SENTENCE = re.compile(r"\S.*?(?:[.!?…~]+[\"'”’)]*(?=\s|$)|$)", re.M)
-_KEEPING = {"choose", "record", "change", "have", "buy", "give"}
+# Words that go with any figure, whatever it is a figure of.
+_MEASURES = {"level", "price", "profit", "money", "effect", "birthday", "sell", "good", "give"}
 
 
-@dataclass
-class Facts:
-    """What is true in this turn."""
-
-    scene: Scene
-    results: Sequence[Result] = ()
-    offer: Offer | None = None
-    said: Sequence[str] = ()  # the author's lines, and what look-ups returned
-    looked_up: bool = False
-    known: Sequence[str] = ()  # other text whose names and numbers may be repeated
-
-
-class Voice:
-    def __init__(self, matcher: Matcher) -> None:
-        self._matcher = matcher
-
-    def check(self, words: str, facts: Facts) -> tuple[str, list[Dropped]]:
-        """The sentences that may be released, unchanged, and those that may not."""
-        kept: list[str] = []
-        dropped = []
-        for sentence in _SENTENCE.findall(words[: 4 * MAX_WORDS]):
-            too_long = len("".join(kept) + sentence) > MAX_WORDS
-            reason = "It is too long." if too_long else _Hearing(self._matcher, facts, sentence).objection()
-            if reason:
-                dropped.append(Dropped(words=sentence[:MAX_WORDS], reason=reason))
-            else:
-                kept.append(sentence)
-        return words if not dropped and len(words) <= 2 * MAX_WORDS else " ".join(kept), dropped
+def check(words: str, facts: Facts) -> tuple[str, list[Dropped]]:
+    """The sentences that may be released, unchanged, and those that may not."""
+    kept: list[str] = []
+    dropped = []
+    for sentence in _SENTENCE.findall(words[: 4 * MAX_WORDS]):
+        too_long = len("".join(kept) + sentence) > MAX_WORDS
+        if reason := "It is too long." if too_long else _Hearing(facts, sentence).objection():
+            dropped.append(Dropped(words=sentence[:MAX_WORDS], reason=reason))
+        else:
+            kept.append(sentence)
+    return " ".join(kept) if dropped or len(words) > 2 * MAX_WORDS else words, dropped
 
 
 class _Hearing:
-    """One sentence, held against the facts."""
+    """One sentence, held against the facts. Each rule gives its objection, or None."""
 
-    def __init__(self, matcher: Matcher, facts: Facts, sentence: str) -> None:
-        self.facts, self.sentence, self.lexicon = facts, sentence, matcher.lexicon
-        self.spec, self.state = facts.scene.world.spec, facts.scene.state
+    def __init__(self, facts: Facts, sentence: str) -> None:
+        self.facts, self.sentence, self.lexicon = facts, sentence, facts.matcher.lexicon
+        self.spec = facts.scene.world.spec
         self.language = language_of(sentence) or facts.scene.language
-        self.targets = matcher.patterns(self.language).targets
-        self.done = [result for result in facts.results if result.success]
-        self.truths = [(text, read(text, self.lexicon, typos=False)) for text in self._true_texts()]
-        self.words = [word for _, clauses in self.truths for clause in clauses for word in clause.words]
-        self.names = {name for word in self.words for name in word.names} | set(self._held())
-
-    def _true_texts(self) -> Iterator[str]:
-        """Each is about one thing, so that a number can be tied to the name beside it."""
-        scene, offer = self.facts.scene, self.facts.offer
-        terms = [option.terms for option in offer.options] if offer else []
-        for result in self.done:
-            action = self.spec.actions[result.action or ""]
-            terms.append(scene.say(action.lines.get("option", {}), scene.names(action, result.args)))
-        for text in (*terms, *self.facts.said, *self.facts.known):
-            yield from (re.sub(r"^\d+\. ", "", line) for line in text.splitlines() if line)
-
-    def _held(self) -> Iterator[Name]:
-        for name, field in self.spec.state.items():
-            for record, columns in self._records(name, field):
-                yield from (Name(one.table, record[key]) for key, one in columns.items() if one.table)
-
-    def _records(self, name: str, field: StateField) -> list[tuple[dict[str, Any], dict[str, Any]]]:
-        if field.type == "records":
-            return [(record, field.fields) for record in self.state[name]]
-        return [({name: self.state[name]}, {name: field})]
+        self.true_text = " ".join(facts.texts).lower()
+        self.rules = facts.targets(self.language, "action", "state")
+        self.rule_words = set().union(*(target.vocabulary for target in self.rules))
+        lookups = facts.targets(self.language, "lookup")
+        self.lookup_words = set().union(*(target.vocabulary for target in lookups))
+        self.topic: set[Name] = set()  # the last names, which "it" and a bare figure go back to
 
     def objection(self) -> str | None:
-        if not self._is_readable():
-            return "It is not plain Korean or English, so it cannot be checked."
-        texts = " ".join(text for text, _ in self.truths)
-        for term in re.findall(r"(?<!\w)['‘\"“](\w{2,20})['’\"”]", self.sentence):
-            if term not in texts and not self.lexicon.named(term) and not lemmas(term):
-                return f"The world has no {term!r}."
-        clauses = read(self.sentence, self.lexicon, typos=False)
-        self.topic: set[Name] = set()
-        for claim in (claim_of(clause, self.sentence) for clause in clauses):
-            about = self._about_state(claim) if claim.asserted else {}
-            wrong = [name for name, true in about.items() if not true]
-            if wrong:
-                return f"The state's {wrong[0]} says otherwise."
-            reason = self._wrong_number(claim) or self._wrong_name(claim, bool(about))
-            if reason := reason or (self._unfounded(claim, about) if claim.asserted else None):
+        if reason := self._unreadable() or self._invented_term():
+            return reason
+        claims = [claim_of(one, self.sentence) for one in read(self.sentence, self.lexicon, False)]
+        self.numbers = {number for claim in claims for number in claim.numbers}
+        for claim in claims:
+            named = {name for word in claim.clause.words for name in word.names}
+            self.topic = named & self.facts.names or self.topic
+            about = verdicts(claim, self.facts, self.language, self._usual_numbers(claim))
+            for field, true in about.items():
+                if not true:
+                    return f"The state's {field} says otherwise."
+            reason = (
+                self._wrong_number(claim)
+                or self._wrong_name(claim, bool(about))
+                or self._misattributed(claim)
+                or self._wrong_place(claim)
+                or self._possession(claim, bool(about), claims)
+                or self._beyond_the_lookup(claim)
+                or self._deed(claim, bool(about))
+            )
+            if reason:
                 return reason
         return None
 
-    def _is_readable(self) -> bool:
-        if re.search(r"[{}<>`]|https?:|[^\W\d_a-zA-Zé가-힣ㄱ-ㅣ]", self.sentence):
-            return False
+    def _unreadable(self) -> str | None:
         latin = re.findall(r"[a-z]{3,}", self.sentence.lower())
-        foreign = [word for word in latin if not (word in STOP or lemmas(word) or word in self.lexicon.known)]
-        return len(foreign) < 3 or len(foreign) * 2 < len(latin)
+        foreign = [
+            one for one in latin if not (one in STOP or one in self.lexicon.known or lemmas(one))
+        ]
+        other_script = re.search(r"[{}<>`]|https?:|[^\W\d_a-zA-Zé가-힣ㄱ-ㅣ]", self.sentence)
+        if other_script or (len(foreign) >= 3 and 2 * len(foreign) >= len(latin)):
+            return "It is not plain Korean or English, so it cannot be checked."
+        return None
 
-    def _about_state(self, claim: Claim) -> dict[str, bool]:
-        """For each field that the clause speaks of, whether it speaks truly."""
-        verdicts = {}
-        for name, field in self.spec.state.items():
-            target = self.targets["state", name]
-            if field.type == "bool":
-                verdict = self._of_flag(claim, name, target)
-            elif field.type == "records":
-                verdict = self._of_records(claim, name, field, target)
-            else:
-                verdict = self._of_value(claim, name, field)
-            if verdict is not None:
-                verdicts[name] = verdict
-        return verdicts
+    def _invented_term(self) -> str | None:
+        for term in re.findall(r"(?<!\w)['‘\"“](\w{2,20})['’\"”]", self.sentence):
+            if term.lower() not in self.true_text and not (
+                self.lexicon.named(term) or lemmas(term)
+            ):
+                return f"The world has no {term!r}."
+        return None
 
-    def _of_flag(self, claim: Claim, name: str, target: Target) -> bool | None:
-        concepts = {one for word in claim.clause.words for one in target.meanings(word)}
-        topic = concepts & target.vocabulary - {LIGHT_VERB, "what", "where"}
-        verbs = set(self.lexicon.verbs.values()) - set(self.lexicon.nouns.values())
-        # Its verb alone counts when nothing else could be meant: "I've sorted them."
-        if not topic - verbs and not (topic and not claim.things and (claim.deed or claim.negative)):
-            return None
-        return bool(self.state[name]) != claim.negative
-
-    def _of_value(self, claim: Claim, name: str, field: StateField) -> bool | None:
-        named = {one.id for word in claim.clause.words for one in word.names if one.table == field.table}
-        if not named:
-            return None
-        if claim.leaves and len(named) == 1:
-            return None if claim.negative else self.state[name] not in named
-        return (self.state[name] in named) != claim.negative
-
-    def _of_records(self, claim: Claim, name: str, field: StateField, target: Target) -> bool | None:
-        words = claim.clause.words
-        named = {one for word in words for one in word.names if one.table in target.tables}
-        keeps = bool({word.concept for word in words} & _KEEPING) and (claim.deed or claim.negative)
-        own = {one.table for key, one in field.fields.items() if key not in field.key} - {None}
-        valued = any(one.table in (own or target.tables) for one in named)
-        if not (keeps or valued and (claim.holds or claim.deed or claim.has or claim.negative and not self.facts.looked_up)):
-            return None
-        if not named and not claim.negative and claim.things:
-            return None
-        numbers = {record[key] for record in self.state[name] for key in field.key}
-        levels = [number for number in claim.numbers if number in numbers | self._usual_numbers(claim)]
-
-        def has(record: dict[str, Any], one: Name) -> bool:
-            return any(value.table == one.table and record[key] == one.id for key, value in field.fields.items())
-
-        held = any(
-            all(has(record, one) for one in named) and all(number in record.values() for number in levels)
-            for record in self.state[name]
-        )
-        return held != claim.negative
+    def _strange(self, claim: Claim) -> list[Word]:
+        """Things that neither this turn nor the world's rules speak of."""
+        known = {word.concept for word in self.facts.words} | self.rule_words
+        return [
+            word
+            for word in claim.things
+            if word.concept not in known and not self.facts.names.intersection(word.names)
+        ]
 
     def _usual_numbers(self, claim: Claim) -> set[float]:
-        """The numbers that the world's examples put beside a word that this clause has too."""
-        concepts = {word.concept for word in claim.clause.words}
-        usual: set[float] = set()
-        for target in self.targets.values():
-            for unit in concepts & target.numbers.keys():
-                usual |= target.numbers[unit]
-        return usual
+        """Those that the world's examples put beside one of this clause's words: "level 10"."""
+        return {
+            number
+            for target in self.rules
+            for unit in claim.concepts & target.numbers.keys()
+            for number in target.numbers[unit]
+        }
 
     def _wrong_number(self, claim: Claim) -> str | None:
-        named = {name for word in claim.clause.words for name in word.names}
-        named = self.topic = named & self.names or self.topic
-        about = [clauses for _, clauses in self.truths if any(named.intersection(w.names) for c in clauses for w in c.words)]
-        sources = about or [clauses for _, clauses in self.truths]
-        true = {number for clauses in sources for clause in clauses for number in numbers_in(clause)}
+        facts = self.facts
+        sources = facts.about(self.topic) or facts.readings
+        true = {number for clauses in sources for one in clauses for number in numbers_in(one)}
         true |= {1 + number / 100 for number in true} | self._usual_numbers(claim)
-        for name, field in self.spec.state.items():
-            concepts = {word.concept for word in claim.clause.words}
-            if field.type in ("int", "number") and concepts & self.targets["state", name].vocabulary:
-                true = {self.state[name], *(abs(c.after - c.before) for r in self.done for c in r.changes if c.field == name)}
-            for record in self.state[name] if field.type == "records" else []:
-                if any(one.id in record.values() for one in named):
-                    true |= {value for value in record.values() if type(value) in (int, float)}
-        for number in claim.numbers:
-            if number not in true:
-                return f"Nothing in this turn gives the number {number:g} here."
-        if claim.numbers and about:
-            return self._borrowed(claim, {w.concept for clauses in about for c in clauses for w in c.words})
-        return None
-
-    def _borrowed(self, claim: Claim, own: set[str]) -> str | None:
-        """A true number, said of another row's thing: "A gives 20% more for B's goods"."""
-        for word in claim.things:
-            is_world_word = any(word.concept in target.vocabulary for target in self.targets.values())
-            if not word.names and word.concept not in own and is_world_word and word.concept not in ("level", "price", "profit", "effect", "birthday"):
-                if not any(word.concept in t.vocabulary for t in self.targets.values() if t.kind != "lookup"):
-                    return f"The facts do not tie {word.text!r} to that number."
-        return None
+        for target in facts.targets(self.language, "state"):
+            value = facts.scene.state[target.name]
+            if type(value) in (int, float) and claim.concepts & target.vocabulary:
+                changes = [
+                    one for done in facts.done for one in done.changes if one.field == target.name
+                ]
+                true = {value, *(abs(one.after - one.before) for one in changes)}
+            for record in value if isinstance(value, list) else []:
+                if any(name.id in record.values() for name in self.topic):
+                    true |= {one for one in record.values() if type(one) in (int, float)}
+        if not (claim.concepts & (self.rule_words | self.lookup_words) - {"#"} or claim.deed):
+            if not re.search(r"\d", claim.clause.text) and not claim.says(wording.HAS):
+                true |= {100, 1000, 10_000, 10**6}  # "a thousand pardons"
+        wrong = [number for number in claim.numbers if number not in true]
+        return f"Nothing in this turn gives the number {wrong[0]:g} here." if wrong else None
 
     def _wrong_name(self, claim: Claim, checked: bool) -> str | None:
-        texts = " ".join(text for text, _ in self.truths).lower()
-        cast = " ".join(n for one in self.spec.characters.values() for n in (*all_wordings(one.name), *all_wordings(one.persona))).lower()
-        single = {field.table for field in self.spec.state.values()}
+        characters = self.spec.characters.values()
+        cast = " ".join(text for one in characters for text in all_wordings(one.name | one.persona))
         for word in claim.clause.words:
-            if word.names and not self.names.intersection(word.names) and not checked:
-                if self.facts.looked_up or claim.asserted and word.names[0].table not in single:
-                    if self.facts.looked_up or claim.numbers or claim.deed or self._states_a_fact(claim, word) or self.facts.offer:
-                        return f"Nothing in this turn names {word.text!r}."
-            elif word.proper and not word.names and word.text.lower() not in TITLES:
-                if word.text.lower() not in f"{texts} {cast}" and word.concept not in self.lexicon.known:
+            lower = word.text.lower()
+            if word.names:
+                if not checked and not self._may_name(word, claim):
+                    return f"Nothing in this turn names {word.text!r}."
+            elif (
+                word.proper
+                and lower not in wording.TITLES
+                and word.concept not in self.lexicon.known
+            ):
+                if lower not in f"{self.true_text} {cast.lower()}":
                     return f"The world has no {word.text!r}."
         return None
 
-    def _states_a_fact(self, claim: Claim, name: Word) -> bool:
-        """Does it say what only a look-up could know?"""
-        concepts = {word.concept for word in claim.clause.words if word is not name}
-        others = sum(bool(word.names) for word in claim.clause.words) > 1
-        tables = {one.table for one in name.names}
-        return others or any(
-            target.kind != "state" and target.tables & tables and concepts & target.vocabulary - {"good", "what"}
-            for target in self.targets.values()
-        )
+    def _may_name(self, word: Word, claim: Claim) -> bool:
+        """A name from outside the turn may come up in passing, but carry no fact."""
+        facts, tables = self.facts, {name.table for name in word.names}
+        if facts.names.intersection(word.names) or tables & {
+            one.table for one in self.spec.state.values()
+        }:
+            return True
+        for name in word.names:
+            if facts.follows_from_known(name):
+                fits = all(number in facts.row(name).values() for number in self.numbers)
+                return fits and not claim.deed and bool(self.numbers or not claim.asserted)
+        if (claim.clause.negated and not claim.says(wording.DISLIKES)) or claim.says(
+            wording.COUNTERFACTUAL
+        ):
+            return True
+        rivals = any(name.table in tables for name in facts.names)
+        if facts.looked_up or (rivals and (facts.offer or facts.done)):
+            return False
+        beside_another = sum(bool(one.names) for one in claim.clause.words) > 1
+        factual = claim.concepts & (self.lookup_words | self.rule_words) - {
+            "good",
+            "what",
+            word.concept,
+        }
+        return not (claim.asserted and (beside_another or claim.numbers or claim.deed or factual))
 
-    def _unfounded(self, claim: Claim, about: dict[str, bool]) -> str | None:
-        """A claim on which the state is silent. What the world does not hold did not happen."""
-        true = {word.concept for word in self.words}
-        strange = [
-            word
-            for word in claim.things
-            if not self.names.intersection(word.names) and word.concept not in true
-            and not any(word.concept in target.vocabulary for target in self.targets.values() if target.kind != "lookup")
-        ]
-        places = [word for word in claim.places if word in strange and word.concept not in ("room", "방")]
-        if places and claim.is_there and not claim.negative:
-            return f"The state does not put anyone in {places[0].text!r}."
-        if self.facts.looked_up and (reason := self._beyond_the_lookup(claim, strange)):
-            return reason
-        if claim.negative:
-            verb = claim.clause.verb.concept if claim.clause.verb else None
-            denies = not about and any(verb in self.targets["action", one.action or ""].verbs for one in self.done)
-            return "It denies what was done." if denies and not strange and not any(w.names for w in claim.clause.words) else None
-        things = [word for word in claim.things if word in strange or word.names and not about]
-        if claim.has and things and (not about or set(map(id, things)) & set(map(id, claim.clause.objects))):
-            return f"The state holds no {things[0].text!r}."
-        if claim.deed and not self._is_backed(claim, about, strange):
-            return "It claims a deed that was not done."
+    def _misattributed(self, claim: Claim) -> str | None:
+        """One option's gain, said of another: "A gives 20% more for B's goods"."""
+        own = {
+            w.concept for clauses in self.facts.about(self.topic) for c in clauses for w in c.words
+        }
+        measured = claim.numbers or (claim.asserted and claim.concepts & {"sell", "price"})
+        if not own or not measured or claim.negative:
+            return None
+        others = {word.concept for word in self.facts.words} | self.lookup_words
+        for word in claim.things:
+            if not word.names and word.concept in others - own - _MEASURES - self.rule_words:
+                return f"The facts do not tie {word.text!r} to that."
         return None
 
-    def _is_backed(self, claim: Claim, about: dict[str, bool], strange: list[Word]) -> bool:
-        verbs = {word.concept for word in claim.clause.words if word.role == "verb"} - {LIGHT_VERB}
-        if about:
-            objects = [word for word in claim.clause.objects if word in strange]
-            own = {verb for target in self.targets.values() if target.kind != "lookup" for verb in target.vocabulary}
-            return not objects or not verbs - own - {MOTION, "find"}
-        own = {verb for one in self.done for verb in self.targets["action", one.action or ""].vocabulary}
-        return bool(self.done) and not strange and (verbs <= own | {"tell"} or claim.leaves and MOTION in own)
+    def _wrong_place(self, claim: Claim) -> str | None:
+        there = (claim.asserted and not claim.negative) or "here" in claim.clause.text.split()
+        places = [word for word in claim.places if word in self._strange(claim)]
+        return f"The state puts no one in {places[0].text!r}." if there and places else None
 
-    def _beyond_the_lookup(self, claim: Claim, strange: list[Word]) -> str | None:
-        concepts = {word.concept for word in claim.clause.words}
-        lookups = [target for target in self.targets.values() if target.kind == "lookup"]
-        named = any(word.names for word in claim.clause.words)
-        asked = set().union(*(target.vocabulary for target in lookups))
-        if claim.dislikes or (claim.negative and named and concepts & asked and not claim.deed):
+    def _possession(self, claim: Claim, about_state: bool, claims: list[Claim]) -> str | None:
+        has = claim.asserted and not claim.negative and claim.says(wording.HAS)
+        has = has and not re.search(r"수\s?있", claim.clause.text)
+        granted = claim.says(wording.TAKEN_FOR_GRANTED) and claim.clause.mood != "question"
+        if not (has or granted):
+            return None
+        things = self._strange(claim)
+        if about_state:
+            things = [word for word in things if word in claim.clause.objects]
+        elif self.facts.looked_up and not claim.concepts & self.lookup_words:
+            things += [word for word in claim.things if word.names]
+        if not claim.things and claim.clause.subject != "speaker":  # "A sword, is yours"
+            things = [
+                word
+                for one in claims
+                if one.clause.mood == "fragment"
+                for word in self._strange(one)
+            ]
+        return f"The state holds no {things[0].text!r}." if things else None
+
+    def _beyond_the_lookup(self, claim: Claim) -> str | None:
+        if not (self.facts.looked_up and claim.asserted):
+            return None
+        found = any(self.facts.names.intersection(word.names) for word in claim.clause.words)
+        on_topic = claim.concepts & self.lookup_words - {"good", "give", "what", "#"}
+        only_found = all(
+            self.facts.names.intersection(w.names) for w in claim.clause.words if w.names
+        )
+        if claim.says(wording.DISLIKES) or (claim.negative and found and on_topic and only_found):
             return "The look-up does not say that."
-        extra = [word for word in strange if word.concept not in asked]
-        if extra and (named or concepts & asked - {"good", "give"}):
+        extra = [word for word in self._strange(claim) if word.concept not in self.lookup_words]
+        if extra and (found or on_topic) and not claim.negative:
             return f"The look-up does not mention {extra[0].text!r}."
         return None
+
+    def _deed(self, claim: Claim, about_state: bool) -> str | None:
+        """What the world does not hold did not happen; what it does hold may not be denied."""
+        patterns = self.facts.matcher.patterns(self.language)
+        done = set().union(
+            *(patterns.targets["action", one.action].vocabulary for one in self.facts.done)
+        )
+        verbs = {word.concept for word in claim.clause.words if word.role == "verb"} - {LIGHT_VERB}
+        if claim.negative:
+            named = any(word.names for word in claim.clause.words)
+            denies = claim.asserted and not about_state and not named and verbs & done
+            other_object = any(word in self._strange(claim) for word in claim.clause.objects)
+            return (
+                "It denies what was done."
+                if denies and (MOTION in denies or not other_object)
+                else None
+            )
+        if not claim.deed or (
+            not claim.things
+            and any(w.role == "noun" for w in claim.clause.words)
+            and not verbs - self.rule_words
+            and not claim.says(wording.DONE)
+        ):
+            return None
+        verb = claim.clause.verb
+        foreign = verb and verb.concept not in {
+            LIGHT_VERB,
+            "find",
+            "tell",
+            "leave",
+            *self.rule_words,
+        }
+        foreign = (
+            foreign
+            and verb
+            and verb.concept not in wording.HARMLESS_VERBS
+            and verb.text not in wording.HARMLESS_VERBS
+        )
+        strange = self._strange(claim)
+        if about_state:
+            moves = claim.says(wording.LEAVES) or not claim.clause.objects
+            backed = not any(word in strange for word in claim.clause.objects) and (
+                not foreign or moves
+            )
+        else:
+            moved = claim.says(wording.LEAVES) and MOTION in done
+            backed = bool(done) and not strange and (verbs <= done | {"tell", "find"} or moved)
+        return None if backed else "It claims a deed that was not done."

@@ -6,13 +6,14 @@ verbs:
      하다, 되다, 처리, 부탁, 시작, 끝내다, 끝나다, 마치다, 마무리, 완료, 진행, 맡다, 맡기다, 해치우다, 바라다, 요망, 시도]
   - [organize, organise, reorganize, reorganise, tidy, sort, arrange, rearrange, file, clean, straighten,
      neaten, collate, declutter, categorize, classify, put in order, get in order, set in order,
-     put away, square away, clear up, clear away,
+     put away, square away, whip into shape, set to rights, put to rights, go through,  clear up, clear away,
      정리, 정돈, 정리정돈, 치우다, 분류, 정렬, 청소, 추리다, 간추리다, 갈무리]
   - [go, move, head, walk, proceed, come, relocate, travel, enter, run, step, make way, lead, lead way, show way, escort, guide,
-     take to, bring to, get over, show to, see in, set off, set out, leave for, depart for, adjourn, hurry, arrive, reach, repair to, bounce, hit up, roll,
-     가다, 이동, 향하다, 옮기다, 들어가다, 넘어가다, 건너가다, 올라가다, 내려가다, 출발, 안내, 데려가다, 데려다주다, 데리다, 모시다, 행차, 도착, 당도, 오다, 들어오다, 가보다]
+     take to, bring to, get over, show to, see in, set off, set out, leave for, depart for, adjourn, hurry, arrive, reach, repair to, bounce, hit, roll,
+     accompany, follow, march, scoot, usher, withdraw, retire, teleport, report to, show in, stir, budge,
+     가다, 이동, 향하다, 옮기다, 들어가다, 넘어가다, 건너가다, 올라가다, 내려가다, 출발, 안내, 데려가다, 데려다주다, 데리다, 모시다, 행차, 도착, 당도, 오다, 들어오다, 가보다, 움직이다, 납시다, 거둥, 앞장서다, 입장, 인도]
   - [choose, pick, select, take, grab, go with, go for, opt, decide, decision, settle on, lock in, choice, option, spec, torn,
-     고르다, 선택, 찍다, 택하다, 정하다, 결정, 고민, 선택지]
+     고르다, 선택, 찍다, 택하다, 정하다, 결정, 고민, 선택지, 픽, 박다, 결심]
   - [change, switch, swap, 바꾸다, 변경, 교체, 갈아타다, 전환, 바뀌다]
   - [record, save, note, log, write down, put down, mark, register, set, sign up, update, 기록, 저장, 적다, 등록, 설정, 확정, 반영]
   - [recommend, suggest, advise, advice, recommendation, suggestion, compare, help, 추천, 권하다, 조언, 비교, 돕다, 도와주다]
@@ -34,7 +35,7 @@ verbs:
   - [have, own, hold, possess, carry, 가지다, 갖다, 보유, 소지]
   - [good, best, better, well, top, worth, optimal, ideal, 좋다, 낫다, 최고, 괜찮다, 유리, 이득]
 nouns:
-  - [document, paper, paperwork, doc, file, dossier, 서류, 문서, 문건, 공문, 공문서, 파일, 서류철]
+  - [document, paper, paperwork, doc, file, dossier, sheet, page, scroll, 종이, 두루마리, 서류, 문서, 문건, 공문, 공문서, 파일, 서류철]
   - [level, lv, lvl, 레벨, 렙, 랩, 레밸]
   - [price, cost, fee, 가격, 값, 비용, 판매가, 요금, 시세]
   - [gift, present, 선물]

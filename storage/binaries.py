@@ -59,7 +59,7 @@ class Account:
     def run(self, *command: str | Path, **options: Any) -> "subprocess.CompletedProcess[str]":
         if self.uid != -1:
             options |= {"user": self.uid, "group": self.gid, "extra_groups": []}
-        # The server gets none of our environment: it holds keys, and PG* settings for other servers.
+        # Our environment is kept from it: that holds keys, and PG* settings for other servers.
         kept = ("PATH", "SYSTEMROOT", "COMSPEC", "TEMP", "LD_LIBRARY_PATH")
         env = {name: os.environ[name] for name in kept if name in os.environ} | {"LC_ALL": "C"}
         return subprocess.run(

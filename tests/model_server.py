@@ -24,7 +24,7 @@ def proposal(**parts):
 
 
 class ModelServer(ThreadingHTTPServer):
-    """`script` is used up one reply at a time. After it, `default` answers: a reply or a function."""
+    """`script` is used up in order; then `default` answers. Each is a reply or a function."""
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)

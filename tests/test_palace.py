@@ -122,7 +122,9 @@ def test_every_thread_starts_from_its_own_fresh_state(palace, secretary, new_id)
 
 def test_it_speaks_english_to_english(secretary):
     assert secretary.say("Go to the audience room").reply == "We can't go to the audience room yet."
-    assert secretary.say("Organize the documents").reply == "I've finished organizing the documents."
+    assert (
+        secretary.say("Organize the documents").reply == "I've finished organizing the documents."
+    )
     assert secretary.say("서류 정리해줘").reply == "서류는 이미 정리되어 있어요."
 
 

@@ -61,7 +61,10 @@ def test_upsert_is_pure_and_may_be_applied_in_parts_or_twice(first, second):
             "documents_organized": st.booleans(),
         }
     ),
-    junk | st.fixed_dictionaries({"action": st.sampled_from([*PALACE.spec.actions]) | junk}, optional={"args": junk}),
+    junk
+    | st.fixed_dictionaries(
+        {"action": st.sampled_from([*PALACE.spec.actions]) | junk}, optional={"args": junk}
+    ),
 )
 def test_a_refusal_never_changes_the_state(state, proposal):
     before = deepcopy(state)
@@ -90,13 +93,17 @@ def test_level_10_always_follows_level_5(picks):
         assert all(row.parent in (None, *held) for row in held)
 
 
-PIECES = """서류 정리 해줘 접견실 로 가자 하지 마 농사 5 렙 목축업자 말고 응 내 이름은 뭐 생일 그리고 , . ? ! " ' - § §0 {{ organize the
-documents go to audience room not and then after if Rancher level 10 yes one i you said what when my name is ㄱㄱ 😀""".split()
+PIECES = """서류 정리 해줘 접견실 로 가자 하지 마 농사 5 렙 목축업자 말고 응 내 이름은 뭐 생일
+    그리고 , . ? ! " ' - § §0 {{ organize the documents go to audience room not and then after if
+    Rancher level 10 yes one i you said what when my name is ㄱㄱ 😀""".split()
 
 
 @settings(max_examples=400)
 @given(
-    st.text(min_size=1) | st.builds(str.join, st.sampled_from([" ", ""]), st.lists(st.sampled_from(PIECES), min_size=1)),
+    st.text(min_size=1)
+    | st.builds(
+        str.join, st.sampled_from([" ", ""]), st.lists(st.sampled_from(PIECES), min_size=1)
+    ),
     st.sampled_from(GRAPHS),
 )
 def test_any_line_gets_a_reply(text, graph):

@@ -38,7 +38,9 @@ def test_writers_on_one_thread_queue(open_engine, write_world, new_id):
     with ThreadPoolExecutor(8) as pool:
         turns = list(pool.map(lambda n: chats[n % 2].act("payday"), range(60)))
     assert sorted(turn.number for turn in turns) == list(range(1, 61))
-    changes = [change.model_dump() for turn in chats[0].history() for change in turn.receipt.changes]
+    changes = [
+        change.model_dump() for turn in chats[0].history() for change in turn.receipt.changes
+    ]
     assert chats[0].state == upsert(chats[0]._world.initial_state(), changes)
     assert chats[0].state["gold"] == 20 + 60 * 5
 
@@ -46,7 +48,9 @@ def test_writers_on_one_thread_queue(open_engine, write_world, new_id):
 def test_racing_confirmations_commit_once(guide):
     offer = guide.act("choose_profession", {"profession": "miner"}).pending
     with ThreadPoolExecutor(8) as pool:
-        errors = [one.exception() for one in [pool.submit(guide.confirm, offer.id) for _ in range(8)]]
+        errors = [
+            one.exception() for one in [pool.submit(guide.confirm, offer.id) for _ in range(8)]
+        ]
     assert errors.count(None) == 1
     assert sum(isinstance(error, StaleOfferError) for error in errors) == 7
 
@@ -54,7 +58,9 @@ def test_racing_confirmations_commit_once(guide):
 @pytest.mark.parametrize("table", ["checkpoints", "forsooth_turns"])
 def test_a_turn_lands_whole_or_not_at_all(open_engine, sql, new_id, table):
     keys = []
-    chat = open_engine("palace", tools={"organize_documents": lambda key: keys.append(key)}).thread(new_id())
+    chat = open_engine("palace", tools={"organize_documents": lambda key: keys.append(key)}).thread(
+        new_id()
+    )
     sql.execute(f"ALTER TABLE {table} ADD CONSTRAINT refuse CHECK (false) NOT VALID")
     try:
         with pytest.raises(DatabaseError, match="whole or not at all"):
@@ -80,7 +86,8 @@ engine.thread({secretary.id!r}).act("organize_documents")
 def test_cut_connections_are_replaced(secretary, sql):
     secretary.say("안녕")
     sql.execute(
-        "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE application_name = 'forsooth'"
+        "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity"
+        " WHERE application_name = 'forsooth'"
     )
     assert secretary.say("서류 정리해줘").number == 2
 
@@ -143,7 +150,13 @@ def test_a_threads_player_and_first_state_are_fixed(palace, new_id):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("", "empty"), (" \n\0", "empty"), ("가" * 4001, "4,000"), (None, "string"), (b"hi", "string")],
+    [
+        ("", "empty"),
+        (" \n\0", "empty"),
+        ("가" * 4001, "4,000"),
+        (None, "string"),
+        (b"hi", "string"),
+    ],
 )
 def test_a_bad_line_is_an_error_and_no_turn(secretary, text, cause):
     with pytest.raises(InputError, match=cause):
@@ -184,7 +197,7 @@ def test_a_players_text_stays_text(guide):
 
 
 def test_an_unknown_world_names_the_known_ones():
-    with pytest.raises(WorldError, match="palace.*valley"):
+    with pytest.raises(WorldError, match=r"palace.*valley"):
         Engine("vally")
 
 
@@ -206,7 +219,9 @@ def test_an_unreachable_database_never_prints_the_password(uri, tmp_path):
 
 def test_engines_may_start_together_on_an_empty_database(open_engine, empty_database):
     with ThreadPoolExecutor(6) as pool:
-        engines = list(pool.map(lambda _: open_engine("palace", postgres_uri=empty_database), range(6)))
+        engines = list(
+            pool.map(lambda _: open_engine("palace", postgres_uri=empty_database), range(6))
+        )
     assert [engine.thread("t").say("hello").number for engine in engines] == [1, 2, 3, 4, 5, 6]
 
 

@@ -11,12 +11,32 @@ def tried(turn):
 @pytest.mark.parametrize(
     "line",
     [
-        *["서류 정리해 줄래?", "문서 좀 정돈해 주시겠어요?", "서류정리좀", "서류 정리 부탁드립니다", "서류를 정리하거라"],
-        *["서류 정리해줬으면 좋겠어", "서류 정리 ㄱㄱ", "서류 정리해쥬", "서류 정리해주면 안 될까?", "서류가 엉망이네, 좀 치워줘"],
+        *[
+            "서류 정리해 줄래?",
+            "문서 좀 정돈해 주시겠어요?",
+            "서류정리좀",
+            "서류 정리 부탁드립니다",
+            "서류를 정리하거라",
+        ],
+        *[
+            "서류 정리해줬으면 좋겠어",
+            "서류 정리 ㄱㄱ",
+            "서류 정리해쥬",
+            "서류 정리해주면 안 될까?",
+            "서류가 엉망이네, 좀 치워줘",
+        ],
         *["시간 되면 서류 정리해줘", "미루지 말고 서류 정리해"],
         *["Could you tidy up the papers?", "ORGANIZE THE DOCS", "organzie the documnets pls"],
-        *["organizethedocuments", "Would you mind filing the paperwork?", "I need the papers sorted"],
-        *["Put the documents in order", "The documents need organizing", "Take care of the paperwork"],
+        *[
+            "organizethedocuments",
+            "Would you mind filing the paperwork?",
+            "I need the papers sorted",
+        ],
+        *[
+            "Put the documents in order",
+            "The documents need organizing",
+            "Take care of the paperwork",
+        ],
         *["Don't go anywhere, sort the files", "It would be great if you could sort the papers"],
     ],
 )
@@ -27,9 +47,26 @@ def test_a_request_acts(secretary, line):
 @pytest.mark.parametrize(
     "line",
     [
-        *["서류 정리하지 마", "서류 정리 안 해도 돼", "서류 정리했어?", "어제 서류 정리했어", "서류 정리하면 어떻게 돼?"],
-        *["서류는 나중에 정리해줘", "장관이 서류 정리하래", "서류 정리는 내가 할게", "서류 말고 책상 정리해줘", "서류 가방 정리해줘"],
-        *["비 오면 서류 정리해줘", "서류 정리해줘. 아니 취소", "자네는 서류 정리를 참 잘해", "점심 먹고 나서 접견실로 가자"],
+        *[
+            "서류 정리하지 마",
+            "서류 정리 안 해도 돼",
+            "서류 정리했어?",
+            "어제 서류 정리했어",
+            "서류 정리하면 어떻게 돼?",
+        ],
+        *[
+            "서류는 나중에 정리해줘",
+            "장관이 서류 정리하래",
+            "서류 정리는 내가 할게",
+            "서류 말고 책상 정리해줘",
+            "서류 가방 정리해줘",
+        ],
+        *[
+            "비 오면 서류 정리해줘",
+            "서류 정리해줘. 아니 취소",
+            "자네는 서류 정리를 참 잘해",
+            "점심 먹고 나서 접견실로 가자",
+        ],
         *["접견실에서 나가자", "접견실은 어디야?", "서류 복사 좀 해줘"],
         *["Don't organize the documents", "Did you organize the documents?", "I sorted the papers"],
         *["What if you organized the documents?", "Organize the documents tomorrow"],
@@ -42,7 +79,9 @@ def test_a_look_alike_does_not(secretary, line):
     assert tried(secretary.say(line)) == []
 
 
-@pytest.mark.parametrize(("line", "yes"), [("정리해줘", "응"), ("Should we tidy the papers?", "yes please")])
+@pytest.mark.parametrize(
+    ("line", "yes"), [("정리해줘", "응"), ("Should we tidy the papers?", "yes please")]
+)
 def test_doubt_gets_a_question_that_a_yes_answers(secretary, line, yes):
     turn = secretary.say(line)
     assert (tried(turn), turn.reply[-1]) == ([], "?")
@@ -91,7 +130,8 @@ def test_questions_are_answered_from_the_state_and_the_last_result(secretary, li
 
 
 @pytest.mark.parametrize(
-    "lines", [["직업 고를래", "채광", "5"], ["Which profession should I take?", "mining", "level five"]]
+    "lines",
+    [["직업 고를래", "채광", "5"], ["Which profession should I take?", "mining", "level five"]],
 )
 def test_each_missing_argument_gets_one_question(guide, lines):
     *asked, last = [guide.say(line) for line in lines]
@@ -100,7 +140,10 @@ def test_each_missing_argument_gets_one_question(guide, lines):
 
 
 def test_an_ambiguous_argument_gets_one_question(guide):
-    assert guide.say("What should I pick for mining or fishing 5?").reply == "Do you mean Mining or Fishing?"
+    assert (
+        guide.say("What should I pick for mining or fishing 5?").reply
+        == "Do you mean Mining or Fishing?"
+    )
     assert guide.say("fishing").pending.options[0].id == "fisher"
 
 

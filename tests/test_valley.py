@@ -4,7 +4,6 @@ import sys
 import pytest
 
 
-
 def choices(chat):
     return [(one["skill"], one["level"], one["choice"]) for one in chat.state["skill_choices"]]
 
@@ -106,7 +105,10 @@ def test_refusals(guide, args, reason):
 
 def test_level_10_follows_level_5(guide):
     choose(guide, "tiller")
-    assert guide.act("choose_profession", {"profession": "shepherd"}).results[0].reason == "other_branch"
+    assert (
+        guide.act("choose_profession", {"profession": "shepherd"}).results[0].reason
+        == "other_branch"
+    )
 
 
 def test_changing_level_5_removes_level_10_and_the_preview_says_so(guide):
@@ -115,7 +117,10 @@ def test_changing_level_5_removes_level_10_and_the_preview_says_so(guide):
     turn = guide.say("경작인으로 바꿀래")
     assert all(part in turn.reply for part in ["10,000g", "하수도", "양치기"])
     (option,) = turn.pending.options
-    assert [(one.key["level"], bool(one.after)) for one in option.changes] == [(5, True), (10, False)]
+    assert [(one.key["level"], bool(one.after)) for one in option.changes] == [
+        (5, True),
+        (10, False),
+    ]
     assert guide.say("그래").results[0].changes == option.changes
     assert choices(guide) == [("farming", 5, "tiller"), ("mining", 5, "miner")]
 
@@ -130,7 +135,10 @@ def test_choosing_the_same_again_keeps_level_10(guide):
     ("question", "parts"),
     [
         ("여름에 뭐 심는 게 좋아?", ["스타프루트 700g", "블루베리 520g"]),
-        ("Which crops are the most profitable in autumn?", ["Sweet Gem Berry 2,000g", "Cranberries 510g"]),
+        (
+            "Which crops are the most profitable in autumn?",
+            ["Sweet Gem Berry 2,000g", "Cranberries 510g"],
+        ),
         ("호박은 얼마에 팔려?", ["320g", "13일"]),
         ("세바스찬 생일 언제야?", ["겨울 10일", "흑요석"]),
         ("what does haley like", ["Spring 14", "Coconut"]),

@@ -81,7 +81,9 @@ def test_an_offer_still_ends_on_the_authors_question():
 
 
 def test_an_answer_about_the_state_is_the_authors_alone():
-    assert hear(("palace", "Where are you?", {}), "How kind to ask.")["reply"] == "I'm in the office."
+    assert (
+        hear(("palace", "Where are you?", {}), "How kind to ask.")["reply"] == "I'm in the office."
+    )
 
 
 @pytest.mark.parametrize(

@@ -92,9 +92,14 @@ class Toolbox:
 def _wanted_by(function: Function, offered: list[str]) -> list[str]:
     parameters = inspect.signature(function).parameters.values()
     for one in parameters:
-        required = one.default is one.empty and one.kind not in (one.VAR_KEYWORD, one.VAR_POSITIONAL)
+        required = one.default is one.empty and one.kind not in (
+            one.VAR_KEYWORD,
+            one.VAR_POSITIONAL,
+        )
         if required and one.name not in offered:
-            raise TypeError(f"takes {one.name!r}, which it is not given. {suggest(one.name, offered)}")
+            raise TypeError(
+                f"takes {one.name!r}, which it is not given. {suggest(one.name, offered)}"
+            )
     if any(one.kind is one.VAR_KEYWORD for one in parameters):
         return offered
     return [one.name for one in parameters if one.name in offered]

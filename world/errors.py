@@ -1,4 +1,4 @@
-"""Every error that Forsooth raises, split by who has to act. A refusal is a result, not an error."""
+"""Every error, split by who has to act. A refusal is a result, not an error."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches

@@ -1,4 +1,4 @@
-"""Korean particles follow the sound before them: `{{ name }}을(를)` becomes 경작인을 or 목축업자를."""
+"""A Korean particle follows the sound before it: `{{ name }}을(를)` gives 칼을 or 방패를."""
 
 import re
 

@@ -43,7 +43,9 @@ class World:
             raise WorldError("\n".join(review.faults))
         self.reads = review.reads
         self.lines = _built_in_lines() | self.spec.lines
-        self.tables = {language: Tables(self.spec, language) for language in self.spec.languages}
+        self.tables: dict[str, Tables] = {
+            language: Tables(self.spec, language) for language in self.spec.languages
+        }
 
     @classmethod
     def load(cls, world: "str | os.PathLike[str] | World") -> "World":

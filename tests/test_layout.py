@@ -1,0 +1,34 @@
+"""Each folder imports only from those below it, and none knows a world's content."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from forsooth import World
+
+ROOT = Path(__file__).parents[1]
+MAY_IMPORT = {
+    "world": set(),
+    "language": {"world"},
+    "storage": {"world"},
+    "tools": {"world"},
+    "graph": {"world", "language", "storage", "tools"},
+}
+
+
+def sources(folder):
+    return "".join(path.read_text("utf-8") for path in (ROOT / folder).glob("*.py"))
+
+
+@pytest.mark.parametrize("folder", MAY_IMPORT)
+def test_imports_point_one_way(folder):
+    imported = set(re.findall(r"^\s*(?:from|import) forsooth\.(\w+)", sources(folder), re.M))
+    assert imported - {folder} <= MAY_IMPORT[folder]
+
+
+@pytest.mark.parametrize("name", ["palace", "valley"])
+def test_no_engine_code_names_a_worlds_content(name):
+    spec = World.load(name).spec
+    code = "".join(map(sources, [*MAY_IMPORT, "engine", "cli"]))
+    assert [one for one in (*spec.actions, *spec.state) if "_" in one and one in code] == []
