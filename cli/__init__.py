@@ -22,7 +22,11 @@ def parser() -> argparse.ArgumentParser:
     chat.add_argument("--thread", help="the conversation to go on with (default: the player's own)")
     chat.add_argument("--player", help="whose thread it is, if it is new")
 
-    commands.add_parser("doctor", help="test the database and the model")
+    ingest = commands.add_parser("ingest", help="read documents for a world to answer from")
+    ingest.add_argument("world", help=_WORLD)
+    ingest.add_argument("source", help="a file, a folder, or a MediaWiki site's URL")
+
+    commands.add_parser("doctor", help="test the database, the model and the search")
 
     db = commands.add_parser("db", help="the private local PostgreSQL")
     db.add_argument("what", choices=["status", "stop", "uri"], help="uri starts it if need be")

@@ -1,9 +1,12 @@
 """`forsooth chat`: a conversation in the terminal."""
 
 import io
+import json
 import sys
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
 from forsooth.cli.terminal import is_interactive, piped_lines, show, styled, typed_lines
 from forsooth.engine import Engine
@@ -33,6 +36,14 @@ class Chat:
             "/actions": self.actions,
             "/history": self.history,
             "/receipt": self.receipt,
+            "/undo": self.undo,
+            "/save": self.save,
+            "/load": self.load,
+            "/fork": self.fork,
+            "/export": self.export,
+            "/restore": self.restore,
+            "/memory": self.memory,
+            "/forget": self.forget,
             "/reset": self.reset,
             "/help": self.help,
         }
@@ -79,6 +90,8 @@ class Chat:
         print(styled(f"{name.removeprefix('the ')}:", "name"), styled(reply))
         for change in turn.receipt.changes:
             show(f"  * {change}", "change")
+        for passage in turn.sources:
+            show(f"  from {passage.source}", "quiet")
         for fault in turn.receipt.faults:
             show(f"  ! {fault.source} {fault.kind}: {fault.detail}", "warning")
         if turn.pending:
@@ -112,6 +125,52 @@ class Chat:
         for turn in self.thread.history(1):
             show(turn.receipt.model_dump_json(indent=2, exclude_defaults=True))
 
+    def undo(self, _: str) -> None:
+        """take back the last turn; what a tool did outside stays done"""
+        self.show_turn(self.thread.undo())
+
+    def save(self, name: str) -> None:
+        """mark this point: /save NAME"""
+        self.thread.save(name or "quick")
+        show(f"  Saved as {name or 'quick'!r}.", "quiet")
+
+    def load(self, name: str) -> None:
+        """go back to a save: /load NAME"""
+        self.show_turn(self.thread.load(name or "quick"))
+
+    def fork(self, id: str) -> None:
+        """go on in a copy of this thread: /fork THREAD"""
+        self.move_to(self.thread.fork(id))
+
+    def export(self, file: str) -> None:
+        """write this thread to a new file: /export FILE"""
+        text = json.dumps(self.thread.export(), ensure_ascii=False)
+        with _file_errors(file), Path(file).expanduser().open("x", encoding="utf-8") as stream:
+            stream.write(text)
+        show(f"  Written to {file}.", "quiet")
+
+    def restore(self, arguments: str) -> None:
+        """go on in a new thread, from an export: /restore FILE THREAD"""
+        file, _, id = arguments.rpartition(" ")
+        with _file_errors(file):
+            data = Path(file).expanduser().read_bytes()
+        self.move_to(self.engine.restore(data, id))
+
+    def move_to(self, thread: Thread) -> None:
+        self.thread = thread
+        show(f"  Now in the thread {thread.id!r}.", "quiet")
+        self.show_turn(thread.history(1)[0])
+
+    def memory(self, query: str) -> None:
+        """the latest memories, or /memory WORDS to search them"""
+        memories = self.thread.memory()
+        found = memories.search(query) if query else memories.list(20)
+        show("\n".join(f"  [{one.id}] {one.at:%Y-%m-%d} {one.text}" for one in found) or "  None.")
+
+    def forget(self, id: str) -> None:
+        """erase one memory: /forget ID"""
+        show(f"  Erased {self.thread.memory().forget(id)}.", "quiet")
+
     def reset(self, _: str) -> None:
         """start again from the first state"""
         self.show_turn(self.thread.reset())
@@ -120,3 +179,13 @@ class Chat:
         """this list; /quit leaves"""
         for name, command in self.commands.items():
             show(f"  {name:<10} {command.__doc__}")
+
+
+@contextmanager
+def _file_errors(file: str) -> Iterator[None]:
+    if not file:
+        raise InputError("Name the file, as /help shows.")
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"{file}: {error.strerror}.") from None

@@ -9,7 +9,7 @@ from forsooth.storage.local import LocalServer
 
 def run(options: Namespace) -> int:
     settings = Settings.read()
-    server = LocalServer(settings.home)
+    server = LocalServer(settings.home, bool(settings.embeddings))
     if settings.postgres_uri:
         print("POSTGRES_URI is set, so the private server is not the one in use.", file=sys.stderr)
     if options.what == "uri":

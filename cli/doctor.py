@@ -4,10 +4,11 @@ import time
 from argparse import Namespace
 from contextlib import closing
 
-from forsooth.engine import choose_model, open_database
+from forsooth.engine import choose_embedder, choose_model, open_database
 from forsooth.language.model import ModelFaultError
+from forsooth.recall.vectors import open_vectors
 from forsooth.settings import Settings
-from forsooth.world.errors import ForsoothError, ModelError
+from forsooth.world.errors import DatabaseError, ForsoothError, ModelError
 
 _MENDS = {
     "unreachable": "Start its server, or correct OPENAI_BASE_URL.",
@@ -18,7 +19,7 @@ _MENDS = {
 
 def run(options: Namespace) -> int:
     settings, healthy = Settings.read(), True
-    for name, check in (("database", _database), ("model", _model)):
+    for name, check in (("database", _database), ("model", _model), ("search", _search)):
         try:
             print(f"ok    {name}: {check(settings)}")
         except ForsoothError as error:
@@ -50,3 +51,20 @@ def _model(settings: Settings) -> str:
         mend = _MENDS.get(fault.kind, "Check OPENAI_BASE_URL and FORSOOTH_MODEL.")
         raise ModelError(f"{fault.kind}: {fault.detail} {mend}") from None
     return f"{settings.model} answered in {time.monotonic() - began:.1f} s."
+
+
+def _search(settings: Settings) -> str:
+    embedder = choose_embedder(settings)
+    with closing(open_database(settings)) as database:
+        if embedder is None:
+            with database.connection() as connection:
+                query = "SELECT FROM pg_available_extensions WHERE name = 'vector'"
+                has = "has" if connection.execute(query).rowcount else "has no"
+            return f"by words. FORSOOTH_EMBEDDINGS adds vectors; this server {has} pgvector."
+        if not (vectors := open_vectors(database, embedder)):
+            raise DatabaseError(
+                "this server has no pgvector that we may use, so search is by words alone. Install "
+                "pgvector and run CREATE EXTENSION vector, or use the server in docker-compose.yml."
+            )
+        (vector,) = vectors.embed(["a test"])
+    return f"by words, and by {len(vector)}-dimensional vectors from {settings.embeddings}."

@@ -1,13 +1,21 @@
 """`Engine`: one world, on one database, with or without a model."""
 
+import logging
 import os
 from collections.abc import Callable, Mapping
 from typing import Any, Self
 
+from forsooth import exports
 from forsooth.graph.build import compile_graph
 from forsooth.graph.cast import Cast
 from forsooth.language.model import ChatModel, Model, as_model
+from forsooth.recall.embeddings import Embedder, embedder
+from forsooth.recall.index import Collection
+from forsooth.recall.memories import Memories, as_memory
+from forsooth.recall.retriever import Retriever
+from forsooth.recall.vectors import open_vectors
 from forsooth.settings import Settings
+from forsooth.storage import ledger
 from forsooth.storage.database import Database
 from forsooth.storage.local import LocalServer
 from forsooth.storage.migrations import migrate
@@ -15,6 +23,7 @@ from forsooth.thread import Thread
 from forsooth.tools.toolbox import Toolbox
 from forsooth.turns import Turns
 from forsooth.world.errors import ModelError
+from forsooth.world.text import checked_id
 from forsooth.world.world import World
 
 
@@ -37,8 +46,18 @@ class Engine:
         settings = Settings.read()
         self.world = World.load(world)
         cast = Cast(self.world, Toolbox(self.world, tools), choose_model(model, settings))
+        model_of_words = choose_embedder(settings)
         self._database = open_database(settings, postgres_uri)
-        self._turns = Turns(self.world, compile_graph(cast, None), self._database)
+        try:
+            vectors = open_vectors(self._database, model_of_words) if model_of_words else None
+            retriever = Retriever(self._database, vectors)
+            self._turns = Turns(self.world, compile_graph(cast, None), retriever)
+            self.knowledge = self._turns.knowledge
+            for name, reason in self.knowledge.ingest_own().skipped.items():
+                logging.getLogger("forsooth").warning("Skipped %s: %s.", name, reason)
+        except BaseException:
+            self._database.close()
+            raise
 
     def thread(
         self, id: str, *, player: str | None = None, state: Mapping[str, Any] | None = None
@@ -46,9 +65,64 @@ class Engine:
         """Open a thread, making it if it is new. `state` is laid over the world's defaults."""
         return Thread(self._turns, id, player, state)
 
+    def restore(
+        self, export: object, id: str, *, player: str | None = None, request_id: str | None = None
+    ) -> Thread:
+        """Make a new thread from `Thread.export()`, or from its JSON text.
+
+        It is the exported player's, unless `player` names another.
+        """
+        exports.restore(self._turns, export, id, player, "restore", request_id)
+        return self.thread(id)
+
+    def memory(self, player: str, character: str | None = None) -> Memories:
+        """What a character remembers of a player. The default is the world's first character."""
+        whose = Collection(
+            self.world.name, self.world.character(character), checked_id(player, "player id")
+        )
+        return Memories(self._turns.retriever, whose)
+
+    def export_player(self, player: str) -> dict[str, Any]:
+        """All that this world holds on a player, as JSON. That includes rewound memories."""
+        with self._database.snapshot() as connection:
+            threads = ledger.threads_of(
+                connection, self.world.name, checked_id(player, "player id")
+            )
+            rows = connection.execute(
+                """SELECT id, text, details, name::json->>1 AS character
+                FROM forsooth_entries JOIN forsooth_collections c ON c.key = collection
+                WHERE world = %s AND player = %s ORDER BY id""",
+                [self.world.name, player],
+            ).fetchall()
+            return {
+                "format": "forsooth-player",
+                "version": 1,
+                "world": self.world.name,
+                "player": player,
+                "threads": [exports.export(connection, thread) for thread in threads],
+                "memories": [
+                    {"character": row.pop("character")}
+                    | as_memory(**row).model_dump(mode="json", exclude={"score"})
+                    for row in rows
+                ],
+            }
+
+    def erase_player(self, player: str) -> None:
+        """Erase the player's threads and memories in this world, from every table, at once."""
+        whose = [self.world.name, checked_id(player, "player id")]
+        with self._database.transaction() as connection:
+            threads = ledger.threads_of(connection, *whose)
+            for thread in threads:
+                ledger.hold_thread(connection, thread)
+            connection.execute(
+                "DELETE FROM forsooth_collections WHERE world = %s AND player = %s", whose
+            )
+            for thread in threads:
+                self._turns.erase(connection, thread)
+
     def close(self) -> None:
         """Close the connections. A private server stays up for the next start."""
-        self._turns.close()
+        self._turns.locks.close()
         self._database.close()
 
     def __enter__(self) -> Self:
@@ -63,7 +137,9 @@ class Engine:
 
 def open_database(settings: Settings, uri: str | None = None) -> Database:
     given = uri or settings.postgres_uri
-    database = Database((lambda: given) if given else LocalServer(settings.home).start)
+    database = Database(
+        (lambda: given) if given else LocalServer(settings.home, bool(settings.embeddings)).start
+    )
     try:
         migrate(database)
     except BaseException:
@@ -81,3 +157,11 @@ def choose_model(given: object, settings: Settings) -> Model | None:
             name, settings.openai_key, settings.openai_url, settings.model_timeout
         )
     return as_model(given, settings.model_timeout)
+
+
+def choose_embedder(settings: Settings) -> Embedder | None:
+    if not settings.embeddings:
+        return None
+    return embedder(
+        settings.embeddings, settings.openai_key, settings.embeddings_url or settings.openai_url
+    )

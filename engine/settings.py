@@ -25,6 +25,8 @@ class Settings:
     openai_url: str | None
     model: str
     model_timeout: float
+    embeddings: str | None
+    embeddings_url: str | None
 
     @classmethod
     def read(cls) -> "Settings":
@@ -41,6 +43,8 @@ class Settings:
             openai_url=url,
             model=values.get("FORSOOTH_MODEL") or DEFAULT_MODEL,
             model_timeout=_seconds(values.get("FORSOOTH_MODEL_TIMEOUT") or "20"),
+            embeddings=values.get("FORSOOTH_EMBEDDINGS"),
+            embeddings_url=values.get("FORSOOTH_EMBEDDINGS_URL"),
         )
 
     @property

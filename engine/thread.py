@@ -5,11 +5,14 @@ from typing import Any
 
 from langgraph.types import StateSnapshot
 
+from forsooth import exports
 from forsooth.graph.choice import open_offer
-from forsooth.storage import ledger
-from forsooth.turns import Address, Sitting, Turns
+from forsooth.recall.memories import Memories
+from forsooth.sitting import Sitting, collection_of
+from forsooth.storage import ledger, timeline
+from forsooth.turns import Address, Turns
 from forsooth.world.display import ShownState
-from forsooth.world.errors import InputError
+from forsooth.world.errors import InputError, suggest
 from forsooth.world.results import Offer, Possibility, Turn
 from forsooth.world.rules import possibilities
 from forsooth.world.scene import Scene
@@ -27,7 +30,7 @@ class Thread:
         player = None if player is None else checked_id(player, "player id")
         initial = None if state is None else self._world.initial_state(state)
         with turns.database.connection() as connection:
-            row = turns.row(connection, Address(id, player, initial))
+            row = turns.find_or_make(connection, Address(id, player, initial))
         if initial is not None and any(row.initial.get(k, v) != v for k, v in initial.items()):
             raise InputError(
                 f"The thread {id!r} exists, and began in another state. "
@@ -40,10 +43,11 @@ class Thread:
         """A line from the player. While an offer is open, it may be the answer."""
         line, character = checked_text(text), self._world.character(to)
 
-        def play(sitting: Sitting) -> dict[str, Any]:
+        def play(sitting: Sitting) -> None:
             if sitting.offer:
-                return sitting.run(None, text=line, to=character)
-            return sitting.run({"text": line, "to": character})
+                sitting.run(None, text=line, to=character)
+            else:
+                sitting.run({"text": line, "to": character})
 
         call = {"kind": "say", "text": line, "to": character}
         return self._turns.take(self._address, call, request_id, play)
@@ -70,26 +74,72 @@ class Thread:
     def _answer(self, offer: str, accept: bool, option: str | None, request_id: str | None) -> Turn:
         checked_id(offer, "offer id")
 
-        def play(sitting: Sitting) -> dict[str, Any]:
+        def play(sitting: Sitting) -> None:
             open_offer(sitting.offer, offer)
-            return sitting.run(None, offer=offer, accept=accept, option=option)
+            sitting.run(None, offer=offer, accept=accept, option=option)
 
         call = {"kind": "confirm" if accept else "decline", "offer": offer, "option": option}
         return self._turns.take(self._address, call, request_id, play)
 
     def reset(self, *, request_id: str | None = None) -> Turn:
-        """Go back to the state that the thread began in. This is a turn, so the history stays."""
+        """Go back to how the thread began. This is a turn, so the history stays."""
 
-        def play(sitting: Sitting) -> dict[str, Any]:
-            scene = self._scene(sitting.saver.values)
-            state = self._world.initial_state() | sitting.row.initial
-            sitting.jump({"state": state, "focus": {"language": scene.language}})
-            return {"reply": scene.line("reset")}
+        def play(sitting: Sitting) -> None:
+            sitting.jump(sitting.past(0), "reset")
 
         return self._turns.take(self._address, {"kind": "reset"}, request_id, play)
 
+    def undo(self, *, request_id: str | None = None) -> Turn:
+        """Take back the last turn that still stands. What a tool did outside is not reversed."""
+
+        def play(sitting: Sitting) -> None:
+            if not sitting.parent:
+                raise InputError("There is no turn to undo.")
+            with self._turns.database.connection() as connection:
+                before = timeline.parent(connection, sitting.row, sitting.parent)
+            sitting.jump(sitting.past(before), "undone")
+            sitting.row.head = before
+
+        return self._turns.take(self._address, {"kind": "undo"}, request_id, play)
+
+    def save(self, name: str) -> None:
+        """Mark this point, to `load` later. A name that is in use is moved here."""
+        checked_id(name, "save's name")
+        with self._turns.database.connection() as connection:
+            row = self._turns.find_or_make(connection, self._address)
+            timeline.save(connection, row, name, row.turns)
+
+    def saves(self) -> dict[str, int]:
+        """Each save's name, and the number of the turn that it follows."""
+        with self._turns.database.connection() as connection:
+            row = self._turns.find(connection, self._address)
+            return timeline.saves(connection, row) if row else {}
+
+    def load(self, name: str, *, request_id: str | None = None) -> Turn:
+        """Go to a save: its state, conversation, open offer and memories."""
+        checked_id(name, "save's name")
+
+        def play(sitting: Sitting) -> None:
+            if name not in (saves := self.saves()):
+                raise InputError(f"This thread has no save {name!r}. {suggest(name, saves)}")
+            sitting.jump(sitting.past(saves[name]), "loaded")
+
+        return self._turns.take(self._address, {"kind": "load", "name": name}, request_id, play)
+
+    def fork(self, id: str, *, request_id: str | None = None) -> "Thread":
+        """A new thread for the same player, which goes on from here by itself."""
+        exports.restore(self._turns, self.export(), id, None, "fork", request_id)
+        return Thread(self._turns, id, None, None)
+
+    def export(self) -> dict[str, Any]:
+        """The whole thread as versioned JSON, for `Engine.restore`."""
+        with self._turns.database.snapshot() as connection:
+            if not (row := self._turns.find(connection, self._address)):
+                raise InputError(f"The thread {self.id!r} was deleted.")
+            return exports.export(connection, row)
+
     def delete(self) -> None:
-        """Erase the thread and its history. Using its id again starts a new one."""
+        """Erase the thread, its history and what was learned in it. Its id is then free."""
         self._turns.delete(self.id)
 
     @property
@@ -111,7 +161,14 @@ class Thread:
         if limit is not None and (type(limit) is not int or not 0 <= limit < 2**31):
             raise InputError(f"The limit must be a whole number from 0 up, not {limit!r}.")
         with self._turns.database.connection() as connection:
-            return ledger.history(connection, self._turns.row(connection, self._address), limit)
+            row = self._turns.find(connection, self._address)
+            return ledger.history(connection, row, limit) if row else []
+
+    def memory(self, character: str | None = None) -> Memories:
+        """The memories that this thread draws on: its player's, or with no player its own."""
+        with self._turns.database.connection() as connection:
+            row = self._turns.find_or_make(connection, self._address)
+        return Memories(self._turns.retriever, collection_of(row, self._world.character(character)))
 
     def actions(self) -> list[Possibility]:
         """What a player may ask for: whether each is possible now, and if it is not, why."""

@@ -3,27 +3,27 @@
 import hashlib
 import json
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from typing import Any
 
 from langgraph.types import StateSnapshot
 
 from forsooth.graph.build import Graph
-from forsooth.graph.state import Context, Input
+from forsooth.recall import index
+from forsooth.recall.knowledge import Knowledge
+from forsooth.recall.retriever import Retriever
+from forsooth.sitting import Sitting, put_values
 from forsooth.storage import ledger
-from forsooth.storage.database import Connection, Database
+from forsooth.storage.database import Connection
 from forsooth.storage.ledger import Request, ThreadRow
 from forsooth.storage.locks import Locks
 from forsooth.storage.saver import TurnSaver
 from forsooth.world.changes import State
 from forsooth.world.errors import InputError
-from forsooth.world.results import Offer, Turn
+from forsooth.world.results import Turn
 from forsooth.world.text import checked_id
 from forsooth.world.world import World
-
-SNAPSHOT_EVERY = 50  # turns between whole states in the ledger, which bounds a replay
 
 
 @dataclass(frozen=True)
@@ -35,126 +35,89 @@ class Address:
     initial: State | None
 
 
-@dataclass
-class Sitting:
-    """One turn's hold on a thread."""
-
-    row: ThreadRow
-    saver: TurnSaver
-    graph: Graph
-    key: str
-    jumped: bool = False
-
-    @property
-    def offer(self) -> Offer | None:
-        offer = self.saver.values.get("offer")
-        return Offer.model_validate(offer) if offer else None
-
-    def run(self, input: Input | None, **context: Any) -> dict[str, Any]:
-        """New input starts at the agent. None resumes at the pause."""
-        graph = self.graph.copy({"checkpointer": self.saver})
-        given = Context(key=self.key, **context)
-        output = graph.invoke(input, self.saver.config, context=given, durability="exit")
-        return {name: output[name] for name in ("reply", "results", "receipt")}
-
-    def jump(self, values: Mapping[str, Any]) -> None:
-        """Put the thread in another state. As `dialogue`, so that an open offer pauses again."""
-        self.saver.clear()
-        changes = [{"field": name, "after": value} for name, value in values["state"].items()]
-        update = {"messages": [], "offer": None, "focus": {}, **values, "state": changes}
-        graph = self.graph.copy({"checkpointer": self.saver})
-        graph.update_state(self.saver.config, update, as_node="dialogue")
-        self.jumped = True
-
-
 class Turns:
-    def __init__(self, world: World, graph: Graph, database: Database) -> None:
-        self.world, self.database = world, database
-        self._graph, self._locks = graph, Locks(database)
+    def __init__(self, world: World, graph: Graph, retriever: Retriever) -> None:
+        self.world, self.graph, self.retriever = world, graph, retriever
+        self.database, self.knowledge = retriever.database, Knowledge(retriever, world)
+        self.locks = Locks(self.database)
 
     def name(self, id: str) -> str:
         """The thread's name in the checkpoints and the locks. A world's name has no colon."""
         return f"{self.world.name}:{id}"
 
-    def row(self, connection: Connection, address: Address) -> ThreadRow:
-        while not (row := ledger.find_thread(connection, self.world.name, address.id)):
-            initial = address.initial or self.world.initial_state()
-            with connection.transaction():
-                if row := ledger.create_thread(
-                    connection, self.world.name, address.id, address.player, initial
-                ):
-                    sitting = Sitting(row, TurnSaver(self.name(address.id)), self._graph, "")
-                    sitting.jump({"state": initial})
-                    sitting.saver.write(connection)
-        if address.player not in (None, row.player):
+    def find(self, connection: Connection, address: Address) -> ThreadRow | None:
+        row = ledger.find_thread(connection, self.world.name, address.id)
+        if row and address.player not in (None, row.player):
             raise InputError(
                 f"The thread {address.id!r} was made for another player, or for none. "
                 "Use another thread id for this player."
             )
         return row
 
+    def find_or_make(self, connection: Connection, address: Address) -> ThreadRow:
+        while not (row := self.find(connection, address)):
+            initial = address.initial or self.world.initial_state()
+            with connection.transaction():
+                if ledger.create_thread(
+                    connection, self.world.name, address.id, address.player, initial
+                ):
+                    self._fresh(address).write(connection)
+        return row
+
+    def _fresh(self, address: Address) -> TurnSaver:
+        saver = TurnSaver(self.name(address.id))
+        put_values(self.graph, saver, {"state": address.initial or self.world.initial_state()})
+        return saver
+
     def read(self, address: Address) -> TurnSaver:
+        """Reading never makes a thread, so one that was erased stays erased."""
         with self.database.connection() as connection:
-            self.row(connection, address)
-            return TurnSaver(self.name(address.id)).read(connection)
+            if self.find(connection, address):
+                return TurnSaver(self.name(address.id)).read(connection)
+        return self._fresh(address)
 
     def snapshot(self, address: Address) -> StateSnapshot:
         saver = self.read(address)
-        return self._graph.copy({"checkpointer": saver}).get_state(saver.config)
+        return self.graph.copy({"checkpointer": saver}).get_state(saver.config)
 
     def take(
         self,
         address: Address,
         call: dict[str, Any],
         request_id: str | None,
-        play: Callable[[Sitting], dict[str, Any]],
+        play: Callable[[Sitting], None],
     ) -> Turn:
         """`call` is what was asked, which tells a retry from another request."""
-        name = self.name(address.id)
-        request = (
-            None
-            if request_id is None
-            else Request(checked_id(request_id, "request id"), _digest(call))
-        )
-        with self._locks.hold(name):
+        name, request = self.name(address.id), as_request(request_id, call)
+        with self.locks.hold(name):
             with self.database.connection() as connection:
-                row = self.row(connection, address)
+                row = self.find_or_make(connection, address)
                 if request and (earlier := ledger.earlier_turn(connection, row, request)):
                     return earlier
                 saver = TurnSaver(name).read(connection)
             key = json.dumps([name, request.id]) if request else secrets.token_hex()
-            sitting = Sitting(row, saver, self._graph, key)
-            outcome = play(sitting)
-            turn = Turn(
-                number=row.turns + 1,
-                kind=call["kind"],
-                at=datetime.now(UTC),
-                character=self.world.character(call.get("to")),
-                text=call.get("text"),
-                pending=sitting.offer,
-                **outcome,
-            )
-            whole = sitting.jumped or turn.number % SNAPSHOT_EVERY == 0
-            kept = ("focus", "state", "messages") if whole else ("focus",)
-            moment = {part: saver.values[part] for part in kept}
+            sitting = Sitting(self, row, saver, call, key)
+            play(sitting)
             with self.database.transaction() as connection:
-                ledger.append(connection, row, turn, moment, request)
-                saver.write(connection)
-            return turn
+                return sitting.commit(connection, request)
 
     def delete(self, id: str) -> None:
-        with self._locks.hold(self.name(id)), self.database.transaction() as connection:
+        with self.locks.hold(self.name(id)), self.database.transaction() as connection:
             if row := ledger.find_thread(connection, self.world.name, id):
-                ledger.delete_thread(connection, row)
-                TurnSaver(self.name(id)).erase(connection)
+                self.erase(connection, row)
 
-    def close(self) -> None:
-        self._locks.close()
+    def erase(self, connection: Connection, row: ThreadRow) -> None:
+        ledger.hold_thread(connection, row)
+        index.remove(connection, "thread = %s", [row.key])
+        ledger.delete_thread(connection, row)
+        TurnSaver(self.name(row.id)).erase(connection)
 
 
-def _digest(call: dict[str, Any]) -> str:
+def as_request(id: str | None, call: dict[str, Any]) -> Request | None:
+    if id is None:
+        return None
     try:
         text = json.dumps(call, sort_keys=True, default=repr)
     except (TypeError, ValueError, RecursionError):  # not JSON, so the validator will refuse it
         text = call["kind"]
-    return hashlib.sha256(text.encode()).hexdigest()[:24]
+    return Request(checked_id(id, "request id"), hashlib.sha256(text.encode()).hexdigest()[:24])

@@ -6,8 +6,8 @@ from typing import Any
 
 from langgraph.runtime import Runtime
 
-from forsooth.graph.agent import named_in
 from forsooth.graph.cast import Cast
+from forsooth.graph.looking import named_in
 from forsooth.graph.state import Context, Draft, GraphState
 from forsooth.language.decision import Proposal, Question
 from forsooth.tools.toolbox import CallFailedError
@@ -102,5 +102,7 @@ def execute(cast: Cast, state: GraphState, runtime: Runtime[Context]) -> dict[st
     )
     draft.receipt.changes.extend(option.changes)
     draft.lines.append(completed)
+    if cast.world.spec.actions[name].asked_by == "player":  # a day passing is nothing to recall
+        draft.learned.keep.append(("happened", completed, ""))
     draft.focus["refusal"] = None
     return {"draft": draft, "state": changes}

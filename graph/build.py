@@ -18,10 +18,11 @@ from langgraph.graph import START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 
 from forsooth.graph.acting import execute, validate
-from forsooth.graph.agent import MAX_LOOKUPS, agent, tools
+from forsooth.graph.agent import MAX_LOOKUPS, agent
 from forsooth.graph.cast import Cast
 from forsooth.graph.choice import commit_choice
 from forsooth.graph.dialogue import dialogue
+from forsooth.graph.looking import tools
 from forsooth.graph.state import Context, GraphState, Input, Output
 from forsooth.language.matcher import MAX_STEPS
 from forsooth.language.model import as_model
@@ -55,7 +56,7 @@ def compile_graph(cast: Cast, checkpointer: BaseCheckpointSaver[Any] | None) -> 
     graph.add_conditional_edges("dialogue", after_dialogue)
     graph.add_conditional_edges("commit_choice", what_remains)
     compiled = graph.compile(checkpointer, interrupt_before=["commit_choice"])
-    return compiled.with_config(recursion_limit=2 * (MAX_LOOKUPS + 2 * MAX_STEPS) + 10)
+    return compiled.with_config(recursion_limit=4 * (MAX_LOOKUPS + MAX_STEPS) + 10)
 
 
 def after_agent(state: GraphState) -> Literal["tools", "validate"]:

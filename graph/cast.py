@@ -3,9 +3,9 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from forsooth.graph.state import Draft, GraphState
+from forsooth.graph.state import Context, Draft, GraphState
 from forsooth.language.line import Line
 from forsooth.language.matcher import Matcher
 from forsooth.language.model import Model, ModelFaultError
@@ -29,18 +29,25 @@ class Cast:
     def __post_init__(self) -> None:
         self.matcher = Matcher(self.world)
 
-    def begin(self, state: GraphState, text: str | None, to: str | None) -> Draft:
+    def begin(self, state: GraphState, context: Context, text: str | None, to: str | None) -> Draft:
         offer = state.get("offer")
         draft = Draft(
             character=self.world.character(to),
             focus=state.get("focus", {}).copy(),
             offer=Offer.model_validate(offer) if offer else None,
+            recall=context.recall,
         )
         if text is not None:
             draft.text = draft.unread = checked_text(text)
             if language := language_of(draft.text):
                 draft.focus["language"] = language
         return draft
+
+    def missing_fields(self, state: GraphState) -> dict[str, Any]:
+        """A bare graph starts empty, and a world may have gained fields since the last turn."""
+        if self.world.spec.state.keys() <= state["state"].keys():
+            return {}
+        return {k: v for k, v in self.world.initial_state().items() if k not in state["state"]}
 
     def scene(self, state: GraphState, draft: Draft) -> Scene:
         focus = draft.focus
@@ -53,7 +60,15 @@ class Cast:
         if self.model is None or draft.model_failed:
             return None
         draft.deadline = draft.deadline or time.monotonic() + self.model.timeout
-        view = View(line, draft.character, state["messages"], draft.offer, draft.receipt.lookups)
+        view = View(line, draft.character, state["messages"], draft.offer)
+        view.findings = [one.answer for one in draft.receipt.lookups if one.lookup != "documents"]
+        view.findings += [passage.text for passage in draft.sources]
+        if draft.recall:
+            if draft.memories is None:
+                found = draft.recall.memories.for_prompt(line.text)
+                draft.note(found)
+                draft.memories = [memory.text for memory in found]
+            view.memories, view.has_documents = draft.memories, draft.recall.knowledge.has_any()
         try:
             return ask(self.model, view, draft.deadline)
         except ModelFaultError as error:

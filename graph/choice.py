@@ -11,18 +11,21 @@ from langgraph.runtime import Runtime
 from forsooth.graph.cast import Cast
 from forsooth.graph.state import Context, Draft, GraphState, Step
 from forsooth.language.answers import read_answer
+from forsooth.language.patterns import read
 from forsooth.language.reading import Name
 from forsooth.world.errors import StaleOfferError
 from forsooth.world.outcomes import outcome_line
 from forsooth.world.results import Offer, Option, Proposed, Result
+from forsooth.world.rules import judge
 from forsooth.world.scene import Scene
 from forsooth.world.world import pick
 
 
 def commit_choice(cast: Cast, state: GraphState, runtime: Runtime[Context]) -> dict[str, Any]:
     answer = runtime.context or Context()
-    draft = cast.begin(state, answer.text, answer.to)
-    scene = cast.scene(state, draft)
+    draft = cast.begin(state, answer, answer.text, answer.to)
+    missing = cast.missing_fields(state)
+    scene = cast.scene({**state, "state": state["state"] | missing}, draft)
     offer = open_offer(draft.offer, answer.offer)
     if draft.text is not None:
         _read(cast, draft, scene, offer, draft.text)
@@ -32,7 +35,7 @@ def commit_choice(cast: Cast, state: GraphState, runtime: Runtime[Context]) -> d
         _accept(draft, offer, pick(offer.options, answer.option))
     else:
         _decline(draft, scene, offer)
-    return {"draft": draft}
+    return {"draft": draft, "state": [{"field": k, "after": v} for k, v in missing.items()]}
 
 
 def open_offer(offer: Offer | None, id: str | None) -> Offer:
@@ -54,6 +57,7 @@ def _read(cast: Cast, draft: Draft, scene: Scene, offer: Offer, text: str) -> No
     answer = read_answer(text, names, cast.matcher.lexicon)
     chosen = None if answer.option is None else offer.options[answer.option]
     if answer.kind == "other":
+        chosen = chosen or _described(cast, scene, offer, text)
         draft.lean = chosen.id if chosen else None
         return
     draft.unread = None
@@ -71,6 +75,19 @@ def _read(cast: Cast, draft: Draft, scene: Scene, offer: Offer, text: str) -> No
         draft.lean = chosen.id if chosen else None
         draft.lines.append(scene.line("undecided") if answer.kind == "unsure" else "")
         draft.topic = offer.action
+
+
+def _described(cast: Cast, scene: Scene, offer: Offer, text: str) -> Option | None:
+    """The one option whose terms share a noun with the line, as in "the cheap one"."""
+
+    def nouns(text: str) -> set[str]:
+        words = (word for one in read(text, cast.matcher.lexicon) for word in one.words)
+        return {word.concept for word in words if word.role == "noun" and not word.names}
+
+    said = nouns(text)
+    options = judge(scene, {"action": offer.action, "args": offer.args}).options if said else []
+    sharing = [one for one in options if said & nouns(one.terms)]
+    return sharing[0] if len(sharing) == 1 else None
 
 
 def _accept(draft: Draft, offer: Offer, option: Option) -> None:

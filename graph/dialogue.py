@@ -5,9 +5,10 @@ from typing import Any
 
 from forsooth.graph.acting import make_offer
 from forsooth.graph.cast import Cast
-from forsooth.graph.state import LONGEST_KEPT, Draft, GraphState
+from forsooth.graph.remembering import learned
+from forsooth.graph.state import LONGEST_KEPT, Draft, GraphState, as_message
+from forsooth.language import terms
 from forsooth.language.facts import Facts
-from forsooth.language.prompts import Message
 from forsooth.language.proposer import speak
 from forsooth.language.voice import check
 from forsooth.world.results import Dropped, Offer
@@ -26,17 +27,15 @@ def dialogue(cast: Cast, state: GraphState) -> dict[str, Any]:
         _recall(draft, scene, draft.offer)
     lines = [line for line in draft.lines if line] or [scene.line("no_action")]
     reply = ("\n" if any("\n" in line for line in lines) else " ").join(lines)
-    heard = Message(
-        character=draft.character,
-        text=(draft.text or "…")[:LONGEST_KEPT],
-        reply=reply[:LONGEST_KEPT],
-    )
+    to_keep = learned(draft, scene)
     return {
         "reply": reply,
         "results": draft.results,
         "receipt": draft.receipt,
         "offer": draft.offer and draft.offer.model_dump(),
-        "messages": [heard],
+        "sources": draft.sources,
+        "learned": to_keep,
+        "messages": [as_message(draft.character, draft.text, reply)],
         "focus": draft.focus
         | {
             "turns": draft.focus.get("turns", 0) + 1,
@@ -75,12 +74,16 @@ def _added_words(cast: Cast, state: GraphState, draft: Draft, scene: Scene) -> s
         scene,
         results=draft.results,
         offer=draft.offer,
-        said=[] if draft.small_talk else draft.lines,
+        said=[] if draft.small_talk else [*draft.lines, *(one.text for one in draft.sources)],
         looked_up=bool(draft.receipt.lookups),
-        known=[draft.focus.get("name", "")],
+        known=draft.memories or [],
     )
     kept, dropped = check(words, facts)
     draft.receipt.dropped.extend(dropped)
+    # An answer that passed whole, and is drawn from the passages, takes the quotation's place.
+    passages = {word for one in draft.sources for word in terms.words(one.text)}
+    if not dropped and len(draft.lines) == 1 and len(passages.intersection(terms.words(kept))) >= 3:
+        draft.small_talk = True
     return kept
 
 

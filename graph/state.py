@@ -1,6 +1,7 @@
 """What the graph keeps between turns, what it is given, and what lives for one turn only."""
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, TypedDict
 
@@ -9,8 +10,9 @@ from langgraph.channels import UntrackedValue
 from forsooth.language.decision import Decision, Focus, Proposal, Question
 from forsooth.language.line import Line
 from forsooth.language.prompts import Message
+from forsooth.tools.built_in import Recall
 from forsooth.world.changes import upsert
-from forsooth.world.results import Offer, Option, Receipt, Result
+from forsooth.world.results import Memory, Offer, Option, Passage, Receipt, Result
 
 WINDOW = 10  # exchanges kept in the checkpoint; the ledger has them all
 LONGEST_KEPT = 500  # characters of each
@@ -18,6 +20,21 @@ LONGEST_KEPT = 500  # characters of each
 
 def window(kept: list[Message], new: list[Message]) -> list[Message]:
     return [*kept, *new][-WINDOW:]
+
+
+def as_message(character: str, text: str | None, reply: str) -> Message:
+    return Message(
+        character=character, text=(text or "…")[:LONGEST_KEPT], reply=reply[:LONGEST_KEPT]
+    )
+
+
+@dataclass
+class Learned:
+    """What the turn does to memory, for whoever commits it."""
+
+    keep: list[tuple[str, str, str]] = field(default_factory=list)  # kind, text and topic
+    forget: list[str] | None = field(default_factory=list)  # ids; None is all
+    date: str = ""
 
 
 class Input(TypedDict, total=False):
@@ -34,6 +51,8 @@ class Output(TypedDict, total=False):
     reply: Annotated[str, UntrackedValue]
     results: Annotated[list[Result], UntrackedValue]
     receipt: Annotated[Receipt, UntrackedValue]
+    sources: Annotated[list[Passage], UntrackedValue]
+    learned: Annotated[Learned, UntrackedValue]
 
 
 @dataclass
@@ -52,11 +71,17 @@ class Draft:
     character: str
     focus: Focus
     offer: Offer | None
+    recall: Recall | None
     text: str | None = None
     unread: str | None = None  # what the agent has yet to read
     line: Line | None = None
     matched: Decision = field(default_factory=Decision)
     lookup: tuple[str, dict[str, Any]] | None = None
+    looked_for: list[tuple[str, dict[str, Any]]] = field(default_factory=list)
+    sources: list[Passage] = field(default_factory=list)
+    memories: list[str] | None = None  # those shown to the model, once it has been asked
+    told: str = ""  # what the player said that is worth keeping
+    learned: Learned = field(default_factory=Learned)
     steps: list[Step] = field(default_factory=list)
     allowed: tuple[str, Option] | None = None
     lines: list[str] = field(default_factory=list)  # all of them the author's
@@ -71,6 +96,10 @@ class Draft:
     results: list[Result] = field(default_factory=list)
     receipt: Receipt = field(default_factory=Receipt)
     deadline: float | None = None  # for the model, from its first call
+
+    def note(self, memories: Sequence[Memory]) -> None:
+        used = self.receipt.memories
+        used.extend(memory.id for memory in memories if memory.id not in used)
 
     @property
     def model_failed(self) -> bool:
@@ -96,4 +125,5 @@ class Context:
     accept: bool = False
     option: str | None = None
     by_player: bool = False  # a `proposal` comes from a player, not from the game
+    recall: Recall | None = None
     key: str = field(default_factory=secrets.token_hex)  # tools' keys derive from it

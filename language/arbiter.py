@@ -20,7 +20,7 @@ def weigh(suggestion: Suggestion, matched: Decision, line: Line) -> Decision:
     if not matched.open:
         return matched
     if suggestion.lookup:
-        return Decision(lookup=suggestion.lookup, name=matched.name)
+        return Decision(lookup=suggestion.lookup, open=True)
     if not suggestion.steps or not line.live:
         return matched
     first = suggestion.steps[0]
@@ -28,9 +28,9 @@ def weigh(suggestion: Suggestion, matched: Decision, line: Line) -> Decision:
         not clause.past and clause.mood != "question" for clause in line.clauses
     )
     if asks:
-        return Decision(steps=suggestion.steps[:MAX_STEPS], name=matched.name)
+        return Decision(steps=suggestion.steps[:MAX_STEPS])
     if actions[first["action"]].costly:
-        return Decision(steps=[first], name=matched.name)  # an offer commits nothing
+        return Decision(steps=[first])  # an offer commits nothing
     return replies.shall_i(first, line.scene, asked=False)
 
 

@@ -11,14 +11,14 @@ _IDIOMS = {
     ),
     "ok": phrases(r"""(oh|ah) (right|yeah|yes)$|^right$"""),
     "yes": phrases(
-        r"""no (problem|worries|doubt)|why not|of course|by all means|for sure|sure thing|(hell
-        |heck) (yeah|yes)|sold|ftw|for the win|(may|can) i (have|get|be)(?=.*§)|(go|proceed
-        |carry) (ahead|on|for it|right ahead)|(go|proceed) with (it|that|this)|make it (so|happen)
-        |you (bet|betcha)|(that|it|this) (will|would|should) do|please do|(do|book|lock|save|record
-        |take|send|write|note|put|try|add|buy|reserve|schedule|play|make|get) (it|that|this)( in
-        | down)?|make (the|that|my|a) (reservation|booking|purchase|change|choice)|(you|have) (got
-        |nailed) (it|that)|that is (it|the one)|spot on|on point|i am in|let us go$|count me in
-        |would like to (confirm|proceed)"""
+        r"""no (problem|worries|doubt|question|contest|brainer)|why not|of course|by all means
+        |for sure|sure thing|(hell|heck) (yeah|yes)|sold|ftw|for the win|(may|can) i (have|get
+        |be)(?=.*§)|(go|proceed|carry) (ahead|on|for it|right ahead)|(go|proceed) with (it|that
+        |this)|make it (so|happen)|you (bet|betcha)|(that|it|this) (will|would|should) do|please do
+        |(do|book|lock|save|record|take|send|write|note|put|try|add|buy|reserve|schedule|play|make
+        |get) (it|that|this)( in| down)?|make (the|that|my|a) (reservation|booking|purchase|change
+        |choice)|(you|have) (got|nailed) (it|that)|that is (it|the one)|spot on|on point|i am in
+        |let us go$|count me in|would like to (confirm|proceed)"""
     ),
     "good": phrases(
         r"""what i (\w+ )?(want|wanted|need|needed|meant|said|asked for|requested|had in mind

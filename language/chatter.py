@@ -4,7 +4,6 @@ import re
 from typing import Literal
 
 from forsooth.language.english_words import STOP, expand, lemmas
-from forsooth.language.lexicon import Lexicon
 from forsooth.language.wording import pattern
 
 Chatter = Literal[
@@ -60,7 +59,7 @@ def chatter(text: str) -> Chatter | None:
     return next((kind for kind, pattern in _COMPILED.items() if pattern.fullmatch(line)), None)
 
 
-def told_name(text: str, lexicon: Lexicon) -> str | None:
+def told_name(text: str) -> str | None:
     """The name in "내 이름은 민준이야" or "Call me Sam"."""
     if found := _KOREAN_NAME.search(text):
         name = _without_copula(found["name"])
@@ -71,7 +70,7 @@ def told_name(text: str, lexicon: Lexicon) -> str | None:
     for found in _ENGLISH_NAME.finditer(expand(text)):
         name = found["name"]
         word = name.split()[0].lower()
-        unusual = name[0].isupper() and not lemmas(word) and not lexicon.named(name)
+        unusual = name[0].isupper() and not lemmas(word)
         if word not in STOP and word != "later" and (found["sure"] or unusual):
             return name[:60]
     return None

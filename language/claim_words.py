@@ -13,7 +13,9 @@ UNREAL = phrases(
     |(세요|십시오|시죠|자|렴|어라)/E|시/EP (지요|죠)/|싶/VX|추천/|(보|주)/VX 어/E\w( \S+/S\w)*$
     |어떻/|려고/|기/ETN 전/|대로/NNB|바라/V""",
 )
-COUNTERFACTUAL = phrases("^had (i|you|we)|if (i|you|we) had", r"[았었했랐]다면|[았었했랐]으면")
+COUNTERFACTUAL = phrases(
+    "^had (i|you|we|the)|would have|if \\w+ had", r"[았었했랐](다면|으면|더라면)"
+)
 # ...unless the clause reports something in the same breath: "I can tell you it's done".
 STILL_REPORTS = phrases(
     r"""(can|must|should|may|will|let me|to) (\w+ ){0,2}(report|confirm|assure|tell|say|inform|know
@@ -25,23 +27,25 @@ NOT = phrases(
     r"아니|아닙|아닌|아냐|없|않|(?<![가-힣잘])못|(?<![가-힣])안\s|안[됐돼된했]",
 )
 UNDONE = phrases(
-    r"""yet to|remains?|remaining|awaits?|awaiting|pending|halfway|half|partly|failed|unable|mess
-    |messy|jumble|disarray|chaos|scattered|strewn|out of order|disorgani[sz]ed|needs?|incomplete
-    |un(sorted|organi[sz]ed|filed|done|finished|read|reviewed|touched|tidy|confirmed|arranged)
-    |still (just|only|needs?|lies?|lying|sits?|sitting|wait\w*|piled)|forgot|left to|the rest""",
-    r"""덜\s|실패|뒤죽박죽|엉망|어지[럽러질]|어질러|흩어|쌓여|남[아았은]|나머지|밀[려린]|전(입니
-    |이에|이야|이옵)|미완|절반|반만|반밖|깜빡|뿐|그대로|손도""",
+    r"""yet to|ha(ve|s) to wait|still owe|leaves only|up in the air|undecided|still open|remains?
+    |remaining|awaits?|awaiting|pending|halfway|half|partly|failed|unable|mess|messy|jumble|disarray
+    |chaos|scattered|strewn|out of order|disorgani[sz]ed|needs?|incomplete|un(sorted|organi[sz]ed
+    |filed|done|went ahead|finished|read|reviewed|touched|tidy|confirmed|arranged)|still (just|only
+    |needs?|lies?|lying|sits?|sitting|wait\w*|piled)|forgot|left to|the rest""",
+    r"""덜\s|할\s\S+\s없|흐트러|실패|뒤죽박죽|엉망|어지[럽러질]|어질러|흩어|쌓여|남[아았은]|나머지
+    |밀[려린]|전(입니|이에|이야|이옵)|미완|절반|반만|반밖|깜빡|뿐|그대로|손도""",
 )
 # "The mess is gone" undoes the undoing.
 OVER = phrases(
-    "no longer|no more|nothing|not (a|one)|none|gone|at last|finally",
-    r"더는|더\s?이상|[는도]\s?(\S+\s){0,3}없|[던]\s|이제야|드디어|사라",
+    r"""no longer|no more|nothing|not (a|one)|none|gone|at last|finally|no \w+ (is |are )?(left
+    |remains?)""",
+    r"더는|더\s?이상|없이|[는도]\s?(\S+\s){0,3}없|[던]\s|이제야|드디어|사라",
 )
 ONCE = phrases(r"ago|earlier|until (just )?now|used to", r"전까지|까지만\s?해도|아까까지")
 DONE = phrases(
-    r"""done|finished|completed?|taken care of|seen to|dealt with|handled|all set|in order|sorted
-    |in (its|their) (proper |right )?place|it is$|officially|locked|settled|squared away
-    |in the books|in effect|active""",
+    r"""done|finished|conclude[sd]|been (heard|seen|told)|completed?|taken care of|seen to
+    |dealt with|handled|all set|in order|sorted|in (its|their) (proper |right )?place|it is$
+    |officially|locked|settled|squared away|in the books|in effect|active""",
     r"""완료|끝났|끝냈|끝냄|끝!|마쳤|다\s?(했|됐|되었)|해\s?(뒀|두었|놨|놓았)|처리(했|됐|되었|하였)
     |확정|적용(되|됐|중)|(적혀|되어|돼)\s?있""",
 )
@@ -63,11 +67,15 @@ TAKEN_FOR_GRANTED = phrases(
     \s(?!게|것|거|덕)""",
 )
 HERE = phrases(r"here|welcome to|this (?=\w+( \w+)? is)", r"이곳|여기|(?<![가-힣])이\s|환영")
-AT = r"\b(in|on|at|into|to|inside|through|reached|entered) (the|this|your|our|my) (\w+ )?{0}|{0}(에|엔|을|를|으로|로|이|입)"
+AT = (
+    r"\b(in|on|at|into|to|inside|through|reached|entered) (the|this|your|our|my) (\w+ )?{0}"
+    r"|{0}(에|엔|을|를|으로|로|이|입)"
+)
 LEAVES = phrases(
     r"left|leave|leaving|behind|out of|from|no longer|goodbye|back in|between|keeps? us",
-    r"떠나|떠났|벗어|에서\s?(나|출발|할\s일)|뒤로",
+    r"떠나|떠났|[을를]\s?나[와왔서]|에서\s.*[았었했고]\s?(오|왔|$)|벗어|에서\s?(나|출발|할\s일)|뒤로",
 )
+COMPARES = phrases("than|most|favou?rite", "보다|제일|가장")
 DISLIKES = phrases(
     r"hates?|dislikes?|can not (stand|bear)|detests?|loathes?|allergic|not (like|love|a fan|fond)",
     r"싫어|질색|안\s?좋아|좋아하지\s?않|별로",
@@ -75,7 +83,7 @@ DISLIKES = phrases(
 # The player is said to be, or to have taken, something.
 HOLDS = phrases(
     r"""you (are|were|have|became|got)|as an?|(is|are) (now )?(your|yours)|it is$|down (as|for)
-    |up for|congratulations|welcome|as your|being an?|your \w+ (bonus|perk)|fellow""",
+    |up for|like you|congratulations|welcome|as your|being an?|your \w+ (bonus|perk)|fellow""",
     r"[넌너].*(이야|야|니까|잖아|구나)|이제|이미|됐|되었|되셨|이시|축하|어엿|[니라]까|답게|님",
 )
 MULTIPLES = {
@@ -101,23 +109,23 @@ DAYS = [
 
 # Having done these changes nothing in a world.
 HARMLESS_VERBS = set(
-    """be have do get think hear say tell ask wish hope miss wonder know see notice enjoy love like
-    want expect mean remember feel wait look seem sound mention request please honor honour delight
-    relieve worry surprise excite tire use interest believe learn imagine dream laugh smile suppose
-    wake sleep happen prefer stand wander earn deserve promise trouble bother 생각 듣다 말씀 말하다
-    묻다 물어보다 바라다 기다리다 보다 알다 모르다 느끼다 웃다 놀라다 기억 걱정 궁금 기대 수고 고생
-    싶다 그러다 생기다 태어나다 자다 들다 지나다 걸다 고민 축하 긴장 안심 쓰이다 놓이다
-    나다""".split()
+    """be bear have do get think hear say tell ask wish hope miss wonder know see notice enjoy love
+    like want expect mean remember feel wait look seem sound mention request please honor honour
+    delight relieve worry surprise excite tire use interest believe learn imagine dream laugh smile
+    suppose wake sleep happen prefer stand wander earn deserve promise trouble bother 생각 듣다
+    말씀 말하다 묻다 물어보다 바라다 기다리다 보다 알다 모르다 느끼다 웃다 놀라다 기억 걱정 궁금
+    기대 수고 고생 싶다 그러다 생기다 태어나다 자다 들다 지나다 걸다 고민 축하 긴장 안심 쓰이다
+    놓이다 나다""".split()
 )
 # Having these, or putting them in order, is nothing that a world keeps track of.
 ABSTRACT = set(
-    """time attention respect word feeling idea question thought point taste eye way day patience
-    faith trust support choice option hope luck doubt hunch plan reason rush hurry need chance
-    freedom moment sense mind heart gratitude sympathy confidence loyalty service knack talent
-    future season morning weather charm joy list date calendar pardon work task matter honor honour
-    pleasure step place 시간 마음 생각 질문 일 여유 재미 매력 관심 자신 기회 방법 곁 옆 기운 힘
-    장점 맛 보람 의미 이유 걱정 기분 가치 감각 센스 대신 배 퍼센트 소질 장단점 목록 분부 명 날 날짜
-    달력 제자리 선택 편 속 머리 면목""".split()
+    """spot line break time attention respect word feeling idea question thought point taste eye
+    way day patience faith trust support choice option hope luck doubt hunch plan reason rush hurry
+    need chance freedom moment sense mind heart gratitude sympathy confidence loyalty service knack
+    talent future season morning weather charm joy list date calendar pardon work task matter honor
+    honour pleasure step place 애 분 사람 친구 끝 시간 마음 생각 질문 일 여유 재미 매력 관심 자신
+    기회 방법 곁 옆 기운 힘 장점 맛 보람 의미 이유 걱정 기분 가치 감각 센스 대신 배 퍼센트 소질
+    장단점 목록 분부 명 날 날짜 달력 제자리 선택 편 속 머리 면목""".split()
 )
 PLACES = set(
     """hall garden terrace library kitchen tower courtyard yard balcony chamber chapel corridor

@@ -19,6 +19,7 @@ class Claim:
     asserted: bool  # not a question, an offer or a condition
     deed: bool  # something is said to have been done
     numbers: list[float]
+    imagined: bool = False  # what would have been
 
     def says(self, pattern: re.Pattern[str]) -> bool:
         return bool(pattern.search(self.clause.text.lower()))
@@ -56,7 +57,10 @@ class Claim:
             for word in self.things
             if not word.names
             and (word.concept in wording.PLACES or wording.KOREAN_PLACE.match(word.text))
-            and re.search(wording.AT.format(re.escape(word.text.lower())), self.clause.text.lower())
+            and (
+                self.clause.mood == "fragment"
+                or re.search(wording.AT.format(re.escape(word.text)), self.clause.text, re.I)
+            )
         ]
 
 
@@ -84,11 +88,14 @@ def claim_of(clause: Clause, sentence: str) -> Claim:
             "welcome|enjoy|take this", text
         )
         unreal = bool(commands or wording.UNREAL.search(text) or (condition and foretells))
+    imagined = wording.COUNTERFACTUAL.search(sentence) or (
+        clause.mood == "fragment" and re.search(r"would|'d\b", sentence)
+    )
+    unreal |= bool(imagined)
     asserted = not asks and (not unreal or bool(wording.STILL_REPORTS.search(text)))
     did = _did_in_korean(text, morphemes) if korean else _did_in_english(text)
-    return Claim(
-        clause, asserted, asserted and (did or bool(wording.DONE.search(text))), numbers_in(clause)
-    )
+    deed = asserted and (did or bool(wording.DONE.search(text)))
+    return Claim(clause, asserted, deed, numbers_in(clause), bool(imagined))
 
 
 def _did_in_english(text: str) -> bool:

@@ -43,7 +43,7 @@ def directness(target: Target, clause: Clause, line: Line) -> Directness | None:
     # "Handle the papers" can only mean one thing; "handle the tower" does not mean going there.
     light = verb == LIGHT_VERB and named and not (named_here and MOTION in target.verbs)
     if (target.features([clause]), clause.mood) in target.examples and clause.is_live:
-        return "asked"
+        return "nearly" if _waits(clause, line) else "asked"
     if not (named_here or ((its_verb or light) and not clause.objects)):
         return None
     if not clause.is_live or clause.past or clause.subject == "other":
@@ -71,4 +71,4 @@ def _waits(clause: Clause, line: Line) -> bool:
     before = line.clauses[at - 1]
     if not before.verb or before.verb.concept in _PRELUDES or before.mood != clause.mood:
         return False
-    return before.is_live and not any(before.verb.concept in one.verbs for one in line.targets)
+    return before.is_live and not any(directness(one, before, line) for one in line.targets)

@@ -15,7 +15,9 @@ _NUMBER = re.compile(
 
 
 def read(text: str, lexicon: Lexicon, typos: bool = True) -> list[Clause]:
-    text = expand(text.replace("§", " "))
+    text = expand(
+        re.sub(r"\*(\w[^*]{3,80} [^*]+)\*", r"\1.", text.replace("§", " "))
+    )  # *a gesture*
     text, typed = mend(text, lexicon) if typos else (text, {})
     line, held = _tokens(text, lexicon, typed)
     capitalised = re.findall(r"(?<=[\w,'] )[A-Z][a-z]+|[가-힣]+", text)
@@ -87,7 +89,11 @@ def _add_sentence(
             retract(clauses)
         if grammar.LATER.search(text) and clause.mood != "question" and not clause.past:
             clause.mood = "later"
-            if not (clause.objects and clause.verb) and link != "because":  # "…, but not now"
+            if (
+                not (clause.objects and clause.verb)
+                and link != "because"
+                and "can wait" not in text
+            ):  # "…, but not now"
                 scope = scope or "later"
                 first = first if previous or clause.words[1:] else 0
         if link in ("after", "once", "when", "until") and clause.mood != "question":

@@ -30,13 +30,13 @@ class ClauseReader:
             body = self._without_lead(body[frame.end() :])
         elif not command:
             clause.mood = self._mood(body.split(), asked, polite="please" in text.split())
-            if clause.mood == "statement" and (needs := grammar.NEEDS_DOING.fullmatch(body)):
+            if clause.mood != "question" and (needs := grammar.NEEDS_DOING.fullmatch(body)):
                 clause.mood, body = "request", f"{needs['verb']} {needs['what']}{needs['rest']}"
         clause.negated = bool(grammar.NEGATION.search(body))
         clause.marks = {mark for mark, pattern in grammar.MARKS.items() if pattern.search(text)}
         self._fill(clause, body.split())
         if clause.verb is None and clause.mood in ("fragment", "request"):
-            if re.match(r"(off |on )?to ", body):  # "To the tower!"
+            if re.match(r"(off |on |onwards? |over )?to ", body):  # "To the tower!"
                 clause.mood, clause.verb = "request", Word("", MOTION, "verb")
             elif frame:  # "I'd like a lamp"
                 clause.verb = Word("", LIGHT_VERB, "verb")

@@ -63,23 +63,22 @@ LEAD = phrases(
     |all right|aight|right|yes|yeah|so|and|then|also|first|next|finally|actually|really|quickly
     |quick|maybe|sir|dear|bro|dude|come on|c mon|cmon|hurry up|go ahead|go on|be sure to
     |make sure (to|you)|do me a favou?r|be a dear|be so (good|kind) as to|try (to|and)
-    |help me( to)?(?= \w)|start by|good (morning|evening|afternoon)|lol|you know what|anyway"""
+    |help me( to)?(?= \w)|good (morning|evening|afternoon)|lol|you know what|anyway"""
 )
 REQUEST = phrases(
-    r"""(can|could|would|will|might) (not )?you( please| kindly| possibly| maybe)*
-    ( mind| be (so |a )?\w+ (as to|enough to|and|to)| care to| like to)?
-    |(do you think|any chance|is there any (way|chance)|perhaps) (you|we) (could|can|might|would)
-    |(may|might|could|can) i (ask|trouble|get) you to|(do you )?mind(?= \w+ing)|care to|let us
-    |(shall|could) we|can we(?=.* (please|now))|why (do not (you|we)|not)|how about( you| we)?
-    |what (do you )?say we|(i think )?(it is )?(about |high )?time (to|we|you|for (you|us) to)
-    |i (really |just )?(want|need|would like|would love|order|command|ask|am asking|am telling
-    |expect|beg|bid) you( to)?|i (really |just )?(want|would like|would love|wish|am ready) (us )?to
-    |i (really |just )?(want|need|would like|would love)(?! to)
-    |(i think )?(you|we) (really )?(should|must|need to|have to|ought to|had better|would better
-    |better|are to)|you (may|can)(?=.* now)|we are (going|heading|off)(?= to (the )?§)
-    |we (shall|will)(?! not)|(i|we) (command|order|ask|request|demand|insist|suggest|propose)
-    ( that)?( you| we)?|see (to it )?that|make sure( that)?|(feel free|remember|do not forget) to
-    |i said"""
+    r"""(can|could|would|will|might) (not )?you( please| kindly| possibly| maybe)*( mind| be (so[ ]
+    |a )?\w+ (as to|enough to|and|to)| care to| like to)?|(do you think|any chance|is there any (way
+    |chance)|perhaps) (you|we) (could|can|might|would)|(may|might|could|can) i (ask|trouble
+    |get) you to|(do you )?mind(?= \w+ing)|care to|let us|(shall|could) we|can we(?=.* (please|now))
+    |we(?= go | head )|why (do not (you|we)|not)|how about( you| we)?|what (do you )?say we
+    |(i think )?(it is )?(about |high )?time (to|we|you|for (you|us) to)|i (really |just )?(want
+    |need|would like|would love|order|command|ask|am asking|am telling|expect|beg|bid) you( to)?
+    |i (really |just )?(want|would like|would love|wish|am ready) (us )?to|i (really |just )?(want
+    |need|would like|would love)(?! to)|(i think )?(you|we) (really )?(should|must|need to|have to
+    |ought to|had better|would better|better|are to)|you (may|can)(?=.* now)|we are (going|heading
+    |off)(?= to (the )?§)|we (shall|will)(?! not)|(i|we) (command|order|ask|request|demand|insist
+    |suggest|propose)( that)?( you| we)?|see (to it )?that|make sure( that)?|(feel free|remember
+    |do not forget) to|i said"""
 )
 INTENT = phrases(
     r"""(i think |i guess )?(i|we) (will|shall|am going to|are going to|plan to|need to|have to

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from forsooth.language import numbers
 from forsooth.language.matcher import Matcher
 from forsooth.language.patterns import Target, read
 from forsooth.language.reading import Clause, Name, Word
@@ -71,6 +72,17 @@ class Facts:
 
     def row(self, name: Name) -> dict[str, Any]:
         return self.scene.world.tables[self.scene.language][name.table][name.id].columns
+
+    def numbers_of(self, name: Name) -> set[float]:
+        """Every number in a row, whether it is a cell or stands in one's text."""
+        cells = " ".join(str(cell) for key, cell in self.row(name).items() if key != "id")
+        return set(map(numbers.value_of, re.findall(numbers.DIGITS, cells)))
+
+    def are_linked(self, name: Name, other: Name) -> bool:
+        """Does the first row's table say so of the second?"""
+        links = self.scene.world.spec.tables[name.table].links
+        cells = [self.row(name).get(key) for key, table in links.items() if table == other.table]
+        return any(other.id in (cell if isinstance(cell, list) else [cell]) for cell in cells)
 
     def follows_from_known(self, name: Name) -> bool:
         """A row all of whose links are known: the next step from what the player holds."""

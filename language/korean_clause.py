@@ -141,7 +141,13 @@ def _words(tokens: list[Token], lexicon: Lexicon) -> list[Word | None]:
         form, after = token.form.lower(), "".join(one.tag for one in tokens[at + 1 : at + 2])
         lemma = form + "다" if token.tag in ("VV", "VA") else form
         counts = form in _COUNTS and token.tag == "MM" and after in ("NNB", "NNG")
-        if token.tag in ("SN", "NR") or (counts and not tokens[at + 1].form.startswith("번")):
+        among = form in ("둘", "셋") and "".join(one.form for one in tokens[at + 1 : at + 2]) in (
+            "중",
+            "다",
+        )
+        if (token.tag in ("SN", "NR") and not among) or (
+            counts and not tokens[at + 1].form.startswith("번")
+        ):
             joins = number is not None and not (token.tag == tokens[at - 1].tag == "SN")
             if number is None or not joins:
                 number = Word("-" if at and tokens[at - 1].form == "-" else "", "#", "number")

@@ -120,8 +120,10 @@ def _stands_alone(mention: Mention, text: str, tokens: list[Any]) -> bool:
         if all(one.tag in ("NNG", "NNP") for one in inside):
             return True
     starts_word = not text[mention.start - 1 : mention.start].isalpha()
+    if mention.start == 0 and not re.match(r"\w|\s(마|말|않|못)", text[mention.end :]):
+        return True  # a whole first word
     if len(said) == 1:
-        return mention.start == 0 and not text[1:2].isalpha()
+        return False
     return starts_word and bool(_PARTICLE.match(text, mention.end)) and inside[0].tag[0] != "V"
 
 

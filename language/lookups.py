@@ -45,4 +45,4 @@ def did_you_mean(target: Target, name: str, line: Line) -> Decision:
     if len(near) == 1:  # so a yes is an answer
         question = Question(kind="lookup", name=target.name, args={param: near[0].id}, param=None)
     said = line.scene.line("unknown_name", name=name[:60], near=near)
-    return Decision(line=said, question=question if near else None, open=not near)
+    return Decision(line=said, question=question if near else None, open=not near, loose=True)

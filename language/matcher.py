@@ -7,10 +7,10 @@ import threading
 from dataclasses import replace
 from typing import Any, Literal
 
-from forsooth.language import lookups, replies
+from forsooth.language import lookups, recalling, replies, statements
 from forsooth.language.answers import read_answer
 from forsooth.language.arguments import arguments
-from forsooth.language.chatter import chatter, told_name
+from forsooth.language.chatter import chatter
 from forsooth.language.decision import Decision, Focus, Proposal, Question
 from forsooth.language.directness import directness
 from forsooth.language.lexicon import Lexicon
@@ -46,23 +46,23 @@ class Matcher:
     def decide(self, line: Line, character: str) -> Decision:
         if answer := self.answer(line):
             return replace(answer, settled=True)
-        decision = (
-            replies.to_chatter(chatter(line.text), line.scene, line.focus, character)
-            or _requests(line)
-            or _best_fit(line)
-        )
-        name = told_name(line.text, self.lexicon)
-        if name and not (decision and decision.steps):
-            decision = Decision(line=line.scene.line("name_noted", name=name))
+        if small := replies.to_chatter(chatter(line.text), line.scene, line.focus, character):
+            return small
+        what = statements.to_forget(line.text)
+        decision = _requests(line) or (None if what is None else Decision(forget=what))
+        told, personal = statements.worth_keeping(line.text, self.lexicon)
+        decision = decision or _best_fit(line, telling=personal and told == line.text)
         if not decision and (tried := line.focus.get("tried")) and line.focus.get("topic"):
             decision = corrected(line, tried["action"], tried["args"])
-        decision = decision or _near_miss(line) or _name_alone(line)
-        return replace(decision or replies.not_understood(line.scene), name=name)
+        decision = recalling.decide(line, decision, _near_miss(line), personal) or _name_alone(line)
+        decision = recalling.with_searches(line, decision or replies.not_understood(line.scene))
+        # What led to an action is remembered as that action, if it happens.
+        return replace(decision, told=told if personal or not decision.steps else "")
 
     def answer(self, line: Line) -> Decision | None:
         """What follows, if the line answers the question that the character just asked."""
         question = line.focus.get("question")
-        if not question or question["name"] not in line.spec.actions.keys() | line.spec.lookups:
+        if not question or question["name"] not in {"*", *line.spec.actions, *line.spec.lookups}:
             return None
         answer = read_answer(line.text, [None], self.lexicon)
         if answer.kind == "no" and not answer.rest:
@@ -71,6 +71,8 @@ class Matcher:
             return _with_argument(line, question, question["param"], answer.kind == "yes")
         if answer.kind != "yes":
             return None
+        if question["kind"] == "forget":
+            return Decision(forget="*")
         decision = _go(question["kind"], question["name"], question["args"])
         more = _requests(self.read(answer.rest, line.scene, {})) if answer.rest else None
         decision.steps += more.steps if more else []
@@ -146,12 +148,12 @@ def _heeded(target: Target, line: Line) -> list[Clause]:
     return line.live
 
 
-def _best_fit(line: Line) -> Decision | None:
+def _best_fit(line: Line, telling: bool = False) -> Decision | None:
     """Costly actions, look-ups and the state compete for the line as a whole."""
     asks = any(clause.mood in ("question", "fragment") for clause in line.clauses)
     fits: list[Fit] = []
     for target in line.targets:
-        if target.kind == "action" and not line.is_costly(target):
+        if not line.is_costly(target) and (target.kind == "action" or telling):
             continue
         clauses = _heeded(target, line)
         said = target.features(clauses)
@@ -160,13 +162,15 @@ def _best_fit(line: Line) -> Decision | None:
         if found := fit(target, clauses, assume=line.pointed_at(target)):
             fits.append(found)
     if not fits:
-        return lookups.unknown_name(line)
+        return None if telling else lookups.unknown_name(line)
     best = max(fits, key=lambda one: one.score)
     if best.explained < 1 and (unknown := lookups.unknown_name(line, beating=best.score)):
         return unknown
     if best.target.kind == "state":
-        return replies.about_state(best.target.name, line.scene)
-    return _proceed(best.target, _heeded(best.target, line), line)
+        decision = replies.about_state(best.target.name, line.scene)
+    else:
+        decision = _proceed(best.target, _heeded(best.target, line), line)
+    return replace(decision, loose=decision.loose or best.explained < 0.7)
 
 
 def _proceed(target: Target, clauses: list[Clause], line: Line) -> Decision:
@@ -213,5 +217,6 @@ def _name_alone(line: Line) -> Decision | None:
         named = [word for word in line.words if word.names and target.knows(word)]
         if target.kind == "lookup" and named and len(line.words) - len(named) <= 3:
             decision = _proceed(target, line.live, line)
-            return replace(decision, open=any(not target.knows(word) for word in line.words))
+            more = any(not target.knows(word) for word in line.words)
+            return replace(decision, open=more, loose=more)
     return None

@@ -37,7 +37,7 @@ class Suggestion:
     say: str
 
 
-def propose(model: Model, view: View, lexicon: Lexicon, deadline: float) -> Suggestion:
+def propose(model: Model, view: View, deadline: float) -> Suggestion:
     actions, lookups = view.choices("action"), view.choices("lookup")
     text = _unwrapped(model.complete(proposal_prompt(view), _schema(actions, lookups), deadline))
     try:
@@ -49,11 +49,12 @@ def propose(model: Model, view: View, lexicon: Lexicon, deadline: float) -> Sugg
     except (ValueError, RecursionError):
         cut = text.startswith("{") and not text.endswith("}")
         raise ModelFaultError("cut" if cut else "off_schema", "The answer is not JSON.") from None
-    spec = lexicon.world.spec
+    lexicon, spec = view.line.lexicon, view.line.spec
+    lookups = {**lookups, **spec.lookups}
     steps = [step for step in (reply, *reply.then) if step.action != "none"]
     lookup = None if reply.lookup in (None, "none") else reply.lookup
     unknown = [step.action for step in steps if step.action not in spec.actions]
-    if unknown or (lookup and lookup not in spec.lookups):
+    if unknown or (lookup and lookup not in lookups):
         raise ModelFaultError("off_schema", f"{[*unknown, lookup][0]!r:.80} is not in the schema.")
     shared = {key for intent in (*actions.values(), *lookups.values()) for key in intent.params}
 
@@ -72,7 +73,7 @@ def propose(model: Model, view: View, lexicon: Lexicon, deadline: float) -> Sugg
             Proposal(action=step.action, args=args(spec.actions[step.action], step))
             for step in steps
         ],
-        (lookup, args(spec.lookups[lookup], reply)) if lookup else None,
+        (lookup, args(lookups[lookup], reply)) if lookup else None,
         clean(reply.say or "").strip(),
     )
 

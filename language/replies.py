@@ -31,10 +31,9 @@ def to_chatter(kind: Chatter | None, scene: Scene, focus: Focus, character: str)
             return _why(scene, focus)
         case "again" if tried := focus.get("tried"):
             return Decision(steps=[tried], topic=tried["action"])
-        case "own_name" if name := focus.get("name"):
-            return Decision(line=scene.line("name_known", name=name))
         case "own_name":
-            return Decision(line=scene.line("name_unknown"))
+            unknown = Decision(line=scene.line("name_unknown"))
+            return Decision(lookup=("player_name", {}), otherwise=unknown)
         case "introduction":
             name = scene.label(character, scene.world.spec.characters[character].name)
             return Decision(line=scene.line("introduction", name=name), small_talk=True)

@@ -33,12 +33,14 @@ def _of_flag(claim: Claim, facts: Facts, target: Target, value: bool) -> bool | 
     topic = claim.concepts & target.vocabulary - {LIGHT_VERB, "what", "where", "have"}
     has_noun = any(one in lexicon.nouns or one not in lexicon.verbs for one in topic)
     # Its verb alone counts when nothing else could be meant: "I've sorted them."
-    other_noun = any(word.role == "noun" for word in claim.clause.words)
-    by_verb = (
-        topic and not (other_noun or "생각" in claim.clause.text) and (claim.deed or claim.negative)
+    other_noun = any(
+        word.role == "noun" and word.concept not in topic for word in claim.clause.words
     )
+    by_verb = topic and not other_noun and (claim.deed or claim.negative)
     left_undone = claim.says(wording.UNDONE) and not claim.says(wording.OVER)
-    if not (has_noun or by_verb) or not (claim.asserted or (left_undone and value)):
+    if not (has_noun or by_verb) or not (
+        claim.asserted or (left_undone and value and not claim.imagined)
+    ):
         return None
     just_changed = any(one.field == target.name for done in facts.done for one in done.changes)
     if just_changed and claim.says(wording.ONCE) and claim.negative:
@@ -52,7 +54,8 @@ def _of_name(claim: Claim, field: StateField, value: Any) -> bool | None:
     }
     if not named:
         return None
-    if claim.says(wording.HERE) and not claim.says(wording.LEAVES) and not claim.clause.negated:
+    denied = claim.clause.negated and claim.clause.mood != "question"
+    if claim.says(wording.HERE) and not claim.says(wording.LEAVES) and not denied:
         if claim.asserted or claim.clause.mood == "question" or "here in" in claim.clause.text:
             return value in named
     if not claim.asserted:
@@ -71,7 +74,8 @@ def _of_records(
     # The key says which record; the other fields say what it holds.
     held_tables = {one.table for key, one in field.fields.items() if key not in field.key} - {None}
     valued = any(one.table in (held_tables or tables) for one in named)
-    keeps = claim.concepts & _KEEPING and (claim.deed or claim.negative)
+    keeps = bool(claim.concepts & _KEEPING) and (claim.deed or claim.negative)
+    keeps |= bool(named) and claim.says(wording.UNDONE)
     holds = claim.deed or claim.says(wording.HOLDS) or claim.says(wording.HAS)
     denies = claim.negative and not facts.looked_up
     if not claim.asserted or not (keeps or (valued and (holds or denies))):

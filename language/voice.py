@@ -10,6 +10,7 @@ from forsooth.language import claim_words as wording
 from forsooth.language.claims import Claim, claim_of, numbers_in
 from forsooth.language.english_words import STOP, lemmas
 from forsooth.language.facts import Facts
+from forsooth.language.numbers import value_of
 from forsooth.language.patterns import read
 from forsooth.language.reading import LIGHT_VERB, MOTION, Name, Word, language_of
 from forsooth.language.state_claims import verdicts
@@ -55,6 +56,11 @@ class _Hearing:
             return reason
         claims = [claim_of(one, self.sentence) for one in read(self.sentence, self.lexicon, False)]
         self.numbers = {number for claim in claims for number in claim.numbers}
+        mentioned = {name for one in claims for word in one.clause.words for name in word.names}
+        # With no look-up to keep to, a figure may also come from the named row itself.
+        self.outside = set() if self.facts.looked_up else mentioned - self.facts.names
+        if re.search(r"\*\w[^*]+\*", self.sentence) and claims and self._strange(claims[0]):
+            return "Its gesture involves a thing that the state does not hold."
         for claim in claims:
             named = {name for word in claim.clause.words for name in word.names}
             self.topic = named & self.facts.names or self.topic
@@ -86,7 +92,7 @@ class _Hearing:
         return None
 
     def _invented_term(self) -> str | None:
-        for term in re.findall(r"(?<!\w)['‘\"“](\w{2,20})['’\"”]", self.sentence):
+        for term in re.findall(r"(?<!\w)['‘\"“](\w{2,20}|[가-힣]+ [가-힣]+)['’\"”]", self.sentence):
             if term.lower() not in self.true_text and not (
                 self.lexicon.named(term) or lemmas(term)
             ):
@@ -116,6 +122,13 @@ class _Hearing:
         sources = facts.about(self.topic) or facts.readings
         true = {number for clauses in sources for one in clauses for number in numbers_in(one)}
         true |= {1 + number / 100 for number in true} | self._usual_numbers(claim)
+        for name in self.outside:
+            true |= facts.numbers_of(name)
+        for target in facts.targets(self.language, "action"):
+            if claim.concepts & target.verbs.keys() and not claim.deed:  # its own stated terms
+                lines = self.spec.actions[target.name].lines.values()
+                written = " ".join(one for text in lines for one in all_wordings(text))
+                true |= set(map(value_of, re.findall(r"\b\d+(?:,\d{3})+", written)))
         for target in facts.targets(self.language, "state"):
             value = facts.scene.state[target.name]
             if type(value) in (int, float) and claim.concepts & target.vocabulary:
@@ -160,20 +173,22 @@ class _Hearing:
             if facts.follows_from_known(name):
                 fits = all(number in facts.row(name).values() for number in self.numbers)
                 return fits and not claim.deed and bool(self.numbers or not claim.asserted)
-        if (claim.clause.negated and not claim.says(wording.DISLIKES)) or claim.says(
-            wording.COUNTERFACTUAL
-        ):
+        if (claim.clause.negated and not claim.says(wording.DISLIKES)) or claim.imagined:
             return True
         rivals = any(name.table in tables for name in facts.names)
         if facts.looked_up or (rivals and (facts.offer or facts.done)):
             return False
-        beside_another = sum(bool(one.names) for one in claim.clause.words) > 1
+        others = [one for one in claim.clause.words if one.names and one is not word]
+        if others and not (claim.deed or claim.negative or self._strange(claim)[len(others) + 2 :]):
+            pairs = [(a, b) for one in others for a in word.names for b in one.names]
+            if any(facts.are_linked(a, b) or facts.are_linked(b, a) for a, b in pairs):
+                return True
         factual = claim.concepts & (self.lookup_words | self.rule_words) - {
             "good",
             "what",
             word.concept,
         }
-        return not (claim.asserted and (beside_another or claim.numbers or claim.deed or factual))
+        return not (claim.asserted and (others or claim.numbers or claim.deed or factual))
 
     def _misattributed(self, claim: Claim) -> str | None:
         """One option's gain, said of another: "A gives 20% more for B's goods"."""
@@ -190,7 +205,16 @@ class _Hearing:
         return None
 
     def _wrong_place(self, claim: Claim) -> str | None:
-        there = (claim.asserted and not claim.negative) or "here" in claim.clause.text.split()
+        there = (
+            claim.asserted
+            and not claim.negative
+            and claim.clause.mood not in ("fragment", "supposition")
+        )
+        there = (
+            there
+            or bool(wording.HERE.search(self.sentence.lower()) and not claim.negative)
+            or "here" in claim.clause.text.split()
+        )
         places = [word for word in claim.places if word in self._strange(claim)]
         return f"The state puts no one in {places[0].text!r}." if there and places else None
 
@@ -225,7 +249,8 @@ class _Hearing:
         if claim.says(wording.DISLIKES) or (claim.negative and found and on_topic and only_found):
             return "The look-up does not say that."
         extra = [word for word in self._strange(claim) if word.concept not in self.lookup_words]
-        if extra and (found or on_topic) and not claim.negative:
+        of_them = "it" in claim.clause.marks and claim.says(wording.COMPARES)
+        if extra and (of_them or ((found or on_topic) and not claim.negative)):
             return f"The look-up does not mention {extra[0].text!r}."
         return None
 
@@ -238,6 +263,14 @@ class _Hearing:
         verbs = {word.concept for word in claim.clause.words if word.role == "verb"} - {LIGHT_VERB}
         if claim.negative:
             named = any(word.names for word in claim.clause.words)
+            unfinished = done and claim.says(wording.UNDONE) and not self._strange(claim)
+            if (
+                unfinished
+                and claim.asserted
+                and not about_state
+                and not claim.concepts & self.rule_words
+            ):
+                return "It denies what was done."
             denies = claim.asserted and not about_state and not named and verbs & done
             other_object = any(word in self._strange(claim) for word in claim.clause.objects)
             return (

@@ -10,8 +10,8 @@ verbs:
      정리, 정돈, 정리정돈, 치우다, 분류, 정렬, 청소, 추리다, 간추리다, 갈무리]
   - [go, move, head, walk, proceed, come, relocate, travel, enter, run, step, make way, lead, lead way, show way, escort, guide,
      take to, bring to, get over, show to, see in, set off, set out, leave for, depart for, adjourn, hurry, arrive, reach, repair to, bounce, hit, roll,
-     accompany, follow, march, scoot, usher, withdraw, retire, teleport, report to, show in, stir, budge,
-     가다, 이동, 향하다, 옮기다, 들어가다, 넘어가다, 건너가다, 올라가다, 내려가다, 출발, 안내, 데려가다, 데려다주다, 데리다, 모시다, 행차, 도착, 당도, 오다, 들어오다, 가보다, 움직이다, 납시다, 거둥, 앞장서다, 입장, 인도]
+     accompany, conduct, convey, show into, follow, march, scoot, usher, withdraw, retire, teleport, report to, show in, stir, budge,
+     가다, 이동, 향하다, 옮기다, 들어가다, 넘어가다, 건너가다, 올라가다, 내려가다, 출발, 안내, 데려가다, 데려다주다, 데리다, 모시다, 행차, 도착, 당도, 오다, 들어오다, 가보다, 움직이다, 따라오다, 따라가다, 동행, 납시다, 거둥, 앞장서다, 입장, 인도]
   - [choose, pick, select, take, grab, go with, go for, opt, decide, decision, settle on, lock in, choice, option, spec, torn,
      고르다, 선택, 찍다, 택하다, 정하다, 결정, 고민, 선택지, 픽, 박다, 결심]
   - [change, switch, swap, 바꾸다, 변경, 교체, 갈아타다, 전환, 바뀌다]

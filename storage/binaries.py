@@ -84,9 +84,12 @@ class Account:
             os.chown(folder, self.uid, self.gid)
 
 
-def find_programs(account: Account, home: Path, version: int | None) -> Path:
-    """The machine's own programs, else the wheel's. Existing data needs its own major version."""
-    for folder in _on_this_machine():
+def find_programs(account: Account, home: Path, version: int | None, wants_vectors: bool) -> Path:
+    """The machine's own programs, else the wheel's. Existing data needs its own major version.
+
+    A new server that is to hold vectors comes from the wheel, which always has pgvector.
+    """
+    for folder in [] if wants_vectors and version is None else _on_this_machine():
         found = _version(folder, account)
         if found and (found == version if version else found >= OLDEST_VERSION):
             return folder

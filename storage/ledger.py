@@ -18,6 +18,8 @@ class ThreadRow:
     player: str | None
     initial: dict[str, Any]
     turns: int
+    head: int  # the turn that undo would take back
+    timeline: list[tuple[int, int | None]]  # the turns that still happened: [first, last] pairs
 
 
 @dataclass(frozen=True)
@@ -28,10 +30,20 @@ class Request:
     digest: str
 
 
+def _thread(row: dict[str, Any]) -> ThreadRow:
+    timeline = [(one.lower, one.upper and one.upper - 1) for one in row.pop("timeline")]
+    return ThreadRow(**row, timeline=timeline)
+
+
+def threads_of(connection: Connection, world: str, player: str) -> list[ThreadRow]:
+    query = "SELECT * FROM forsooth_threads WHERE world = %s AND player = %s ORDER BY key"
+    return list(map(_thread, connection.execute(query, [world, player])))
+
+
 def find_thread(connection: Connection, world: str, id: str) -> ThreadRow | None:
     query = "SELECT * FROM forsooth_threads WHERE world = %s AND id = %s"
     row = connection.execute(query, [world, id]).fetchone()
-    return ThreadRow(**row) if row else None
+    return _thread(row) if row else None
 
 
 def create_thread(
@@ -43,7 +55,12 @@ def create_thread(
         " ON CONFLICT DO NOTHING RETURNING *",
         [world, id, player, Json(initial)],
     ).fetchone()
-    return ThreadRow(**row) if row else None
+    return _thread(row) if row else None
+
+
+def hold_thread(connection: Connection, thread: ThreadRow) -> None:
+    """Lock its row. Every writer takes that before any collection's, so none deadlock."""
+    connection.execute("SELECT FROM forsooth_threads WHERE key = %s FOR UPDATE", [thread.key])
 
 
 def delete_thread(connection: Connection, thread: ThreadRow) -> None:
@@ -72,9 +89,11 @@ def append(
     request: Request | None,
 ) -> None:
     """The last fence: if the lock was lost and another turn got in, this one is refused."""
+    ranges = ",".join(f"[{first},{last or ''}]" for first, last in thread.timeline)
     moved = connection.execute(
-        "UPDATE forsooth_threads SET turns = %s WHERE key = %s AND turns = %s",
-        [turn.number, thread.key, turn.number - 1],
+        "UPDATE forsooth_threads SET turns = %s, head = %s, timeline = %s::int4multirange"
+        " WHERE key = %s AND turns = %s",
+        [turn.number, thread.head, f"{{{ranges}}}", thread.key, turn.number - 1],
     )
     if not moved.rowcount:
         raise BusyError("The thread changed during this turn, which was not stored. Try again.")
@@ -98,3 +117,24 @@ def history(connection: Connection, thread: ThreadRow, limit: int | None) -> lis
         [thread.key, limit],
     ).fetchall()
     return [Turn.model_validate(row["turn"]) for row in reversed(rows)]
+
+
+def rows(connection: Connection, thread: ThreadRow) -> list[dict[str, Any]]:
+    query = "SELECT turn, moment FROM forsooth_turns WHERE thread = %s ORDER BY number"
+    return connection.execute(query, [thread.key]).fetchall()
+
+
+def copy_in(
+    connection: Connection, thread: ThreadRow, steps: list[tuple[Turn, dict[str, Any]]]
+) -> None:
+    """Give a new thread the past of another."""
+    columns = "COPY forsooth_turns (thread, number, turn, moment) FROM STDIN"
+    with connection.cursor() as cursor, cursor.copy(columns) as copy:
+        for turn, moment in steps:
+            copy.write_row(
+                [thread.key, turn.number, turn.model_dump_json(exclude_defaults=True), Json(moment)]
+            )
+    thread.turns = len(steps)
+    connection.execute(
+        "UPDATE forsooth_threads SET turns = %s WHERE key = %s", [thread.turns, thread.key]
+    )

@@ -25,7 +25,8 @@ _WAIT_SECONDS = 120
 
 
 class LocalServer:
-    def __init__(self, home: Path) -> None:
+    def __init__(self, home: Path, wants_vectors: bool = False) -> None:
+        self._wants_vectors = wants_vectors
         self.home = Path(os.path.realpath(home))
         self.folder = self.home / "postgres"
         self.data = self.folder / "data"
@@ -112,7 +113,7 @@ class LocalServer:
             account.make_private(self.folder)
         made_by = self.data / "PG_VERSION"
         version = int(made_by.read_text()) if made_by.exists() else None
-        programs = find_programs(account, self.home, version)
+        programs = find_programs(account, self.home, version, self._wants_vectors)
         if version is None:
             self._create(account, programs)
         sockets = self._socket_folder(account)

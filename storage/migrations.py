@@ -31,6 +31,59 @@ MIGRATIONS = [
     );
     CREATE UNIQUE INDEX ON forsooth_turns (thread, request_id) WHERE request_id IS NOT NULL;
     """,
+    """
+    -- `head` is the turn that undo takes back. `timeline` holds the turns that still happened.
+    ALTER TABLE forsooth_threads
+        ADD head integer NOT NULL DEFAULT 0,
+        ADD timeline int4multirange NOT NULL DEFAULT '{[1,)}';
+    CREATE TABLE forsooth_saves (
+        thread bigint NOT NULL REFERENCES forsooth_threads ON DELETE CASCADE,
+        name   text NOT NULL,
+        turn   integer NOT NULL,
+        PRIMARY KEY (thread, name)
+    );
+    -- What one search runs over: a world's documents, or one character's memories of a player.
+    CREATE TABLE forsooth_collections (
+        key     bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+        name    text NOT NULL UNIQUE,
+        world   text NOT NULL,
+        player  text,
+        thread  bigint REFERENCES forsooth_threads ON DELETE CASCADE,
+        added   integer NOT NULL DEFAULT 0,
+        entries integer NOT NULL DEFAULT 0,
+        length  bigint NOT NULL DEFAULT 0
+    );
+    CREATE INDEX ON forsooth_collections (world, player);
+    CREATE INDEX ON forsooth_collections (thread) WHERE thread IS NOT NULL;
+    CREATE TABLE forsooth_documents (
+        key    bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+        world  text NOT NULL,
+        id     text NOT NULL,
+        digest text NOT NULL,
+        UNIQUE (world, id)
+    );
+    CREATE TABLE forsooth_entries (
+        id         bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+        collection bigint NOT NULL REFERENCES forsooth_collections ON DELETE CASCADE,
+        position   integer NOT NULL,
+        text       text NOT NULL,
+        terms      bigint[] NOT NULL,
+        details    jsonb NOT NULL,
+        document   bigint REFERENCES forsooth_documents ON DELETE CASCADE,
+        thread     bigint REFERENCES forsooth_threads ON DELETE CASCADE,
+        turn       integer,
+        UNIQUE (collection, position)
+    ) WITH (toast_tuple_target = 8160);
+    CREATE INDEX ON forsooth_entries USING gin (terms) WITH (gin_pending_list_limit = 256);
+    CREATE INDEX ON forsooth_entries (document) WHERE document IS NOT NULL;
+    CREATE INDEX ON forsooth_entries (thread) WHERE thread IS NOT NULL;
+    CREATE TABLE forsooth_terms (
+        collection bigint NOT NULL REFERENCES forsooth_collections ON DELETE CASCADE,
+        term       bigint NOT NULL,
+        entries    integer NOT NULL,
+        PRIMARY KEY (collection, term)
+    );
+    """,
 ]
 
 _LOCK = (0x666F7273, 1)  # the two-key form never collides with a thread's one-key lock

@@ -19,7 +19,7 @@ settings.load_profile("seeded")
 
 # Set and empty, so that a developer's .env cannot send the tests to a real service.
 UNSET = ["POSTGRES_URI", "OPENAI_API_KEY", "OPENAI_BASE_URL", "FORSOOTH_MODEL"]
-UNSET += ["FORSOOTH_MODEL_TIMEOUT", "FORSOOTH_EMBEDDINGS", "FORSOOTH_API_KEY"]
+UNSET += ["FORSOOTH_MODEL_TIMEOUT", "FORSOOTH_EMBEDDINGS", "FORSOOTH_EMBEDDINGS_URL"]
 
 
 def make_open_folder():

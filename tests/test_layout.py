@@ -12,8 +12,9 @@ MAY_IMPORT = {
     "world": set(),
     "language": {"world"},
     "storage": {"world"},
-    "tools": {"world"},
-    "graph": {"world", "language", "storage", "tools"},
+    "recall": {"world", "storage", "language"},
+    "tools": {"world", "language", "recall"},
+    "graph": {"world", "language", "storage", "recall", "tools"},
 }
 
 

@@ -42,5 +42,5 @@ def suggest(name: object, known: Iterable[str]) -> str:
     if close := get_close_matches(str(name), names, n=1):
         return f"Did you mean {close[0]!r}?"
     if not names:
-        return "None is declared."
+        return "There are none."
     return f"Known: {', '.join(names[:12])}{', …' if len(names) > 12 else ''}."

@@ -28,6 +28,12 @@ no_action:
 reset:
   ko: 처음부터 다시 시작해요.
   en: Let's start again from the beginning.
+undone:
+  ko: 방금 일은 없던 걸로 했어요.
+  en: That's been taken back.
+loaded:
+  ko: 저장해 둔 곳에서 이어 가요.
+  en: We're back where you saved.
 
 # Offers
 option:
@@ -100,6 +106,29 @@ dont_know:
 lookup_failed:
   ko: 지금은 찾아볼 수가 없어요.
   en: I can't look that up right now.
+quoted:
+  ko: "찾아보니 이렇게 나와 있어요.\n{{ text }}"
+  en: "Here's what I found.\n{{ text }}"
+
+# Memory
+noted:
+  ko: 기억해 둘게요.
+  en: I'll remember that.
+you_said:
+  ko: "{{ date ~ '에 ' if date }}이렇게 말씀하셨어요. “{{ text }}”"
+  en: "You told me{{ ' on ' ~ date if date }}: “{{ text }}”"
+i_recall:
+  ko: "{{ date ~ '에 있던 일로 ' if date }}이렇게 기억해요. “{{ text }}”"
+  en: "I remember this{{ ' from ' ~ date if date }}: “{{ text }}”"
+forgotten:
+  ko: 알겠어요. 그건 잊었어요.
+  en: All right. I've forgotten that.
+nothing_to_forget:
+  ko: 그런 건 기억하고 있지 않아요.
+  en: I have no such memory.
+forget_all:
+  ko: 기억하는 걸 전부 잊을까요? 되돌릴 수 없어요.
+  en: Shall I forget everything I know about you? It can't be undone.
 
 # Small talk
 not_understood:

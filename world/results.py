@@ -114,6 +114,25 @@ class Fault(Data):
     detail: str
 
 
+class Memory(Data):
+    """Something that the player told, that happened, or that the game added."""
+
+    id: str
+    text: str
+    kind: Literal["told", "happened", "added"]
+    at: datetime
+    game_date: str | None = None
+    score: float = 0  # from a search; it only orders that search's results
+
+
+class Passage(Data):
+    """A part of a document. `source` is its path or URL, with a `#section` if it is in one."""
+
+    source: str
+    text: str
+    score: float
+
+
 class Receipt(Data):
     """Why the turn went as it did."""
 
@@ -122,6 +141,7 @@ class Receipt(Data):
     checks: list[Check] = []
     changes: list[Change] = []
     dropped: list[Dropped] = []
+    memories: list[str] = []  # the ids of those that the turn drew on
     faults: list[Fault] = []
 
 
@@ -137,6 +157,7 @@ class Turn(Data):
     results: list[Result] = []
     pending: Offer | None = None
     receipt: Receipt = Receipt()
+    sources: list[Passage] = []
 
     def _repr_html_(self) -> str:
         return display.turn_html(self)

@@ -45,6 +45,7 @@ class Review:
             self._action(("actions", name), action)
         for name, lookup in self.spec.lookups.items():
             self._lookup(("lookups", name), lookup)
+        self._line(("date",), self.spec.date, _GLOBAL)
         for name, text in self.spec.lines.items():
             if self._known(("lines", name), name, line_names, "built-in line"):
                 self._line(("lines", name), text, {**_GLOBAL, **dict.fromkeys(line_names[name])})
@@ -120,8 +121,8 @@ class Review:
                 self._fault((*where, "options"), cause)
 
     def _lookup(self, where: Where, lookup: Lookup) -> None:
-        if where[-1] == "none":
-            self._fault(where, "`none` is how a model says no look-up; choose another name.")
+        if where[-1] in ("none", "documents", "memory", "player_name"):
+            self._fault(where, "this name is taken by a built-in look-up; choose another.")
         extra = {"found": None} if lookup.function else {}
         self._line((*where, "line"), lookup.line, self._intent(where, lookup) | extra)
 

@@ -145,6 +145,7 @@ class WorldFile(Part):
     actions: dict[Name, Action] = {}
     lookups: dict[Name, Lookup] = {}
     lines: dict[str, Text] = {}
+    date: Text = {}
 
 
 def wordings(text: dict[str, list[str]], language: str) -> list[str]:

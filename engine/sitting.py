@@ -1,0 +1,131 @@
+"""One turn's hold on a thread: what it read, what it will write, and the two ways to get there.
+
+It either runs the graph, or jumps to how the thread stood at another turn.
+"""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING, Any
+
+from forsooth.graph.build import Graph
+from forsooth.graph.state import Context, Input, Learned, as_message
+from forsooth.recall import index
+from forsooth.recall.index import Collection
+from forsooth.recall.memories import Memories, entry_for
+from forsooth.storage import ledger, timeline
+from forsooth.storage.database import Connection
+from forsooth.storage.ledger import Request, ThreadRow
+from forsooth.storage.saver import TurnSaver
+from forsooth.storage.timeline import SNAPSHOT_EVERY, Past
+from forsooth.tools.built_in import Recall
+from forsooth.world.outcomes import offer_lines
+from forsooth.world.results import Change, Offer, Receipt, Turn
+
+if TYPE_CHECKING:
+    from forsooth.turns import Turns
+
+
+def put_values(graph: Graph, saver: TurnSaver, values: Mapping[str, Any]) -> None:
+    """Replace all that the graph keeps. As `dialogue`, so that an open offer pauses again."""
+    saver.clear()
+    changes = [{"field": name, "after": value} for name, value in values["state"].items()]
+    update = {"messages": [], "offer": None, "focus": {}, **values, "state": changes}
+    graph.copy({"checkpointer": saver}).update_state(saver.config, update, as_node="dialogue")
+
+
+def collection_of(row: ThreadRow, character: str) -> Collection:
+    """A thread with no player has memories of its own, which no player id can name."""
+    return Collection(row.world, character, row.player, None if row.player else row.key)
+
+
+@dataclass
+class Sitting:
+    turns: "Turns"
+    row: ThreadRow
+    saver: TurnSaver
+    call: dict[str, Any]
+    key: str = ""
+    outcome: dict[str, Any] = field(default_factory=dict)
+    learned: Learned = field(default_factory=Learned)
+    jumped: bool = False
+
+    def __post_init__(self) -> None:
+        self.number, self.parent = self.row.turns + 1, self.row.head
+        self.row.head = self.number
+        self.character = self.turns.world.character(self.call.get("to"))
+        self.memories = Memories(self.turns.retriever, collection_of(self.row, self.character))
+
+    @property
+    def offer(self) -> Offer | None:
+        offer = self.saver.values.get("offer")
+        return Offer.model_validate(offer) if offer else None
+
+    def run(self, input: Input | None, **answer: Any) -> None:
+        """New input starts at the agent. None resumes at the pause."""
+        context = Context(
+            key=self.key, recall=Recall(self.memories, self.turns.knowledge), **answer
+        )
+        graph = self.turns.graph.copy({"checkpointer": self.saver})
+        output = graph.invoke(input, self.saver.config, context=context, durability="exit")
+        self.outcome = {name: output[name] for name in ("reply", "results", "receipt", "sources")}
+        self.learned = output["learned"]
+
+    def past(self, number: int) -> Past:
+        with self.turns.database.connection() as connection:
+            return timeline.at(connection, self.row, number)
+
+    def jump(self, past: Past, line: str) -> None:
+        world, now = self.turns.world, self.saver.values
+        state = world.initial_state() | past.state
+        language = now.get("focus", past.focus).get("language")
+        scene = world.scene(state, language)
+        reply = scene.line(line)
+        offer = past.turn.pending if past.turn else None
+        if offer and offer.action in world.spec.actions:
+            # Under a new id: a yes meant for the old one belongs to another past.
+            offer = offer.model_copy(update={"id": secrets.token_hex(6)})
+            reply += "\n" + offer_lines(scene, offer.action, offer.options)
+        asking = {"language": scene.language, "question": None, "lean": None, "asked_yes": True}
+        heard = [as_message(one.character, one.text, one.reply) for one in past.since]
+        values = {"state": state, "messages": past.messages + heard, "focus": past.focus | asking}
+        before = now.get("state", state)
+        put_values(self.turns.graph, self.saver, values | {"offer": offer and offer.model_dump()})
+        changes = [
+            Change(field=name, before=before.get(name), after=value)
+            for name, value in state.items()
+            if before.get(name) != value
+        ]
+        self.outcome = {"reply": reply, "receipt": Receipt(changes=changes)}
+        self.row.timeline, self.jumped = [*past.timeline, (self.number, None)], True
+
+    def commit(self, connection: Connection, request: Request | None) -> Turn:
+        """The ledger's row, the checkpoint and the memories, in the caller's transaction."""
+        turn = Turn(
+            number=self.number,
+            kind=self.call["kind"],
+            at=datetime.now(UTC),
+            character=self.character,
+            text=self.call.get("text"),
+            pending=self.offer,
+            **self.outcome,
+        )
+        values = self.saver.values
+        moment = {"parent": self.parent, "focus": values["focus"]}
+        if self.jumped or self.number % SNAPSHOT_EVERY == 0:
+            moment |= {"state": values["state"], "messages": values["messages"]}
+            moment["timeline"] = self.row.timeline
+        ledger.append(connection, self.row, turn, moment, request)
+        self.saver.write(connection)
+        learned = self.learned
+        if learned.forget != []:
+            self.memories.erase(connection, learned.forget)
+        entries = [
+            entry_for(text, kind, turn.at, learned.date, topic)
+            for kind, text, topic in learned.keep
+        ]
+        for entry in entries:
+            entry.thread, entry.turn = self.row.key, self.number
+        index.add(connection, self.memories.collection, entries)
+        return turn

@@ -1,0 +1,1 @@
+"""One retriever in PostgreSQL, used for players' memories and for documents."""

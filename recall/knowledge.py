@@ -1,0 +1,163 @@
+"""A world's documents: reading them in, and searching them."""
+
+import hashlib
+import os
+from collections import Counter
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tqdm import tqdm
+
+from forsooth.language import terms
+from forsooth.recall import files, index
+from forsooth.recall.files import Document, SkippedError
+from forsooth.recall.index import Collection, Entry
+from forsooth.recall.mediawiki import Wiki
+from forsooth.recall.passages import Section
+from forsooth.recall.retriever import Hit, Retriever, checked_count
+from forsooth.storage.database import Connection
+from forsooth.world.errors import InputError
+from forsooth.world.results import Passage
+from forsooth.world.text import checked_text
+from forsooth.world.world import World
+
+HEADING_REPEATS = 2  # a word in a heading counts as this many in the text
+FROM_PAGE = 0.15  # of its page's second-best passage, a passage gains this much
+REPEAT_PENALTY = 0.75  # each further passage from one page counts for less
+ENOUGH_COVER = 0.55
+
+
+@dataclass
+class Ingested:
+    """Counts of documents. `skipped` gives each one's name and the reason."""
+
+    added: int = 0
+    changed: int = 0
+    unchanged: int = 0
+    removed: int = 0
+    skipped: dict[str, str] = field(default_factory=dict)
+
+
+class Knowledge:
+    """Public: `ingest` and `search`."""
+
+    def __init__(self, retriever: Retriever, world: World) -> None:
+        self._retriever, self._database = retriever, retriever.database
+        self._world, self._collection = world, Collection(world.name)
+
+    def ingest(self, source: str | os.PathLike[str], *, progress: bool = True) -> Ingested:
+        """Read a file, a folder or a MediaWiki site. Each document commits by itself, so an
+        interrupted run goes on where it stopped. What is gone from the source is dropped."""
+        if not isinstance(source, str | os.PathLike) or not os.fspath(source).strip("\0"):
+            raise InputError(f"The source must be a path or a wiki's URL, not {source!r}.")
+        if isinstance(source, str) and source.startswith(("http://", "https://")):
+            with closing(Wiki(source)) as wiki:
+                return self._sync(*wiki.documents(), progress)
+        if Path(source).resolve() == self._world.folder / "knowledge":
+            return self.ingest_own(progress)
+        return self._sync(*files.in_path(Path(source)), progress)
+
+    def ingest_own(self, progress: bool = False) -> Ingested:
+        """The world's `knowledge/` folder, which keeps its ids when the world is moved."""
+        folder = self._world.folder / "knowledge"
+        found = (
+            files.in_path(folder, "knowledge") if folder.is_dir() else (f"knowledge{os.sep}", [])
+        )
+        return self._sync(*found, progress)
+
+    def search(self, query: str, k: int = 6) -> list[Passage]:
+        k = checked_count(k)
+        return list(map(_passage, self._ranked(checked_text(query), k)[:k]))
+
+    def has_any(self) -> bool:
+        query = "SELECT FROM forsooth_collections WHERE name = %s AND entries > 0"
+        with self._database.connection() as connection:
+            return bool(connection.execute(query, [self._collection.name]).rowcount)
+
+    def relevant(self, question: str, limit: int) -> list[Passage]:
+        """Those that may answer it, if any do."""
+        hits = self._ranked(question, limit)[: limit + 2]
+        return [_passage(hit) for hit in hits if hit.cover >= ENOUGH_COVER or hit.close][:limit]
+
+    def _ranked(self, query: str, k: int) -> list[Hit]:
+        hits = self._retriever.search(self._collection, query, 3 * k + 40)
+        pages: dict[str, list[Hit]] = {}
+        for hit in hits:
+            pages.setdefault(hit.details["source"], []).append(hit)
+        for page in pages.values():
+            support = FROM_PAGE * sum(hit.score for hit in page[1:2])
+            for rank, hit in enumerate(page):
+                hit.score = (hit.score + support) * REPEAT_PENALTY**rank
+        return sorted(hits, key=lambda hit: -hit.score)
+
+    def _sync(self, prefix: str, documents: list[Document], progress: bool) -> Ingested:
+        with self._database.connection() as connection:
+            rows = connection.execute(
+                "SELECT id, digest FROM forsooth_documents WHERE world = %s"
+                " AND starts_with(id, %s)",
+                [self._world.name, prefix or documents[0].id],
+            )
+            stored = {row["id"]: row["digest"] for row in rows}
+        counts, skipped = Counter[str](), {}
+        for document in tqdm(documents, unit=" documents", disable=not progress, mininterval=0.5):
+            try:
+                counts[self._update(document, stored.pop(document.id, None))] += 1
+            except SkippedError as error:
+                skipped[document.source] = str(error)
+        for id in stored if prefix else []:
+            with self._database.transaction() as connection:
+                self._drop(connection, id)
+            counts["removed"] += 1
+        if documents and self._retriever.vectors:
+            with self._database.connection() as connection:
+                key, _ = index.lock(connection, self._collection)
+            self._retriever.vectors.catch_up(key, limit=None)
+        return Ingested(**counts, skipped=skipped)
+
+    def _update(self, document: Document, stored: str | None) -> str:
+        described = f"{terms.VERSION} {document.title} {document.version()}"
+        digest = hashlib.sha256(described.encode()).hexdigest()
+        if digest == stored:
+            return "unchanged"
+        entries = [_entry(document, section) for section in document.sections()]
+        with self._database.transaction() as connection:
+            self._drop(connection, document.id)
+            key = connection.execute(
+                "INSERT INTO forsooth_documents (world, id, digest) VALUES (%s, %s, %s)"
+                " RETURNING key",
+                [self._world.name, document.id, digest],
+            ).fetchall()[0]["key"]
+            for entry in entries:
+                entry.document = key
+            index.add(connection, self._collection, entries)
+        return "changed" if stored else "added"
+
+    def _drop(self, connection: Connection, id: str) -> None:
+        index.lock(connection, self._collection)
+        find = "SELECT key FROM forsooth_documents WHERE world = %s AND id = %s"
+        if row := connection.execute(find, [self._world.name, id]).fetchone():
+            index.remove(connection, "document = %s", [row["key"]])
+            connection.execute("DELETE FROM forsooth_documents WHERE key = %s", [row["key"]])
+
+
+def _entry(document: Document, section: Section) -> Entry:
+    headings = section.headings
+    titled = bool(headings) and set(terms.words(headings[0])) & set(terms.words(document.title))
+    path = " > ".join(
+        headings if titled or not headings else (document.title.split(" / ")[0], *headings)
+    )
+    named = " ".join(dict.fromkeys([document.title.lower(), *map(str.lower, headings)]))
+    words = (terms.words(named) + terms.pairs(named)) * HEADING_REPEATS
+    words += terms.words(section.text) + terms.pairs(section.text)
+    details = {
+        "source": document.source,
+        "section": headings[-1] if headings[bool(titled) :] else "",
+    }
+    return Entry(f"{path}\n{section.text}" if path else section.text, words, details)
+
+
+def _passage(hit: Hit) -> Passage:
+    section = hit.details["section"].replace(" ", "_")
+    source = hit.details["source"] + (f"#{section}" if section else "")
+    return Passage(source=source, text=hit.text, score=hit.score)

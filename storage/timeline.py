@@ -1,0 +1,71 @@
+"""A thread as it stood at any turn, rebuilt from the ledger alone.
+
+Beside each turn the ledger keeps a `moment`. Most hold only the focus and the turn before.
+Every so often, and after every jump, one holds the whole thread; so a replay is short, and never
+has to cross a jump.
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+from forsooth.storage.database import Connection
+from forsooth.storage.ledger import ThreadRow
+from forsooth.world.changes import State, upsert
+from forsooth.world.results import Turn
+
+SNAPSHOT_EVERY = 50
+
+# The turns that still happened, as [first, last] pairs. The last pair has no end.
+Timeline = list[tuple[int, int | None]]
+
+
+@dataclass
+class Past:
+    state: State
+    messages: list[Any]  # as of the last whole moment
+    since: list[Turn]  # the turns after that
+    turn: Turn | None
+    focus: dict[str, Any]
+    timeline: Timeline  # closed at this turn
+
+
+def at(connection: Connection, thread: ThreadRow, number: int) -> Past:
+    """Turn 0 is the thread as it began."""
+    rows = connection.execute(
+        "SELECT turn, moment FROM forsooth_turns WHERE thread = %s AND number BETWEEN %s AND %s"
+        " ORDER BY number",
+        [thread.key, number - number % SNAPSHOT_EVERY, number],
+    ).fetchall()
+    past = Past(thread.initial, [], [], None, {}, [(1, None)])
+    for row in rows:
+        turn, moment = Turn.model_validate(row["turn"]), row["moment"]
+        past.turn, past.focus = turn, moment["focus"]
+        if "state" in moment:
+            past.state, past.messages, past.since = moment["state"], moment["messages"], []
+            past.timeline = moment["timeline"]
+        else:
+            past.state = upsert(past.state, (one.model_dump() for one in turn.receipt.changes))
+            past.since.append(turn)
+    past.timeline = [(first, last or number) for first, last in past.timeline if first <= number]
+    return past
+
+
+def parent(connection: Connection, thread: ThreadRow, number: int) -> int:
+    """The turn that the thread stood at when this one was taken."""
+    query = (
+        "SELECT moment->'parent' AS parent FROM forsooth_turns WHERE thread = %s AND number = %s"
+    )
+    return int(connection.execute(query, [thread.key, number]).fetchall()[0]["parent"])
+
+
+def save(connection: Connection, thread: ThreadRow, name: str, number: int) -> None:
+    connection.execute(
+        "INSERT INTO forsooth_saves VALUES (%s, %s, %s)"
+        " ON CONFLICT (thread, name) DO UPDATE SET turn = excluded.turn",
+        [thread.key, name, number],
+    )
+
+
+def saves(connection: Connection, thread: ThreadRow) -> dict[str, int]:
+    query = "SELECT name, turn FROM forsooth_saves WHERE thread = %s ORDER BY turn, name"
+    return {row["name"]: row["turn"] for row in connection.execute(query, [thread.key])}
