@@ -138,9 +138,8 @@ def english_wiki(options):
         began = time.perf_counter()
         done = engine.knowledge.ingest(options.folder / "wiki/en", progress=False)
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-        print(
-            f"Ingested {done.added:,} pages in {time.perf_counter() - began:.0f} s, peak {peak:.0f} MB"
-        )
+        seconds = time.perf_counter() - began
+        print(f"Ingested {done.added:,} pages in {seconds:.0f} s, peak {peak:.0f} MB")
         titles = [
             page.stem.replace("_", " ") for page in sorted(options.folder.glob("wiki/en/*.md"))
         ]

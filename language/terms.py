@@ -26,6 +26,8 @@ _stemmers = threading.local()  # a stemmer may not be shared between threads
 
 @lru_cache(maxsize=100_000)
 def _stem(word: str) -> str:
+    word = re.sub(r"(?<=\w{3})our(?=(ite|ed|ing|able)?s?$)", "or", word)  # British spellings
+    word = re.sub(r"(?<=\w{4})is(?=(e|ed|ing|ation)s?$)", "iz", word)
     forms = lemmas(word)
     # Snowball leaves irregular forms alone, so "bought" is made "buy" first.
     if word not in (*forms.get("NOUN", ()), *forms.get("VERB", ())):

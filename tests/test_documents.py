@@ -1,0 +1,151 @@
+"""Reading documents in, and answering from them."""
+
+import unicodedata
+
+import pytest
+
+from forsooth import InputError
+from forsooth.recall import files
+from forsooth.testing import ScriptedModel
+
+KEG = """\
+# Keg
+
+[Home](#home)
+
+A keg turns fruit into wine.
+
+## Recipe
+
+Crafting a keg takes 30 wood and 1 copper bar.
+
+## Products
+
+| Product | Days |
+|---|---|
+""" + "".join(f"| Brew number {number} of the house | {number} |\n" for number in range(80))
+LOOM = "# 베틀\n\n베틀은 양털을 옷감으로 만든다.\n\n## 재료\n\n나무 60개와 섬유 30개가 필요하다.\n"
+
+
+@pytest.fixture
+def library(open_engine, empty_database, tmp_path):
+    (tmp_path / "keg.md").write_text(KEG, "utf-8")
+    (tmp_path / "loom.md").write_text(LOOM, "utf-8")
+
+    def library(model=None):
+        engine = open_engine("valley", postgres_uri=empty_database, model=model)
+        engine.knowledge.ingest(tmp_path, progress=False)
+        return engine
+
+    return library
+
+
+def test_passages_follow_headings_and_keep_a_tables_header(library, tmp_path):
+    search = library().knowledge.search
+    assert search("keg copper bar")[0].source == f"{tmp_path / 'keg.md'}#Recipe"
+    assert search("베틀 재료가 뭐야")[0].source.endswith("loom.md#재료")
+    last = search("brew 79")[0].text
+    assert "Product | Days" in last
+    assert "number 0 " not in last
+    assert search("home") == []
+
+
+def test_the_guide_quotes_them_and_exact_tables_come_first(library, tmp_path):
+    (tmp_path / "abigail.txt").write_text("When is Abigail's birthday? It is Spring 1.")
+    chat = library().thread("t")
+    turn = chat.say("What does crafting a keg take?")
+    assert "30 wood" in turn.reply
+    assert turn.sources[0].source.endswith("keg.md#Recipe")
+    assert "나무 60개" in chat.say("베틀 재료가 뭐야?").reply
+    turn = chat.say("When is Abigail's birthday?")
+    assert ("Fall 13" in turn.reply, turn.sources) == (True, [])
+    turn = chat.say("Who won the football match?")
+    assert (turn.reply.startswith("I don't know"), turn.sources) == (True, [])
+
+
+@pytest.mark.parametrize(
+    ("words", "released"),
+    [
+        ("Crafting a keg takes 30 wood and a copper bar.", True),
+        ("Crafting a keg takes 45 wood.", False),
+        ("Gandalf sells the wood for a keg.", False),
+    ],
+)
+def test_a_models_numbers_and_names_must_be_in_the_passages(library, words, released):
+    chat = library(ScriptedModel([{"say": words}])).thread("t")
+    assert (words in chat.say("What does crafting a keg take?").reply) is released
+
+
+def test_a_second_run_touches_only_what_changed(library, tmp_path):
+    knowledge = library().knowledge
+    (tmp_path / "loom.md").unlink()
+    (tmp_path / "new.txt").write_text("Lightning rods make batteries.")
+    done = knowledge.ingest(tmp_path, progress=False)
+    assert (done.added, done.changed, done.unchanged, done.removed) == (1, 0, 1, 1)
+    assert knowledge.search("베틀") == []
+    (tmp_path / "new.txt").write_text("Solar panels make batteries.")
+    assert knowledge.ingest(tmp_path / "new.txt", progress=False).changed == 1
+    assert [one.text for one in knowledge.search("battery")] == ["Solar panels make batteries."]
+
+
+def test_an_interrupted_run_goes_on(library, tmp_path, monkeypatch):
+    knowledge = library().knowledge
+    for name in ("a.md", "b.html"):
+        (tmp_path / name).write_text("Worms dig.")
+
+    def interrupt(html):
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch:
+        patch.setattr(files, "from_html", interrupt)
+        with pytest.raises(KeyboardInterrupt):
+            knowledge.ingest(tmp_path, progress=False)
+    done = knowledge.ingest(tmp_path, progress=False)
+    assert (done.added, done.unchanged, done.removed) == (1, 3, 0)
+
+
+def test_files_as_editors_save_them_are_the_same_document(library, tmp_path):
+    knowledge = library().knowledge
+    for data in (
+        LOOM.encode("utf-8-sig"),
+        LOOM.encode("cp949"),
+        LOOM.encode("utf-16"),
+        LOOM.replace("\n", "\r\n").encode(),
+        unicodedata.normalize("NFD", LOOM).encode(),
+    ):
+        (tmp_path / "loom.md").write_bytes(data)
+        assert knowledge.ingest(tmp_path, progress=False).unchanged == 2
+
+
+def test_a_binary_or_oversized_file_is_skipped_by_name(library, tmp_path):
+    (tmp_path / "a.txt").write_bytes(b"\x89PNG\0\0\1")
+    (tmp_path / "b.md").write_text("word " * 1_100_000)
+    done = library().knowledge.ingest(tmp_path, progress=False)
+    assert (sorted(name[-4:] for name in done.skipped), done.unchanged) == ([".txt", "b.md"], 2)
+
+
+def test_html_loses_its_navigation(library, tmp_path):
+    (tmp_path / "silo.html").write_text(
+        "<title>Silo</title><nav>Random page</nav><script>tracker()</script><main><h2>Use</h2>"
+        "<p>It stores 240 hay.</p><table><tr><th>Cost<td>x</table></main><footer>Privacy</footer>"
+    )
+    search = library().knowledge.search
+    assert search("silo hay")[0].text.startswith("Silo > Use\nIt stores 240 hay.")
+    assert search("random tracker privacy") == []
+
+
+def test_a_worlds_knowledge_folder_is_read_by_itself_and_stays_its_own(
+    open_engine, write_world, valley, tmp_path
+):
+    from shop import SHOP
+
+    (tmp_path / "knowledge").mkdir()
+    (tmp_path / "knowledge/hours.md").write_text("The shop opens at dawn.")
+    engine = open_engine(write_world(SHOP))
+    assert engine.knowledge.search("when does the shop open")[0].source == "knowledge/hours.md"
+    assert valley.knowledge.search("when does the shop open") == []
+
+
+def test_a_missing_source_is_an_error(valley):
+    with pytest.raises(InputError, match="no file or folder 'nowhere'"):
+        valley.knowledge.ingest("nowhere")

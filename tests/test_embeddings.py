@@ -1,0 +1,82 @@
+"""Vector search, on the wheel's PostgreSQL, which has pgvector."""
+
+import json
+import shutil
+
+import pytest
+from conftest import make_open_folder
+from model_server import Reply
+
+from forsooth import ModelError
+from forsooth.cli import main
+from forsooth.storage.local import LocalServer
+
+SMALL_MODEL = "Xenova/all-MiniLM-L6-v2"
+
+
+@pytest.fixture(scope="module")
+def vector_server():
+    home = make_open_folder()
+    yield LocalServer(home, True).start()
+    LocalServer(home).stop()
+    shutil.rmtree(home)
+
+
+@pytest.fixture
+def embedded(vector_server, open_engine, monkeypatch):
+    def embedded(setting):
+        monkeypatch.setenv("FORSOOTH_EMBEDDINGS", setting)
+        return open_engine("valley", postgres_uri=vector_server, model=False)
+
+    return embedded
+
+
+def vectors(request):
+    """The model `pets` puts all animals together. Any other has one more dimension, and differs."""
+
+    def vector(text):
+        animal = any(word in text for word in ("cat", "pet"))
+        return [animal, not animal] if request["model"] == "pets" else [0, 1, "Busan" in text]
+
+    data = [
+        {"index": at, "embedding": list(map(float, vector(text)))}
+        for at, text in enumerate(request["input"])
+    ]
+    return Reply(body=json.dumps({"data": data}).encode())
+
+
+def test_a_real_local_model_finds_what_shares_no_word(embedded, new_id):
+    try:
+        memory = embedded(SMALL_MODEL).memory(new_id())
+    except ModelError as error:
+        pytest.skip(f"The model cannot be downloaded here: {error}")
+    for text in ("I work at a bank.", "I adopted a kitten.", "It rained on Sunday."):
+        memory.add(text)
+    assert memory.search("pet cat")[0].text == "I adopted a kitten."
+
+
+def test_a_failed_call_loses_nothing_and_models_never_mix(embedded, model_server, new_id):
+    model_server.default, player = Reply(status=500), new_id()
+    chat = embedded("pets").thread(new_id(), player=player)
+    chat.say("My cat is Nabi.")
+    chat.say("I live in Busan.")
+    assert "Nabi" in chat.say("What is my cat's name?").reply
+    model_server.default = vectors
+    assert embedded("pets").memory(player).search("pet")[0].text == "My cat is Nabi."
+    assert embedded("towns").memory(player).search("Busan")[0].text == "I live in Busan."
+    assert embedded("pets").memory(player).search("pet")[0].text == "My cat is Nabi."
+
+
+def test_without_pgvector_words_still_work_and_doctor_says_so(
+    empty_database, sql, model_server, monkeypatch, open_engine, capsys, new_id
+):
+    # An account that may not create the extension is as a server that lacks it.
+    role, name = f"r{new_id()}", empty_database.split("?")[0].rsplit("/", 1)[1]
+    sql.execute(f"CREATE ROLE {role}; ALTER DATABASE {name} OWNER TO {role}")
+    monkeypatch.setenv("POSTGRES_URI", f"{empty_database}&options=-c%20role%3D{role}")
+    monkeypatch.setenv("FORSOOTH_EMBEDDINGS", "pets")
+    memory = open_engine("valley").memory("p")
+    kept = memory.add("My cat is Nabi.")
+    assert memory.search("cat")[0].id == kept.id
+    main(["doctor"])
+    assert "search is by words alone" in capsys.readouterr().out

@@ -1,0 +1,179 @@
+"""What a character remembers, of whom, and how it forgets."""
+
+import json
+
+import pytest
+
+from forsooth import InputError
+from forsooth.testing import ScriptedModel
+
+
+@pytest.fixture
+def talk(valley, new_id):
+    """Each line goes to a new thread of one player."""
+    player = new_id()
+
+    def talk(text):
+        return valley.thread(new_id(), player=player).say(text).reply
+
+    talk.player, talk.memory = player, valley.memory(player)
+    return talk
+
+
+def texts(memories):
+    return [memory.text for memory in memories]
+
+
+@pytest.mark.parametrize(
+    ("told", "asked", "answer"),
+    [
+        ("My cat's name is Nabi.", "What is my cat's name?", "Nabi"),
+        ("I live in Busan.", "Where do I live?", "Busan"),
+        ("My favorite color is green", "what's my favourite colour?", "green"),
+        ("I'm allergic to peanuts.", "What am I allergic to?", "peanuts"),
+        ("My sister works as a nurse.", "Do you remember what my sister does?", "nurse"),
+        ("I bought a red bicycle yesterday.", "What did I buy?", "bicycle"),
+        ("내 고양이 이름은 나비야", "내 고양이 이름이 뭐였지?", "나비"),
+        ("나는 부산에 살아", "내가 어디 산다고 했지?", "부산"),
+        ("제가 제일 좋아하는 음식은 떡볶이예요", "제가 좋아하는 음식 기억나요?", "떡볶이"),
+        ("나 땅콩 알레르기 있어", "내가 무슨 알레르기 있다고 했지?", "땅콩"),
+        ("내 생일은 3월 2일이야", "내 생일 언제야?", "3월 2일"),
+        ("내 이름은 서연이야", "내 이름이 뭐야?", "서연"),
+    ],
+)
+def test_a_fact_told_in_one_thread_is_answered_in_another(talk, told, asked, answer):
+    talk("My brother plays the violin.")
+    talk(told)
+    talk("우리 할머니는 제주도에 계셔")
+    assert answer in talk(asked)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "asked", "right", "wrong"),
+    [
+        ("My dog is Rex.", "My dog's name is Momo.", "What's my dog called?", "Momo", "Rex"),
+        ("I live in Seoul.", "I moved to Busan.", "Where do I live?", "Busan", "Seoul"),
+        ("I like tea.", "Actually I don't like tea any more.", "Do I like tea?", "more", "“I like"),
+        (
+            "내 강아지 이름은 초코야",
+            "사실 내 강아지 이름은 보리야",
+            "내 강아지 이름 뭐야?",
+            "보리",
+            "초코",
+        ),
+        ("내 이름은 민준이야", "내 이름은 지호야", "내 이름이 뭐야?", "지호", "민준"),
+    ],
+)
+def test_a_newer_statement_wins(talk, old, new, asked, right, wrong):
+    talk(old)
+    talk(new)
+    reply = talk(asked)
+    assert right in reply
+    assert wrong not in reply
+    assert talk.memory.search(asked)[0].text == new
+
+
+def test_questions_and_filler_are_not_kept(talk):
+    for line in ["Hello!", "What is my cat's name?", "ok", "ㅋㅋㅋ", "고마워", "My cat is Nabi."]:
+        talk(line)
+    assert texts(talk.memory.list()) == ["My cat is Nabi."]
+
+
+def test_with_nothing_relevant_it_does_not_know(talk):
+    talk("My cat's name is Nabi.")
+    assert talk("What is my dog's name?") == "I don't know that."
+    assert talk("내 직장이 어디라고 했지?") == "그건 잘 모르겠어요."
+
+
+def test_what_happened_is_kept_with_the_games_date(open_engine, write_world):
+    from shop import SHOP
+
+    engine = open_engine(write_world(SHOP + "date: 'Day {{ state.gold }}'\n"))
+    engine.thread("dated", player="dated").say("Buy 2 ropes")
+    (memory,) = engine.memory("dated").list()
+    assert (memory.kind, memory.game_date) == ("happened", "Day 14")
+
+
+@pytest.mark.parametrize("other", ["%", "_", "a%", "a:b", 'a","b', "A", "a ", "a.b", "null"])
+def test_no_id_reaches_another_players_rows(valley, new_id, other):
+    prefix = new_id()
+    kept = valley.memory(prefix + "a").add("The password is swordfish.")
+    theirs = valley.memory(prefix + other)
+    assert theirs.search("password") == theirs.list() == []
+    assert theirs.forget(kept.id) == theirs.forget() == 0
+    valley.erase_player(prefix + other)
+    assert valley.memory(prefix + "a").list() == [kept]
+
+
+def test_worlds_and_threads_with_no_player_share_nothing(valley, palace, talk, new_id):
+    talk("My cat is Nabi.")
+    assert palace.memory(talk.player).list() == []
+    alone = valley.thread(new_id())
+    alone.say("My cat is Momo.")
+    assert "Momo" in alone.say("What is my cat's name?").reply
+    assert valley.thread(new_id()).say("What is my cat's name?").reply == "I don't know that."
+    assert valley.memory(alone.id).list() == []
+
+
+@pytest.mark.parametrize("line", ["Forget about my cat", "내 고양이 얘기는 잊어줘"])
+def test_a_player_can_ask_to_be_forgotten(talk, line):
+    for told in ("My cat is Nabi.", "내 고양이는 나비야", "I live in Busan."):
+        talk(told)
+    talk(line)
+    left = texts(talk.memory.list())
+    assert len(left) == 2
+    assert "I live in Busan." in left
+
+
+def test_forgetting_everything_is_confirmed_first(guide):
+    guide.say("I live in Busan.")
+    guide.say("Forget everything about me")
+    assert len(guide.memory().list()) == 1
+    guide.say("yes")
+    assert guide.memory().list() == []
+
+
+def test_memories_enter_the_prompt_within_a_budget(open_engine, new_id):
+    model, player = ScriptedModel(), new_id()
+    engine = open_engine("valley", model=model)
+    for number in range(30):
+        engine.memory(player).add(f"Sailing trip {number}: " + "the sea was rough " * 100)
+    engine.memory(player).add("I keep bees.")
+    turn = engine.thread(new_id(), player=player).say("Bees are wonderful, and so is sailing")
+    prompt = model.prompts[0][0]["content"]
+    assert "I keep bees." in prompt
+    assert len(prompt) < 6000
+    assert turn.receipt.memories
+
+
+def test_a_player_is_exported_and_erased_from_every_table(open_engine, empty_database):
+    import psycopg
+
+    engine = open_engine("valley", postgres_uri=empty_database)
+    chat = engine.thread("t", player="p")
+    chat.say("My cat is Nabi.")
+    chat.save("slot")
+    chat.fork("u")
+    engine.memory("p").add("Likes rain.", at="2024-05-08T13:56")
+    held = json.loads(json.dumps(engine.export_player("p")))
+    assert [one["thread"] for one in held["threads"]] == ["t", "u"]
+    assert {one["text"] for one in held["memories"]} == {"My cat is Nabi.", "Likes rain."}
+    engine.erase_player("p")
+    with psycopg.connect(empty_database) as sql:
+        names = "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
+        tables = [name for (name,) in sql.execute(names) if "migrations" not in name]
+        assert [one for one in tables if sql.execute(f"SELECT FROM {one}").rowcount] == []
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda memory: memory.add(" "),
+        lambda memory: memory.add("x", at="yesterday"),
+        lambda memory: memory.search("x", k=0),
+        lambda memory: memory.forget("1; DROP TABLE"),
+    ],
+)
+def test_bad_input_is_an_input_error(talk, call):
+    with pytest.raises(InputError):
+        call(talk.memory)
