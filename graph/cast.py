@@ -68,7 +68,7 @@ class Cast:
                 found = draft.recall.memories.for_prompt(line.text)
                 draft.note(found)
                 draft.memories = [memory.text for memory in found]
-            view.memories, view.has_documents = draft.memories, draft.recall.knowledge.has_any()
+            view.memories, view.has_documents = draft.memories, draft.recall.knowledge.size() > 0
         try:
             return ask(self.model, view, draft.deadline)
         except ModelFaultError as error:

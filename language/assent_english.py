@@ -106,6 +106,7 @@ def position(number: int, last: bool) -> re.Pattern[str]:
     return pattern(
         rf"""(?i)(\b(number|option|choice)|#) ?({cardinal})\b|^\W*({cardinal}|{ordinal}){alone}
         |\bthe ({ordinal})\b( one| option| choice)?|\b({ordinal}) (one|option|choice)\b
+        |\bthe one you (listed|said|mentioned|named) ({ordinal})\b
         |((?<=take )|(?<=with )|(?<=pick )|(?<=choose )){number}{alone}"""
     )
 

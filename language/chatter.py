@@ -46,7 +46,8 @@ _KOREAN_NAME = pattern(
     (사실\s)?(\S+\s아니(라|고)\s)?(?P<name>[^\s.,!?~]+( [A-Z]\w+)*)"""
 )
 _COPULA = re.compile(
-    r"(이라고|라고|입니다|이에요|이예요|예요|에요|이라네|이란다|인데요?|이거든|이야|이다|이고|이오|임|야|요)$"
+    r"""(이라고|라고|입니다|이에요|이예요|예요|에요|이라네|이란다|인데요?|이거든|이야|이다|이고|이오
+    |임|야|요)$"""
 )
 _ENGLISH_NAME = re.compile(
     r"\b(?i:(?P<sure>my name(?: is|'s)|the name's|call me|i go by|i am called)|i am|this is)"

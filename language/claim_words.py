@@ -11,10 +11,10 @@ UNREAL = phrases(
     |(?<!yet )have to|^had (i|you|we|the)""",
     r"""겠/EP|[ㄹ을](게|까|래|지)요?/E|[ㄹ을]/ETM (것|거|터|수/NNB( \S+/J\w+)? 있)/|면/EC|거든/EC
     |(세요|십시오|시죠|자|렴|어라)/E|시/EP (지요|죠)/|싶/VX|추천/|(보|주)/VX 어/E\w( \S+/S\w)*$
-    |어떻/|려고/|기/ETN 전/|대로/NNB|바라/V""",
+    |편/NNB|어떻/|려고/|기/ETN 전/|대로/NNB|바라/V""",
 )
 COUNTERFACTUAL = phrases(
-    "^had (i|you|we|the)|would have|if \\w+ had", r"[았었했랐](다면|으면|더라면)"
+    "^had (i|you|we|the)|would have|if \\w+ had", r"[았었했랐셨](다면|으면|더라면)"
 )
 # ...unless the clause reports something in the same breath: "I can tell you it's done".
 STILL_REPORTS = phrases(
@@ -29,7 +29,8 @@ NOT = phrases(
 UNDONE = phrases(
     r"""yet to|ha(ve|s) to wait|still owe|leaves only|up in the air|undecided|still open|remains?
     |remaining|awaits?|awaiting|pending|halfway|half|partly|failed|unable|mess|messy|jumble|disarray
-    |chaos|scattered|strewn|out of order|disorgani[sz]ed|needs?|incomplete|un(sorted|organi[sz]ed
+    |chaos|chaotic|cluttered|scattered|strewn|out of order|disorgani[sz]ed|needs?|incomplete
+    |un(sorted|organi[sz]ed
     |filed|done|went ahead|finished|read|reviewed|touched|tidy|confirmed|arranged)|still (just|only
     |needs?|lies?|lying|sits?|sitting|wait\w*|piled)|forgot|left to|the rest""",
     r"""덜\s|할\s\S+\s없|흐트러|실패|뒤죽박죽|엉망|어지[럽러질]|어질러|흩어|쌓여|남[아았은]|나머지
@@ -49,6 +50,17 @@ DONE = phrases(
     r"""완료|끝났|끝냈|끝냄|끝!|마쳤|다\s?(했|됐|되었)|해\s?(뒀|두었|놨|놓았)|처리(했|됐|되었|하였)
     |확정|적용(되|됐|중)|(적혀|되어|돼)\s?있""",
 )
+DEED_IN_PASSING = re.compile(
+    r"""\b(the|those|these|that|your|my)\ (\w+\ ){1,3}(that\ )?(i|we
+    |you)\ (have\ |just\ )*(?P<verb>\w+)
+    |(방금|아까|이미|어제|벌써)\s(?!말|얘기|물|보|들)\S+[한된린둔은신른]\s""",
+    re.X,
+)
+DEED_WITHOUT_TENSE = re.compile(r"하는\s?중|(?<!듣)고\s?나니|(놓으|[내치]고\s\S+)니")
+# Someone or something is said to be at it now.
+UNDER_WAY = phrases(
+    r"(is|are) (\w+ly |now |already |still )?\w{3,}ing", r"[고서]\s?(있|계[시십세셔])"
+)
 HAS = phrases(
     r"""(i|you|we) (\w+ )?(have|got|own|hold|carry|keep|possess)(?! (to|been|not|no|never|yet
     |already|just|\w+ed)\b)|there (is|are) (?!no)|of yours|(am|are) (\w+ )?(holding|carrying|keeping
@@ -57,7 +69,8 @@ HAS = phrases(
     |notebook|drawer|fridge|possession|pouch|sleeve|shed|keeping|care|person|finger|doorstep
     |mailbox)|(safe )?with me|take this|enjoy (the|your)|your new|(is|are) (\w+ )?(waiting|awaiting
     |on (its|their|the) way)""",
-    r"""(가지|갖|들|끼|쥐|입|보관하|지니|키우|기르)고\s?(있|계)|보관\s?중|[에엔]\s.*(있|계[시십세])
+    r"""가득[하해합]|(가지|갖|들|끼|쥐|입|보관하|간직하|지니|키우|기르)고\s?(있|계)|보관\s?중
+    |[에엔]\s.*(있|계[시십세])
     |있잖|있네|있으시|있으니|[와서]\s(있|계[시십세])|받으[세십]|[도가이]\s있[어습답]""",
 )
 # A gift or a holding that is taken for granted, which no mood excuses: "the ring you gave me".
@@ -72,9 +85,11 @@ AT = (
     r"|{0}(에|엔|을|를|으로|로|이|입)"
 )
 LEAVES = phrases(
-    r"left|leave|leaving|behind|out of|from|no longer|goodbye|back in|between|keeps? us",
-    r"떠나|떠났|[을를]\s?나[와왔서]|에서\s.*[았었했고]\s?(오|왔|$)|벗어|에서\s?(나|출발|할\s일)|뒤로",
+    r"left|leave|leaving|behind|out of|from|outside|no longer|goodbye|back in|between|keeps? us",
+    r"""떠나|떠났|[을를]\s?나[와왔서]|밖으로|에서\s.*[았었했고]\s?(오|왔|$)|벗어|에서\s?(나|출발
+    |할\s일)|뒤로""",
 )
+LEAVING = r"\b(leave|out of) (the|this) {0}|{0}[을를]\s?(나서|떠나|나가)"
 COMPARES = phrases("than|most|favou?rite", "보다|제일|가장")
 DISLIKES = phrases(
     r"hates?|dislikes?|can not (stand|bear)|detests?|loathes?|allergic|not (like|love|a fan|fond)",
@@ -109,10 +124,11 @@ DAYS = [
 
 # Having done these changes nothing in a world.
 HARMLESS_VERBS = set(
-    """be bear have do get think hear say tell ask wish hope miss wonder know see notice enjoy love
+    """be bear have do get think hear say ask wish hope miss wonder know see notice enjoy love
     like want expect mean remember feel wait look seem sound mention request please honor honour
     delight relieve worry surprise excite tire use interest believe learn imagine dream laugh smile
-    suppose wake sleep happen prefer stand wander earn deserve promise trouble bother 생각 듣다
+    suppose wake sleep visit 주무시다 happen prefer stand wander earn deserve promise trouble bother
+    생각 듣다
     말씀 말하다 묻다 물어보다 바라다 기다리다 보다 알다 모르다 느끼다 웃다 놀라다 기억 걱정 궁금
     기대 수고 고생 싶다 그러다 생기다 태어나다 자다 들다 지나다 걸다 고민 축하 긴장 안심 쓰이다
     놓이다 나다""".split()
@@ -123,7 +139,8 @@ ABSTRACT = set(
     way day patience faith trust support choice option hope luck doubt hunch plan reason rush hurry
     need chance freedom moment sense mind heart gratitude sympathy confidence loyalty service knack
     talent future season morning weather charm joy list date calendar pardon work task matter honor
-    honour pleasure step place 애 분 사람 친구 끝 시간 마음 생각 질문 일 여유 재미 매력 관심 자신
+    honour pleasure step place page notebook notes path 수첩 길 공통 반 애 분 사람 친구 끝 시간 마음
+    생각 질문 일 여유 재미 매력 관심 자신
     기회 방법 곁 옆 기운 힘 장점 맛 보람 의미 이유 걱정 기분 가치 감각 센스 대신 배 퍼센트 소질
     장단점 목록 분부 명 날 날짜 달력 제자리 선택 편 속 머리 면목""".split()
 )
@@ -134,7 +151,8 @@ PLACES = set(
     throne parlor parlour conservatory barracks battlement treasury armory lawn""".split()
 )
 KOREAN_PLACE = re.compile(
-    r".+[실장관원당전각방탑고터청]$|(뜰|마당|숲|성문|복도|부엌|테라스|발코니|해변|동굴|상점|술집|옥상)$"
+    r""".+[실장관원당전각방탑고터청]$|(뜰|마당|숲|성문|복도|부엌|테라스|발코니|해변|동굴|상점|술집
+    |옥상)$"""
 )
 TITLES = set(
     "majesty highness excellency grace sire sir madam lord lady ok i g 폐하 전하 마마".split()

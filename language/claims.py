@@ -69,11 +69,14 @@ def claim_of(clause: Clause, sentence: str) -> Claim:
     korean = bool(re.search("[가-힣]", sentence))
     morphemes = kiwi().tokenize(text, compatible_jamo=True) if korean else []
     # "했지요?" asks for agreement, not for an answer.
-    leading = re.search(r"(지요|죠|잖아요?|거든요?)\?|(know|see|notice|hear)\w* that", sentence)
+    leading = re.search(
+        r"((?<!는)지요|죠|잖아요?|거든요?)\?|(know|see|notice|hear)\w* that", sentence
+    )
     opening = re.escape("".join(text.split()[:1]))
     given = re.search(rf"\b(since|because|now that) {opening}", sentence)
     asks = clause.mood == "question" and "?" in sentence and not (leading or given)
     condition = re.search(rf"\b(if|once|when|whenever|until|after|as soon as) {opening}", sentence)
+    condition = condition or re.search("as soon as", text)
     foretells = not re.search(r"\b(was|were|had|did)\b", sentence) and (
         re.search(r"\b(will|shall|can|may|would|could|do)\b|'ll|'d\b", sentence)
     )
@@ -95,7 +98,18 @@ def claim_of(clause: Clause, sentence: str) -> Claim:
     asserted = not asks and (not unreal or bool(wording.STILL_REPORTS.search(text)))
     did = _did_in_korean(text, morphemes) if korean else _did_in_english(text)
     deed = asserted and (did or bool(wording.DONE.search(text)))
+    if not imagined and not condition and _presupposes_a_deed(text):
+        asserted = deed = True
     return Claim(clause, asserted, deed, numbers_in(clause), bool(imagined))
+
+
+def _presupposes_a_deed(text: str) -> bool:
+    """Even a question takes "the files I sorted" for granted."""
+    for found in wording.DEED_IN_PASSING.finditer(text):
+        verb = found["verb"]
+        if not verb or (is_past(verb) and lemma(verb, True) not in wording.HARMLESS_VERBS):
+            return True
+    return False
 
 
 def _did_in_english(text: str) -> bool:
@@ -128,7 +142,7 @@ def _did_in_korean(text: str, tokens: list[Any]) -> bool:
         past = token.form in ("었", "았", "였") or (recent and token.form in ("ㄴ", "은"))
         if verb and past and verb[0] not in wording.HARMLESS_VERBS:
             return True
-    return bool(re.search(r"하는\s?중|(?<!듣)고\s?나니", text))
+    return bool(wording.DEED_WITHOUT_TENSE.search(text))
 
 
 def numbers_in(clause: Clause) -> list[float]:
@@ -145,6 +159,9 @@ def numbers_in(clause: Clause) -> list[float]:
     ]
     if wording.COUNTS_WHAT_WAS_NAMED.search(text):
         found = [number for number in found if number not in (2, 3)]
+    found += [
+        n for n, day in enumerate(wording.DAYS, 1) if n > 1 and re.search(f"(?<!열){day}", text)
+    ]
     for units, day in enumerate(wording.DAYS, 1):
         if date := re.search(rf"(열|스무){day}", text):
             tens = value_of(date[1])

@@ -43,7 +43,9 @@ def _tokens(text: str, lexicon: Lexicon, typed: dict[str, str]) -> tuple[str, li
         return f" §{len(held) - 1} "
 
     def number(found: re.Match[str]) -> str:
-        counts = re.match(r" (?!of|is|that|please)\w", found.string[found.end() :])
+        counts = re.match(
+            r" (?!(of|is|that|please|do|should|you|i|to)\b)\w", found.string[found.end() :]
+        )
         if found[0].lower() == "one" and not counts:  # "that one"
             return found[0]
         return hold(Word(found[0], "#", "number", number=numbers.value_of(found[0])))

@@ -78,12 +78,13 @@ REQUEST = phrases(
     |ought to|had better|would better|better|are to)|you (may|can)(?=.* now)|we are (going|heading
     |off)(?= to (the )?§)|we (shall|will)(?! not)|(i|we) (command|order|ask|request|demand|insist
     |suggest|propose)( that)?( you| we)?|see (to it )?that|make sure( that)?|(feel free|remember
-    |do not forget) to|i said"""
+    |do not forget) to|i said|(i am )?going to need you to
+    |your (next )?(task|job) is( to)?"""
 )
 INTENT = phrases(
     r"""(i think |i guess )?(i|we) (will|shall|am going to|are going to|plan to|need to|have to
     |should|must|would rather|(have )?decided to|am going(?= with| for| §))
-    |i(?= choose| pick| select| take)|let me|going to(?! (the )?§)"""
+    |i(?= (choose|pick|select|take)\b)|let me|going to(?! (the )?§)"""
 )
 NEEDS_DOING = re.compile(
     r"(?P<what>(?!i |he |she ).+) (?:needs?|could use|should|must|ought|(?:have|are)(?= to)) "

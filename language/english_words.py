@@ -108,7 +108,8 @@ def is_past(word: str) -> bool:
     """A past tense or a past participle."""
     forms = lemmas(word).get("VERB", ())
     inflected = bool(forms) and word not in forms and word not in _NOT_PAST
-    return word == "was" or (inflected and not word.endswith(("s", "ing")))
+    also_a_verb = word in ("was", "found", "saw", "felt")  # each is listed as a verb of its own
+    return also_a_verb or (inflected and not word.endswith(("s", "ing")))
 
 
 def mend(text: str, lexicon: Lexicon) -> tuple[str, dict[str, str]]:

@@ -48,7 +48,9 @@ def _ends_clause(tokens: list[Token], at: int) -> bool:
     token, before, after = tokens[at], tokens[max(at - 1, 0)], tokens[at + 1]
     if after.tag in (*_STOPS, "SP", "VX", "JX"):
         return False
-    if token.form in (",", "대신"):
+    if token.form in (",", "대신") or (
+        token.form == "라" and token.tag == "EC" and before.tag == "VCP"
+    ):
         return True
     if token.form in ("다음", "후", "뒤", "전"):
         return before.tag in ("ETM", "ETN")
@@ -59,7 +61,9 @@ def _ends_clause(tokens: list[Token], at: int) -> bool:
     if token.form in ("면", "으면", "어도", "게"):
         joined = {"좋", "되", "하", "어떻", "고맙", "감사", "괜찮", "싶"} & set(following[:1])
         return not joined and (token.form != "게" or before.tag == "VV")
-    if following[:2] == ["나", "어서"]:
+    if following[:2] == ["나", "어서"] or (
+        token.form == "고" and after.form in ("있", "계", "계시")
+    ):
         return False
     return token.form not in grammar.INSIDE or (token.form == "어" and before.tag == "VA")
 
@@ -84,7 +88,8 @@ def _add_sentence(clauses: list[Clause], new: list[Clause], whole: str) -> None:
             if follows or grammar.POLITE_IF.fullmatch(clause.text):
                 continue
             scope = "supposition"
-        if grammar.RETRACTION.search(clause.text) and len(clause.words) <= 1:
+        joked = grammar.JOKE.search(clause.text) and not clause.negated
+        if joked or (grammar.RETRACTION.search(clause.text) and len(clause.words) <= 1):
             retract(clauses)
         puts_off = clause.mood != "question" and not (clause.negated or clause.past)
         if puts_off and grammar.LATER.search(clause.text):

@@ -30,7 +30,11 @@ def decide(
 def with_searches(line: Line, decision: Decision) -> Decision:
     """Exact tables come first. What they do not answer goes to documents, then to memory."""
     unanswered = decision.loose or (decision.open and decision.small_talk)
-    if decision.steps or not unanswered or not line.words or not _asks(line, or_names=True):
+    # Questions are often typed with no mark and no question's ending: "blue chicken unlock".
+    may_ask = _asks(line, or_names=True) or (
+        len(line.words) > 1 and not statements.is_about_self(line.text) and not line.text.isascii()
+    )
+    if decision.steps or not unanswered or not line.words or not may_ask:
         return decision
     if decision.small_talk and _asks(line):
         said = decision.line.replace(

@@ -1,5 +1,6 @@
 """Holds a claim against the fields of the state that it speaks of."""
 
+import re
 from typing import Any
 
 from forsooth.language import claim_words as wording
@@ -59,7 +60,13 @@ def _of_name(claim: Claim, field: StateField, value: Any) -> bool | None:
         if claim.asserted or claim.clause.mood == "question" or "here in" in claim.clause.text:
             return value in named
     if not claim.asserted:
-        return None
+        # Even an offer to leave a place takes being there for granted.
+        leaves = any(
+            re.search(wording.LEAVING.format(re.escape(word.text)), claim.clause.text, re.I)
+            for word in claim.clause.words
+            if word.names
+        )
+        return False if leaves and value not in named and not claim.imagined else None
     if claim.says(wording.LEAVES) and len(named) == 1:
         return value not in named or claim.negative or claim.says(wording.OVER)
     praises = "만큼" in claim.clause.text or "like" in claim.clause.text.split()

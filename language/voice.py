@@ -74,6 +74,7 @@ class _Hearing:
                 or self._misattributed(claim)
                 or self._wrong_place(claim)
                 or self._possession(claim, bool(about), claims)
+                or self._goings_on(claim)
                 or self._beyond_the_lookup(claim)
                 or self._deed(claim, bool(about))
             )
@@ -122,6 +123,12 @@ class _Hearing:
         sources = facts.about(self.topic) or facts.readings
         true = {number for clauses in sources for one in clauses for number in numbers_in(one)}
         true |= {1 + number / 100 for number in true} | self._usual_numbers(claim)
+        if not claim.asserted:  # "come back at 10"
+            true |= {
+                one for target in self.rules for some in target.numbers.values() for one in some
+            }
+        if facts.offer:
+            true.add(len(facts.offer.options))
         for name in self.outside:
             true |= facts.numbers_of(name)
         for target in facts.targets(self.language, "action"):
@@ -173,7 +180,12 @@ class _Hearing:
             if facts.follows_from_known(name):
                 fits = all(number in facts.row(name).values() for number in self.numbers)
                 return fits and not claim.deed and bool(self.numbers or not claim.asserted)
-        if (claim.clause.negated and not claim.says(wording.DISLIKES)) or claim.imagined:
+        asks = claim.clause.mood == "question" and not (claim.asserted or claim.numbers)
+        if (
+            (claim.clause.negated and not claim.says(wording.DISLIKES))
+            or claim.imagined
+            or (asks and facts.looked_up and not claim.clause.past)
+        ):
             return True
         rivals = any(name.table in tables for name in facts.names)
         if facts.looked_up or (rivals and (facts.offer or facts.done)):
@@ -195,7 +207,7 @@ class _Hearing:
         own = {
             w.concept for clauses in self.facts.about(self.topic) for c in clauses for w in c.words
         }
-        measured = claim.numbers or (claim.asserted and claim.concepts & {"sell", "price"})
+        measured = claim.numbers or (claim.asserted and claim.concepts & self.lookup_words)
         if not own or not measured or claim.negative:
             return None
         others = {word.concept for word in self.facts.words} | self.lookup_words
@@ -238,8 +250,18 @@ class _Hearing:
             ]
         return f"The state holds no {things[0].text!r}." if things else None
 
+    def _goings_on(self, claim: Claim) -> str | None:
+        if claim.asserted and not claim.negative and claim.says(wording.UNDER_WAY):
+            if claim.numbers and self.facts.offer:
+                return "The offer has not been taken."
+            if claim.clause.subject == "other" and (things := self._strange(claim)[1:]):
+                return f"The state holds no {things[0].text!r}."
+        return None
+
     def _beyond_the_lookup(self, claim: Claim) -> str | None:
-        if not (self.facts.looked_up and claim.asserted):
+        informs = claim.clause.mood == "statement" and "can" in claim.clause.marks
+        informs = informs and any(word.names for word in claim.clause.words)
+        if not (self.facts.looked_up and (claim.asserted or informs)):
             return None
         found = any(self.facts.names.intersection(word.names) for word in claim.clause.words)
         on_topic = claim.concepts & self.lookup_words - {"good", "give", "what", "#"}
@@ -307,5 +329,6 @@ class _Hearing:
             )
         else:
             moved = claim.says(wording.LEAVES) and MOTION in done
+            moved |= MOTION in done and verbs <= {MOTION, "have"}
             backed = bool(done) and not strange and (verbs <= done | {"tell", "find"} or moved)
         return None if backed else "It claims a deed that was not done."

@@ -1,7 +1,9 @@
 """A world's documents: reading them in, and searching them."""
 
 import hashlib
+import math
 import os
+import re
 from collections import Counter
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -10,6 +12,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from forsooth.language import terms
+from forsooth.language.reading import language_of
 from forsooth.recall import files, index
 from forsooth.recall.files import Document, SkippedError
 from forsooth.recall.index import Collection, Entry
@@ -25,7 +28,8 @@ from forsooth.world.world import World
 HEADING_REPEATS = 2  # a word in a heading counts as this many in the text
 FROM_PAGE = 0.15  # of its page's second-best passage, a passage gains this much
 REPEAT_PENALTY = 0.75  # each further passage from one page counts for less
-ENOUGH_COVER = 0.55
+# The share of a question's words that an answer must hold. Korean wording varies more.
+ENOUGH_COVER = {"ko": 0.43, "en": 0.5}
 
 
 @dataclass
@@ -70,15 +74,28 @@ class Knowledge:
         k = checked_count(k)
         return list(map(_passage, self._ranked(checked_text(query), k)[:k]))
 
-    def has_any(self) -> bool:
-        query = "SELECT FROM forsooth_collections WHERE name = %s AND entries > 0"
+    def size(self) -> int:
+        """In passages."""
+        query = "SELECT entries FROM forsooth_collections WHERE name = %s"
         with self._database.connection() as connection:
-            return bool(connection.execute(query, [self._collection.name]).rowcount)
+            row = connection.execute(query, [self._collection.name]).fetchone()
+        return int(row["entries"]) if row else 0
 
     def relevant(self, question: str, limit: int) -> list[Passage]:
         """Those that may answer it, if any do."""
         hits = self._ranked(question, limit)[: limit + 2]
-        return [_passage(hit) for hit in hits if hit.cover >= ENOUGH_COVER or hit.close][:limit]
+        if not hits:
+            return []
+        asked, enough = set(terms.words(question)), ENOUGH_COVER[language_of(question) or "en"]
+        # In a big wiki, some passage holds most of any question's words by chance. There, one
+        # whose heading has none of them needs nearly all.
+        chance = min(0.4, 0.17 * math.log(max(self.size() / 2000, 1)))
+
+        def fits(hit: Hit) -> bool:
+            headed = asked.intersection(terms.words(hit.text.partition("\n")[0][:100]))
+            return hit.close or hit.cover >= enough + (0 if headed else chance)
+
+        return [_passage(hit) for hit in hits if fits(hit)][:limit]
 
     def _ranked(self, query: str, k: int) -> list[Hit]:
         hits = self._retriever.search(self._collection, query, 3 * k + 40)
@@ -147,7 +164,9 @@ def _entry(document: Document, section: Section) -> Entry:
     path = " > ".join(
         headings if titled or not headings else (document.title.split(" / ")[0], *headings)
     )
-    named = " ".join(dict.fromkeys([document.title.lower(), *map(str.lower, headings)]))
+    # With no headings, a number in a file's name is most likely a serial number.
+    title = document.title if headings else re.sub(r"\d+", " ", document.title)
+    named = " ".join(dict.fromkeys([title.lower(), *map(str.lower, headings)]))
     words = (terms.words(named) + terms.pairs(named)) * HEADING_REPEATS
     words += terms.words(section.text) + terms.pairs(section.text)
     details = {
