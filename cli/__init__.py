@@ -8,7 +8,7 @@ from importlib import import_module
 
 from forsooth.world.errors import ForsoothError
 
-_WORLD = "a bundled world (palace, valley), or a folder with a world.yaml"
+_WORLD = "a bundled world (palace, valley, tavern), or a folder with a world.yaml"
 
 
 def parser() -> argparse.ArgumentParser:
@@ -22,10 +22,31 @@ def parser() -> argparse.ArgumentParser:
     chat.add_argument("--thread", help="the conversation to go on with (default: the player's own)")
     chat.add_argument("--player", help="whose thread it is, if it is new")
 
+    serve = commands.add_parser("serve", help="the HTTP service and the playground")
+    serve.add_argument("world", help=_WORLD)
+    serve.add_argument("--host", default="127.0.0.1", help="any other than loopback needs a key")
+    serve.add_argument("--port", type=int, default=8000, help="default: 8000")
+    serve.add_argument("--workers", type=int, default=1, help="processes (default: 1)")
+    for one in (chat, serve):
+        one.add_argument("--reload", action="store_true", help="follow the world as it is edited")
+
     ingest = commands.add_parser("ingest", help="read documents for a world to answer from")
     ingest.add_argument("world", help=_WORLD)
     ingest.add_argument("source", help="a file, a folder, or a MediaWiki site's URL")
 
+    new = commands.add_parser("new", help="make a small working world to start from")
+    new.add_argument("name", help="the folder to make, which also names the world")
+
+    check = commands.add_parser("check", help="find a world's faults, dead actions and soft-locks")
+    check.add_argument("world", help=_WORLD)
+    check.add_argument("--states", type=int, default=200_000, help="the most states to search")
+    check.add_argument("--seconds", type=float, default=50, help="the longest time to search")
+
+    test = commands.add_parser("test", help="run the conversations in a world's tests/")
+    test.add_argument("world", help=_WORLD)
+    test.add_argument("--record", metavar="THREAD", help="write a played thread as a test instead")
+
+    commands.add_parser("schema", help="print the JSON Schema of world.yaml")
     commands.add_parser("doctor", help="test the database, the model and the search")
 
     db = commands.add_parser("db", help="the private local PostgreSQL")

@@ -5,16 +5,21 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from forsooth.cli import conversations
+from forsooth.cli.conversations import Step
 from forsooth.cli.terminal import is_interactive, piped_lines, show, styled, typed_lines
 from forsooth.engine import Engine
 from forsooth.language.reading import language_of
+from forsooth.reloading import Reloader
 from forsooth.thread import Thread
 from forsooth.world.display import value_text
-from forsooth.world.errors import ForsoothError, InputError, suggest
+from forsooth.world.errors import ForsoothError, InputError, WorldError, suggest
+from forsooth.world.privacy import possibility_for_player
 from forsooth.world.results import Turn
+from forsooth.world.schema import all_wordings
 
 
 def run(options: Namespace) -> int:
@@ -24,18 +29,24 @@ def run(options: Namespace) -> int:
     if thread is None:
         thread = f"chat-{options.player}" if options.player else "chat"
     with Engine(options.world) as engine:
-        return Chat(engine, engine.thread(thread, player=options.player)).run()
+        return Chat(engine, engine.thread(thread, player=options.player), options.reload).run()
 
 
 class Chat:
-    def __init__(self, engine: Engine, thread: Thread) -> None:
+    def __init__(self, engine: Engine, thread: Thread, reload: bool) -> None:
         self.engine, self.thread = engine, thread
+        self.reloader = Reloader(engine) if reload else None
+        self.listener: str | None = None
         # Each command's docstring is its line in /help.
         self.commands: dict[str, Callable[[str], None]] = {
             "/state": self.state,
             "/actions": self.actions,
             "/history": self.history,
             "/receipt": self.receipt,
+            "/to": self.to,
+            "/done": self.done,
+            "/fail": self.fail,
+            "/test": self.test,
             "/undo": self.undo,
             "/save": self.save,
             "/load": self.load,
@@ -69,23 +80,66 @@ class Chat:
     def welcome(self) -> None:
         where = f"{self.engine.world.name}, thread {self.thread.id!r}"
         show(f"{where}. Write in Korean or English. /help lists commands; Ctrl-D leaves.", "quiet")
+        if len(self.engine.world.spec.characters) > 1:
+            self.to("")
         for turn in self.thread.history(1):
             show(f"Going on after turn {turn.number}; /reset starts again.", "quiet")
             self.show_turn(turn)
 
     def handle(self, line: str) -> None:
+        if self.reloader and (news := self.reloader.refresh()):
+            show(news, "quiet")
+            self.thread = self.engine.thread(self.thread.id)
         command, _, rest = line.partition(" ")
         if command in self.commands:
             self.commands[command](rest.strip())
         elif line.startswith("/"):
             raise InputError(f"There is no command {command!r}. {suggest(command, self.commands)}")
         elif line:
-            self.show_turn(self.thread.say(line))
+            name, comma, said = line.partition(",")
+            if comma and said.strip() and (character := self.named(name)):
+                self.listener, line = character, said
+            self.show_turn(self.thread.say(line, to=self.listener))
+
+    def named(self, name: str) -> str | None:
+        for id, character in self.engine.world.spec.characters.items():
+            names = [
+                one.lower().removeprefix("the ") for one in (id, *all_wordings(character.name))
+            ]
+            if name.strip().lower().removeprefix("the ") in names:
+                return id
+        return None
+
+    def to(self, name: str) -> None:
+        """turn to another character: /to NAME, or start a line with NAME and a comma"""
+        cast = self.engine.world.spec.characters
+        if name and not self.named(name):
+            raise InputError(f"There is no character {name!r}. {suggest(name, cast)}")
+        self.listener = self.named(name) or self.listener
+        now = self.listener or next(iter(cast))
+        show(f"  Here: {', '.join(cast)}. You are talking to {now}; /to NAME turns.", "quiet")
+
+    def done(self, _: str) -> None:
+        """stand in for the game: the open order succeeded"""
+        self.show_turn(conversations.take(self.thread, Step(report=True)))
+
+    def fail(self, _: str) -> None:
+        """stand in for the game: the open order failed"""
+        self.show_turn(conversations.take(self.thread, Step(report=False)))
+
+    def test(self, name: str) -> None:
+        """write this thread as one of the world's tests: /test NAME"""
+        path = conversations.record(self.engine.world, self.thread, name or self.thread.id)
+        show(f"  Written to {path}.", "quiet")
 
     def show_turn(self, turn: Turn) -> None:
+        with suppress(WorldError):  # a state that no longer fits must not hide the way out
+            changes = self.thread._view().scene.shown(turn.receipt.changes)
+            turn = turn.model_copy(
+                update={"receipt": turn.receipt.model_copy(update={"changes": changes})}
+            )
         scene = self.engine.world.scene({}, language_of(turn.reply))
-        character = scene.world.spec.characters.get(turn.character)
-        name = scene.label(turn.character, character.name if character else {})
+        name = scene.name_of(turn.character)
         reply = turn.reply.replace("\n", "\n  ")
         print(styled(f"{name.removeprefix('the ')}:", "name"), styled(reply))
         for change in turn.receipt.changes:
@@ -94,13 +148,20 @@ class Chat:
             show(f"  from {passage.source}", "quiet")
         for fault in turn.receipt.faults:
             show(f"  ! {fault.source} {fault.kind}: {fault.detail}", "warning")
-        if turn.pending:
+        if turn.order:
+            show(
+                f"  The game is to perform {turn.order.action}. Say /done or /fail for it.", "quiet"
+            )
+        if turn.pending and turn.pending.character == turn.character and not turn.pending.hint:
             options = (f"[{n}] {one.label}" for n, one in enumerate(turn.pending.options, 1))
             show("  " + "  ".join(options), "quiet")
 
-    def state(self, _: str) -> None:
-        """the world's state"""
-        for name, value in self.thread.state.items():
+    def state(self, which: str) -> None:
+        """the world's state; /state all shows its secrets too"""
+        scene = self.thread._view().scene
+        for name, value in scene.state.items():
+            if name in scene.hidden_fields and which != "all":
+                continue
             if isinstance(value, list) and value:
                 show("\n    ".join([f"  {name}:", *map(value_text, value)]))
             else:
@@ -108,9 +169,13 @@ class Chat:
 
     def actions(self, _: str) -> None:
         """what is possible now, and why the rest is not"""
-        for one in self.thread.actions():
+        scene = self.thread._view().scene
+        for one in (possibility_for_player(scene, one) for one in self.thread.actions()):
             why = "" if one.allowed else f": {one.line} ({one.reason})"
-            show(f"  {'+' if one.allowed else '-'} {one.label} [{one.action}]{why}")
+            who = f"{one.characters[0]}: " * (
+                len(one.characters) < len(scene.world.spec.characters)
+            )
+            show(f"  {'+' if one.allowed else '-'} {who}{one.label} [{one.action}]{why}")
 
     def history(self, count: str) -> None:
         """the last ten turns, or /history N"""
@@ -163,13 +228,13 @@ class Chat:
 
     def memory(self, query: str) -> None:
         """the latest memories, or /memory WORDS to search them"""
-        memories = self.thread.memory()
+        memories = self.thread.memory(self.listener)
         found = memories.search(query) if query else memories.list(20)
         show("\n".join(f"  [{one.id}] {one.at:%Y-%m-%d} {one.text}" for one in found) or "  None.")
 
     def forget(self, id: str) -> None:
         """erase one memory: /forget ID"""
-        show(f"  Erased {self.thread.memory().forget(id)}.", "quiet")
+        show(f"  Erased {self.thread.memory(self.listener).forget(id)}.", "quiet")
 
     def reset(self, _: str) -> None:
         """start again from the first state"""

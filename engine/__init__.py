@@ -9,14 +9,18 @@ if TYPE_CHECKING:
     from forsooth.tools.decorators import lookup as lookup
     from forsooth.tools.decorators import tool as tool
     from forsooth.world.errors import BusyError as BusyError
+    from forsooth.world.errors import ConflictError as ConflictError
     from forsooth.world.errors import DatabaseError as DatabaseError
     from forsooth.world.errors import ForsoothError as ForsoothError
     from forsooth.world.errors import InputError as InputError
     from forsooth.world.errors import ModelError as ModelError
+    from forsooth.world.errors import NotFoundError as NotFoundError
     from forsooth.world.errors import RequestConflictError as RequestConflictError
     from forsooth.world.errors import StaleOfferError as StaleOfferError
+    from forsooth.world.errors import StaleOrderError as StaleOrderError
     from forsooth.world.errors import WorldError as WorldError
     from forsooth.world.results import Offer as Offer
+    from forsooth.world.results import Order as Order
     from forsooth.world.results import Result as Result
     from forsooth.world.results import Turn as Turn
     from forsooth.world.world import World as World
@@ -28,15 +32,18 @@ _HOMES = {
     "tools.decorators": ["lookup", "tool"],
     "world.errors": [
         "BusyError",
+        "ConflictError",
         "DatabaseError",
         "ForsoothError",
         "InputError",
         "ModelError",
+        "NotFoundError",
         "RequestConflictError",
         "StaleOfferError",
+        "StaleOrderError",
         "WorldError",
     ],
-    "world.results": ["Offer", "Result", "Turn"],
+    "world.results": ["Offer", "Order", "Result", "Turn"],
     "world.world": ["World"],
 }
 __all__ = sorted(name for names in _HOMES.values() for name in names)

@@ -18,6 +18,7 @@ from forsooth.settings import Settings
 from forsooth.storage import ledger
 from forsooth.storage.database import Database
 from forsooth.storage.local import LocalServer
+from forsooth.storage.locks import Locks
 from forsooth.storage.migrations import migrate
 from forsooth.thread import Thread
 from forsooth.tools.toolbox import Toolbox
@@ -44,20 +45,29 @@ class Engine:
         tools: Mapping[str, Callable[..., Any]] | None = None,
     ) -> None:
         settings = Settings.read()
-        self.world = World.load(world)
-        cast = Cast(self.world, Toolbox(self.world, tools), choose_model(model, settings))
+        self._tools, self._model = tools, choose_model(model, settings)
+        cast = self._cast(world)
         model_of_words = choose_embedder(settings)
         self._database = open_database(settings, postgres_uri)
         try:
             vectors = open_vectors(self._database, model_of_words) if model_of_words else None
-            retriever = Retriever(self._database, vectors)
-            self._turns = Turns(self.world, compile_graph(cast, None), retriever)
-            self.knowledge = self._turns.knowledge
-            for name, reason in self.knowledge.ingest_own().skipped.items():
-                logging.getLogger("forsooth").warning("Skipped %s: %s.", name, reason)
+            self._retriever = Retriever(self._database, vectors)
+            self._locks = Locks(self._database)
+            self._use(cast)
         except BaseException:
             self._database.close()
             raise
+
+    def _cast(self, world: str | os.PathLike[str] | World) -> Cast:
+        loaded = World.load(world)
+        return Cast(loaded, Toolbox(loaded, self._tools), self._model)
+
+    def _use(self, cast: Cast) -> None:
+        """Threads opened from now on follow this world."""
+        turns = Turns(cast.world, compile_graph(cast, None), self._retriever, self._locks)
+        for name, reason in turns.knowledge.ingest_own().skipped.items():
+            logging.getLogger("forsooth").warning("Skipped %s: %s.", name, reason)
+        self.world, self.knowledge, self._turns = cast.world, turns.knowledge, turns
 
     def thread(
         self, id: str, *, player: str | None = None, state: Mapping[str, Any] | None = None
@@ -114,15 +124,27 @@ class Engine:
             threads = ledger.threads_of(connection, *whose)
             for thread in threads:
                 ledger.hold_thread(connection, thread)
-            connection.execute(
-                "DELETE FROM forsooth_collections WHERE world = %s AND player = %s", whose
-            )
+            for table in ("forsooth_collections", "forsooth_rates"):
+                connection.execute(f"DELETE FROM {table} WHERE world = %s AND player = %s", whose)
             for thread in threads:
+                self._turns.erase(connection, thread)
+
+    def _has_thread(self, id: str) -> bool:
+        with self._database.connection() as connection:
+            return bool(
+                ledger.find_thread(connection, self.world.name, checked_id(id, "thread id"))
+            )
+
+    def _erase_world(self) -> None:
+        with self._database.transaction() as connection:
+            for table in ("forsooth_collections", "forsooth_documents"):
+                connection.execute(f"DELETE FROM {table} WHERE world = %s", [self.world.name])
+            for thread in ledger.list_threads(connection, self.world.name, None, None, 2**31):
                 self._turns.erase(connection, thread)
 
     def close(self) -> None:
         """Close the connections. A private server stays up for the next start."""
-        self._turns.locks.close()
+        self._locks.close()
         self._database.close()
 
     def __enter__(self) -> Self:

@@ -17,8 +17,8 @@ from forsooth.storage.database import Connection
 from forsooth.storage.ledger import ThreadRow
 from forsooth.storage.saver import TurnSaver
 from forsooth.turns import Turns, as_request
-from forsooth.world.errors import InputError
-from forsooth.world.results import Turn
+from forsooth.world.errors import ConflictError, InputError, WorldError
+from forsooth.world.results import Order, Turn
 from forsooth.world.text import checked_id, clean, decode
 from forsooth.world.world import World
 
@@ -33,6 +33,7 @@ class _Part(BaseModel):
 class _Moment(_Part):
     parent: NonNegativeInt
     focus: Focus
+    orders: list[Order] = []
     state: dict[str, Any] | None = None
     messages: list[Message] = []
     timeline: list[tuple[PositiveInt, PositiveInt | None]] = []
@@ -105,12 +106,19 @@ def restore(
             if request and ledger.earlier_turn(connection, row, request):
                 return
             if row.turns or row.player not in (None, player):
-                raise InputError(f"The thread {id!r} exists. Use a new id, or delete() it first.")
+                raise ConflictError(
+                    f"The thread {id!r} exists. Use a new id, or delete() it first."
+                )
             turns.erase(connection, row)
         row = ledger.create_thread(connection, data.world, id, player, data.initial)
         if row is None:
-            raise InputError(f"The thread {id!r} was made just now by another call. Use a new id.")
-        steps = [(one.turn, one.moment.model_dump(exclude_unset=True)) for one in data.ledger]
+            raise ConflictError(
+                f"The thread {id!r} was made just now by another call. Use a new id."
+            )
+        steps = [
+            (one.turn, one.moment.model_dump(mode="json", exclude_unset=True))
+            for one in data.ledger
+        ]
         ledger.copy_in(connection, row, steps)
         for slot, number in data.saves.items():
             timeline.save(connection, row, checked_id(slot, "save's name"), number)
@@ -124,8 +132,10 @@ def restore(
             index.add(connection, collection_of(row, character), entries)
         sitting = Sitting(turns, row, TurnSaver(name), call)
         past = timeline.at(connection, row, row.turns)
-        past.state = turns.world.initial_state(past.state)
-        sitting.jump(past, "loaded")
+        try:
+            sitting.jump(past, "loaded")
+        except WorldError as error:
+            raise ConflictError(f"The export does not fit this world: {error}") from None
         row.head = sitting.parent = data.head
         sitting.commit(connection, request)
 
@@ -150,9 +160,9 @@ def _read(given: object, world: World) -> _Export:
         where = ".".join(map(str, first["loc"]))
         raise InputError(f"The export is damaged at {where}: {first['msg']}.") from None
     if data.world != world.name:
-        raise InputError(f"The export is of the world {data.world!r}, not of {world.name!r}.")
+        raise ConflictError(f"The export is of the world {data.world!r}, not of {world.name!r}.")
     if raw.pop("checksum") != _checksum(raw):
-        raise InputError("The export is damaged or was edited: its checksum does not match.")
+        raise ConflictError("The export is damaged or was edited: its checksum does not match.")
     _check_order(data)
     return data
 

@@ -3,6 +3,7 @@
 import io
 import math
 import os
+import re
 import sys
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -27,6 +28,9 @@ class Settings:
     model_timeout: float
     embeddings: str | None
     embeddings_url: str | None
+    api_key: str | None = field(repr=False)
+    origins: list[str]
+    turns_per_minute: int
 
     @classmethod
     def read(cls) -> "Settings":
@@ -45,6 +49,9 @@ class Settings:
             model_timeout=_seconds(values.get("FORSOOTH_MODEL_TIMEOUT") or "20"),
             embeddings=values.get("FORSOOTH_EMBEDDINGS"),
             embeddings_url=values.get("FORSOOTH_EMBEDDINGS_URL"),
+            api_key=values.get("FORSOOTH_API_KEY"),
+            origins=_origins(values.get("FORSOOTH_CORS_ORIGINS") or ""),
+            turns_per_minute=_count(values.get("FORSOOTH_TURNS_PER_MINUTE") or "120"),
         )
 
     @property
@@ -79,3 +86,19 @@ def _seconds(text: str) -> float:
     if not 0 < seconds <= 3600:
         raise InputError(f"FORSOOTH_MODEL_TIMEOUT must be seconds, up to 3600, not {text!r}.")
     return seconds
+
+
+def _origins(text: str) -> list[str]:
+    origins = [one.rstrip("/") for one in text.replace(",", " ").split()]
+    for one in origins:
+        if not re.fullmatch(r"\w+://[^/*]+", one):
+            raise InputError(
+                f"FORSOOTH_CORS_ORIGINS lists origins, as https://a.example; not {one!r}."
+            )
+    return origins
+
+
+def _count(text: str) -> int:
+    if not re.fullmatch(r"[1-9]\d{0,8}", text):
+        raise InputError(f"FORSOOTH_TURNS_PER_MINUTE must be a whole number from 1, not {text!r}.")
+    return int(text)

@@ -10,6 +10,7 @@ from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any
 
 from forsooth.graph.build import Graph
+from forsooth.graph.orders import reopened
 from forsooth.graph.state import Context, Input, Learned, as_message
 from forsooth.recall import index
 from forsooth.recall.index import Collection
@@ -21,17 +22,23 @@ from forsooth.storage.saver import TurnSaver
 from forsooth.storage.timeline import SNAPSHOT_EVERY, Past
 from forsooth.tools.built_in import Recall
 from forsooth.world.outcomes import offer_lines
+from forsooth.world.privacy import is_secret
 from forsooth.world.results import Change, Offer, Receipt, Turn
+from forsooth.world.rules import judge
+from forsooth.world.upgrades import upgraded
 
 if TYPE_CHECKING:
     from forsooth.turns import Turns
+
+
+_OUTCOME = ("reply", "results", "order", "receipt", "sources")
 
 
 def put_values(graph: Graph, saver: TurnSaver, values: Mapping[str, Any]) -> None:
     """Replace all that the graph keeps. As `dialogue`, so that an open offer pauses again."""
     saver.clear()
     changes = [{"field": name, "after": value} for name, value in values["state"].items()]
-    update = {"messages": [], "offer": None, "focus": {}, **values, "state": changes}
+    update = {"messages": [], "offer": None, "orders": [], "focus": {}, **values, "state": changes}
     graph.copy({"checkpointer": saver}).update_state(saver.config, update, as_node="dialogue")
 
 
@@ -49,13 +56,16 @@ class Sitting:
     key: str = ""
     outcome: dict[str, Any] = field(default_factory=dict)
     learned: Learned = field(default_factory=Learned)
-    jumped: bool = False
+    whole: bool = False  # the ledger keeps the whole thread beside this turn
 
     def __post_init__(self) -> None:
         self.number, self.parent = self.row.turns + 1, self.row.head
         self.row.head = self.number
-        self.character = self.turns.world.character(self.call.get("to"))
-        self.memories = Memories(self.turns.retriever, collection_of(self.row, self.character))
+        self.character = self.turns.world.character(None)
+
+    def recall(self, character: str) -> Recall:
+        memories = Memories(self.turns.retriever, collection_of(self.row, character))
+        return Recall(memories, self.turns.knowledge)
 
     @property
     def offer(self) -> Offer | None:
@@ -64,13 +74,14 @@ class Sitting:
 
     def run(self, input: Input | None, **answer: Any) -> None:
         """New input starts at the agent. None resumes at the pause."""
-        context = Context(
-            key=self.key, recall=Recall(self.memories, self.turns.knowledge), **answer
-        )
+        stored = self.saver.values["state"]
+        # The ledger has only actions' changes, so a replay could not cross an upgrade.
+        self.whole = not upgraded(self.turns.world, stored).items() <= stored.items()
+        context = Context(key=self.key, recall=self.recall, **answer)
         graph = self.turns.graph.copy({"checkpointer": self.saver})
         output = graph.invoke(input, self.saver.config, context=context, durability="exit")
-        self.outcome = {name: output[name] for name in ("reply", "results", "receipt", "sources")}
-        self.learned = output["learned"]
+        self.outcome = {name: output[name] for name in _OUTCOME}
+        self.learned, self.character = output["learned"], output["character"]
 
     def past(self, number: int) -> Past:
         with self.turns.database.connection() as connection:
@@ -78,18 +89,30 @@ class Sitting:
 
     def jump(self, past: Past, line: str) -> None:
         world, now = self.turns.world, self.saver.values
-        state = world.initial_state() | past.state
+        state = upgraded(world, past.state)
         language = now.get("focus", past.focus).get("language")
         scene = world.scene(state, language)
         reply = scene.line(line)
         offer = past.turn.pending if past.turn else None
-        if offer and offer.action in world.spec.actions:
+        verdict = offer and judge(scene, {"action": offer.action, "args": offer.args})
+        if offer and verdict and verdict.options:
             # Under a new id: a yes meant for the old one belongs to another past.
-            offer = offer.model_copy(update={"id": secrets.token_hex(6)})
-            reply += "\n" + offer_lines(scene, offer.action, offer.options)
+            anew = {"id": secrets.token_hex(6), "options": verdict.previews(scene)}
+            offer = offer.model_copy(update=anew)
+            reply += "\n" + offer_lines(scene, offer.action, verdict.options)
+            self.character = offer.character
+        else:
+            offer = None
+        orders, given = reopened(world, past.orders, now.get("orders", []))
         asking = {"language": scene.language, "question": None, "lean": None, "asked_yes": True}
-        heard = [as_message(one.character, one.text, one.reply) for one in past.since]
+        asking |= {"character": offer.character} if offer else {}
+        heard = [
+            as_message(one.character, one.text, one.reply)
+            for one in past.since
+            if not is_secret(scene, one.results)
+        ]
         values = {"state": state, "messages": past.messages + heard, "focus": past.focus | asking}
+        values["orders"] = [order.model_dump(mode="json") for order in orders]
         before = now.get("state", state)
         put_values(self.turns.graph, self.saver, values | {"offer": offer and offer.model_dump()})
         changes = [
@@ -97,8 +120,8 @@ class Sitting:
             for name, value in state.items()
             if before.get(name) != value
         ]
-        self.outcome = {"reply": reply, "receipt": Receipt(changes=changes)}
-        self.row.timeline, self.jumped = [*past.timeline, (self.number, None)], True
+        self.outcome = {"reply": reply, "receipt": Receipt(changes=changes), "order": given}
+        self.row.timeline, self.whole = [*past.timeline, (self.number, None)], True
 
     def commit(self, connection: Connection, request: Request | None) -> Turn:
         """The ledger's row, the checkpoint and the memories, in the caller's transaction."""
@@ -113,19 +136,20 @@ class Sitting:
         )
         values = self.saver.values
         moment = {"parent": self.parent, "focus": values["focus"]}
-        if self.jumped or self.number % SNAPSHOT_EVERY == 0:
+        moment |= {"orders": values["orders"]} if values.get("orders") else {}
+        if self.whole or self.number % SNAPSHOT_EVERY == 0:
             moment |= {"state": values["state"], "messages": values["messages"]}
             moment["timeline"] = self.row.timeline
         ledger.append(connection, self.row, turn, moment, request)
         self.saver.write(connection)
-        learned = self.learned
+        learned, memories = self.learned, self.recall(self.character).memories
         if learned.forget != []:
-            self.memories.erase(connection, learned.forget)
+            memories.erase(connection, learned.forget)
         entries = [
             entry_for(text, kind, turn.at, learned.date, topic)
             for kind, text, topic in learned.keep
         ]
         for entry in entries:
             entry.thread, entry.turn = self.row.key, self.number
-        index.add(connection, self.memories.collection, entries)
+        index.add(connection, memories.collection, entries)
         return turn

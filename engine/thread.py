@@ -1,22 +1,28 @@
 """`Thread`: one conversation, with its own state. It holds nothing itself; the database does."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cached_property
 from typing import Any
 
 from langgraph.types import StateSnapshot
 
 from forsooth import exports
 from forsooth.graph.choice import open_offer
+from forsooth.graph.state import Input
 from forsooth.recall.memories import Memories
 from forsooth.sitting import Sitting, collection_of
 from forsooth.storage import ledger, timeline
 from forsooth.turns import Address, Turns
 from forsooth.world.display import ShownState
-from forsooth.world.errors import InputError, suggest
-from forsooth.world.results import Offer, Possibility, Turn
+from forsooth.world.errors import ConflictError, InputError, NotFoundError, suggest
+from forsooth.world.results import Offer, Order, Possibility, Turn
 from forsooth.world.rules import possibilities
 from forsooth.world.scene import Scene
 from forsooth.world.text import checked_id, checked_text
+from forsooth.world.upgrades import upgraded
+from forsooth.world.world import World
 
 
 class Thread:
@@ -32,16 +38,17 @@ class Thread:
         with turns.database.connection() as connection:
             row = turns.find_or_make(connection, Address(id, player, initial))
         if initial is not None and any(row.initial.get(k, v) != v for k, v in initial.items()):
-            raise InputError(
+            raise ConflictError(
                 f"The thread {id!r} exists, and began in another state. "
                 "Leave state= out to go on with it, or delete() it first."
             )
         self.player = row.player
+        self._by_player = False  # the service sets it, for a player's token
         self._address = Address(id, row.player, initial)
 
     def say(self, text: str, *, to: str | None = None, request_id: str | None = None) -> Turn:
         """A line from the player. While an offer is open, it may be the answer."""
-        line, character = checked_text(text), self._world.character(to)
+        line, character = checked_text(text), None if to is None else self._world.character(to)
 
         def play(sitting: Sitting) -> None:
             if sitting.offer:
@@ -53,13 +60,31 @@ class Thread:
         return self._turns.take(self._address, call, request_id, play)
 
     def act(
-        self, action: str, args: Mapping[str, Any] | None = None, *, request_id: str | None = None
+        self,
+        action: str,
+        args: Mapping[str, Any] | None = None,
+        *,
+        to: str | None = None,
+        request_id: str | None = None,
     ) -> Turn:
         """Propose an action for the game. It meets the same validator; a costly one is offered."""
-        proposal = {"action": action, "args": args}
-        call = {"kind": "act", "action": action, "args": args or {}}
+        input = Input(proposal={"action": action, "args": args})
+        input["to"] = None if to is None else self._world.character(to)
+        call = {"kind": "act", "action": action, "args": args or {}, "to": to}
+
+        def play(sitting: Sitting) -> None:
+            sitting.run(input, by_player=self._by_player)
+
+        return self._turns.take(self._address, call, request_id, play)
+
+    def report(self, order: str, success: bool, *, request_id: str | None = None) -> Turn:
+        """Tell how an order went, once. On success, its effects are validated again and applied."""
+        if not isinstance(success, bool):
+            raise InputError(f"success must be True or False, not {success!r}.")
+        report = {"order": checked_id(order, "order id"), "success": success}
+        call = {"kind": "report", **report}
         return self._turns.take(
-            self._address, call, request_id, lambda sitting: sitting.run({"proposal": proposal})
+            self._address, call, request_id, lambda sitting: sitting.run({"report": report})
         )
 
     def confirm(
@@ -94,7 +119,7 @@ class Thread:
 
         def play(sitting: Sitting) -> None:
             if not sitting.parent:
-                raise InputError("There is no turn to undo.")
+                raise ConflictError("There is no turn to undo.")
             with self._turns.database.connection() as connection:
                 before = timeline.parent(connection, sitting.row, sitting.parent)
             sitting.jump(sitting.past(before), "undone")
@@ -102,12 +127,13 @@ class Thread:
 
         return self._turns.take(self._address, {"kind": "undo"}, request_id, play)
 
-    def save(self, name: str) -> None:
+    def save(self, name: str, *, request_id: str | None = None) -> None:
         """Mark this point, to `load` later. A name that is in use is moved here."""
         checked_id(name, "save's name")
+        request_id = None if request_id is None else checked_id(request_id, "request id")
         with self._turns.database.connection() as connection:
             row = self._turns.find_or_make(connection, self._address)
-            timeline.save(connection, row, name, row.turns)
+            timeline.save(connection, row, name, row.turns, request_id)
 
     def saves(self) -> dict[str, int]:
         """Each save's name, and the number of the turn that it follows."""
@@ -121,7 +147,7 @@ class Thread:
 
         def play(sitting: Sitting) -> None:
             if name not in (saves := self.saves()):
-                raise InputError(f"This thread has no save {name!r}. {suggest(name, saves)}")
+                raise NotFoundError(f"This thread has no save {name!r}. {suggest(name, saves)}")
             sitting.jump(sitting.past(saves[name]), "loaded")
 
         return self._turns.take(self._address, {"kind": "load", "name": name}, request_id, play)
@@ -135,7 +161,7 @@ class Thread:
         """The whole thread as versioned JSON, for `Engine.restore`."""
         with self._turns.database.snapshot() as connection:
             if not (row := self._turns.find(connection, self._address)):
-                raise InputError(f"The thread {self.id!r} was deleted.")
+                raise NotFoundError(f"The thread {self.id!r} was deleted.")
             return exports.export(connection, row)
 
     def delete(self) -> None:
@@ -145,24 +171,29 @@ class Thread:
     @property
     def state(self) -> dict[str, Any]:
         """A copy: changing it changes nothing."""
-        return ShownState(self._scene(self._turns.read(self._address).values).state)
+        return ShownState(self._view().scene.state)
 
     @property
     def pending(self) -> Offer | None:
-        offer = self._turns.read(self._address).values.get("offer")
-        return Offer.model_validate(offer) if offer else None
+        return self._view().pending
+
+    @property
+    def orders(self) -> list[Order]:
+        """Those that the game has yet to report on."""
+        return self._view().orders
 
     def snapshot(self) -> StateSnapshot:
         """LangGraph's own view. `.next` is `("commit_choice",)` while an offer is open."""
         return self._turns.snapshot(self._address)
 
-    def history(self, limit: int | None = None) -> list[Turn]:
-        """Every turn, or the latest `limit` of them, oldest first."""
-        if limit is not None and (type(limit) is not int or not 0 <= limit < 2**31):
-            raise InputError(f"The limit must be a whole number from 0 up, not {limit!r}.")
+    def history(self, limit: int | None = None, *, before: int | None = None) -> list[Turn]:
+        """Every turn, or the latest `limit` of them, oldest first. `before` is a turn's number."""
+        for name, value in (("limit", limit), ("before", before)):
+            if value is not None and (type(value) is not int or not 0 <= value < 2**31):
+                raise InputError(f"{name} must be a whole number from 0 up, not {value!r}.")
         with self._turns.database.connection() as connection:
             row = self._turns.find(connection, self._address)
-            return ledger.history(connection, row, limit) if row else []
+            return ledger.history(connection, row, limit, before) if row else []
 
     def memory(self, character: str | None = None) -> Memories:
         """The memories that this thread draws on: its player's, or with no player its own."""
@@ -172,11 +203,32 @@ class Thread:
 
     def actions(self) -> list[Possibility]:
         """What a player may ask for: whether each is possible now, and if it is not, why."""
-        return possibilities(self._scene(self._turns.read(self._address).values))
+        return possibilities(self._view().scene)
 
-    def _scene(self, values: Mapping[str, Any]) -> Scene:
-        state = self._world.initial_state() | values.get("state", {})
-        return self._world.scene(state, values.get("focus", {}).get("language"))
+    def _view(self) -> "View":
+        return View(self._world, self._turns.read(self._address).values)
 
     def __repr__(self) -> str:
         return f"<Thread {self.id!r} in {self._world.name}>"
+
+
+@dataclass
+class View:
+    """A thread at one moment."""
+
+    world: World
+    values: Mapping[str, Any]
+
+    @cached_property
+    def scene(self) -> Scene:
+        state = upgraded(self.world, self.values["state"])
+        return self.world.scene(state, self.values.get("focus", {}).get("language"))
+
+    @property
+    def pending(self) -> Offer | None:
+        return Offer.model_validate(offer) if (offer := self.values.get("offer")) else None
+
+    @property
+    def orders(self) -> list[Order]:
+        orders = map(Order.model_validate, self.values.get("orders", []))
+        return [order for order in orders if order.expires_at > datetime.now(UTC)]

@@ -10,6 +10,7 @@ from typing import Any
 from langgraph.types import StateSnapshot
 
 from forsooth.graph.build import Graph
+from forsooth.graph.progress import announce
 from forsooth.recall import index
 from forsooth.recall.knowledge import Knowledge
 from forsooth.recall.retriever import Retriever
@@ -20,7 +21,7 @@ from forsooth.storage.ledger import Request, ThreadRow
 from forsooth.storage.locks import Locks
 from forsooth.storage.saver import TurnSaver
 from forsooth.world.changes import State
-from forsooth.world.errors import InputError
+from forsooth.world.errors import ConflictError
 from forsooth.world.results import Turn
 from forsooth.world.text import checked_id
 from forsooth.world.world import World
@@ -36,10 +37,10 @@ class Address:
 
 
 class Turns:
-    def __init__(self, world: World, graph: Graph, retriever: Retriever) -> None:
+    def __init__(self, world: World, graph: Graph, retriever: Retriever, locks: Locks) -> None:
         self.world, self.graph, self.retriever = world, graph, retriever
         self.database, self.knowledge = retriever.database, Knowledge(retriever, world)
-        self.locks = Locks(self.database)
+        self.locks = locks
 
     def name(self, id: str) -> str:
         """The thread's name in the checkpoints and the locks. A world's name has no colon."""
@@ -48,7 +49,7 @@ class Turns:
     def find(self, connection: Connection, address: Address) -> ThreadRow | None:
         row = ledger.find_thread(connection, self.world.name, address.id)
         if row and address.player not in (None, row.player):
-            raise InputError(
+            raise ConflictError(
                 f"The thread {address.id!r} was made for another player, or for none. "
                 "Use another thread id for this player."
             )
@@ -99,7 +100,9 @@ class Turns:
             sitting = Sitting(self, row, saver, call, key)
             play(sitting)
             with self.database.transaction() as connection:
-                return sitting.commit(connection, request)
+                turn = sitting.commit(connection, request)
+        announce("committed")
+        return turn
 
     def delete(self, id: str) -> None:
         with self.locks.hold(self.name(id)), self.database.transaction() as connection:

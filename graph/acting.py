@@ -6,13 +6,16 @@ from typing import Any
 
 from langgraph.runtime import Runtime
 
+from forsooth.graph import orders
 from forsooth.graph.cast import Cast
 from forsooth.graph.looking import named_in
-from forsooth.graph.state import Context, Draft, GraphState
+from forsooth.graph.state import Context, Draft, GraphState, Step
 from forsooth.language.decision import Proposal, Question
 from forsooth.tools.toolbox import CallFailedError
 from forsooth.world.changes import upsert
+from forsooth.world.hints import first_step
 from forsooth.world.outcomes import offer_lines, outcome_line
+from forsooth.world.privacy import is_secret
 from forsooth.world.results import Fault, Offer, Proposed, Result
 from forsooth.world.rules import Verdict, judge
 from forsooth.world.scene import Scene
@@ -30,29 +33,65 @@ def validate(cast: Cast, state: GraphState) -> dict[str, Any]:
         draft.receipt.proposed.append(Proposed(by=by, action=verdict.action, args=verdict.args))
     if verdict.reason == "no_action":
         draft.lines.append(scene.line("no_action"))
-    elif verdict.action is None or verdict.reason:
+        return {"draft": draft}
+    if draft.offer and draft.offer.hint and not step.performed:
+        action = cast.world.spec.actions.get(verdict.action or "")
+        draft.offer = draft.offer if action and action.asked_by == "game" else None
+    if not verdict.reason and (objection := orders.objection(draft, scene, verdict, step)):
+        draft.receipt.checks.append(verdict.refuse(*objection).checks[-1])
+    if verdict.action is None or verdict.reason:
         _refuse(draft, verdict)
+        if draft.tried and not (draft.offer or draft.question or step.performed):
+            _hint(draft, scene, verdict)
     else:
-        action, option = cast.world.spec.actions[verdict.action], verdict.options[0]
-        draft.tried = Proposal(action=verdict.action, args=verdict.args)
-        draft.focus["names"] = named_in(action.params, verdict.args)
-        if not action.costly or (step.confirmed and step.confirmed.changes == option.changes):
-            draft.allowed = verdict.action, option
-        else:
-            draft.lines += [scene.line("offer_changed")] if step.confirmed else []
-            make_offer(draft, scene, verdict)
-            verdict.reason = "offered"
-            _stop(draft, verdict.result())
+        _go_ahead(draft, scene, verdict, step)
     return {"draft": draft}
 
 
-def make_offer(draft: Draft, scene: Scene, verdict: Verdict) -> None:
+def _go_ahead(draft: Draft, scene: Scene, verdict: Verdict, step: Step) -> None:
+    assert verdict.action
+    action, option = scene.world.spec.actions[verdict.action], verdict.options[0]
+    draft.tried = Proposal(action=verdict.action, args=verdict.args)
+    draft.focus["names"] = named_in(action.params, verdict.args)
+    as_previewed = step.confirmed and step.confirmed.changes == scene.shown(option.changes)
+    if action.costly and not (as_previewed or step.performed):
+        draft.lines += [scene.line("offer_changed")] if step.confirmed else []
+        make_offer(draft, scene, verdict)
+        verdict.reason = "offered"
+        _stop(draft, verdict.result())
+    elif action.performed_by == "game" and not step.performed:
+        orders.give(draft, scene, verdict.action, option)
+        verdict.reason = "ordered"
+        _stop(draft, verdict.result())
+    else:
+        draft.allowed = verdict.action, option
+
+
+def make_offer(draft: Draft, scene: Scene, verdict: Verdict, hint: bool = False) -> None:
     """A new offer replaces the old one, whose id is then stale."""
     assert verdict.action
-    id = secrets.token_hex(6)
-    draft.offer = Offer(id=id, action=verdict.action, args=verdict.args, options=verdict.options)
+    draft.offer = Offer(
+        id=secrets.token_hex(6),
+        action=verdict.action,
+        args=verdict.args,
+        options=verdict.previews(scene),
+        character=draft.character,
+        hint=hint,
+    )
     draft.lines.append(offer_lines(scene, verdict.action, verdict.options))
     draft.offer_spoken = True
+
+
+def _hint(draft: Draft, scene: Scene, refused: Verdict) -> None:
+    known = refused.action in scene.world.spec.actions
+    step = first_step(scene, refused) if known else None
+    if not step or any(order.action == step["action"] for order in draft.orders):
+        return
+    verdict = judge(scene, step, by_player=True)
+    if not verdict.reason:  # it may be another character's to do
+        costly = scene.world.spec.actions[step["action"]].costly
+        draft.lines += [scene.line("costly_hint")] if costly else []
+        make_offer(draft, scene, verdict, hint=True)
 
 
 def _refuse(draft: Draft, verdict: Verdict) -> None:
@@ -102,7 +141,7 @@ def execute(cast: Cast, state: GraphState, runtime: Runtime[Context]) -> dict[st
     )
     draft.receipt.changes.extend(option.changes)
     draft.lines.append(completed)
-    if cast.world.spec.actions[name].asked_by == "player":  # a day passing is nothing to recall
+    if cast.world.spec.actions[name].asked_by == "player" and not is_secret(scene, draft.results):
         draft.learned.keep.append(("happened", completed, ""))
     draft.focus["refusal"] = None
     return {"draft": draft, "state": changes}

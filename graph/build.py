@@ -10,12 +10,13 @@ START → agent ⇄ tools
 
 import os
 from collections.abc import Callable, Mapping
-from functools import partial
+from inspect import signature
 from typing import Any, Literal
 
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.graph import START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
+from langgraph.runtime import Runtime
 
 from forsooth.graph.acting import execute, validate
 from forsooth.graph.agent import MAX_LOOKUPS, agent
@@ -23,6 +24,7 @@ from forsooth.graph.cast import Cast
 from forsooth.graph.choice import commit_choice
 from forsooth.graph.dialogue import dialogue
 from forsooth.graph.looking import tools
+from forsooth.graph.progress import announce
 from forsooth.graph.state import Context, GraphState, Input, Output
 from forsooth.language.matcher import MAX_STEPS
 from forsooth.language.model import as_model
@@ -47,7 +49,7 @@ def compile_graph(cast: Cast, checkpointer: BaseCheckpointSaver[Any] | None) -> 
     graph = StateGraph(GraphState, Context, input_schema=Input, output_schema=Output)
     nodes: list[Callable[..., Any]] = [agent, tools, validate, execute, dialogue, commit_choice]
     for node in nodes:
-        graph.add_node(node.__name__, partial(node, cast))
+        graph.add_node(node.__name__, _announced(node, cast))
     graph.add_edge(START, "agent")
     graph.add_conditional_edges("agent", after_agent)
     graph.add_edge("tools", "agent")
@@ -57,6 +59,16 @@ def compile_graph(cast: Cast, checkpointer: BaseCheckpointSaver[Any] | None) -> 
     graph.add_conditional_edges("commit_choice", what_remains)
     compiled = graph.compile(checkpointer, interrupt_before=["commit_choice"])
     return compiled.with_config(recursion_limit=4 * (MAX_LOOKUPS + MAX_STEPS) + 10)
+
+
+def _announced(node: Callable[..., Any], cast: Cast) -> Any:
+    takes_runtime = "runtime" in signature(node).parameters
+
+    def run(state: GraphState, runtime: Runtime[Context]) -> Any:
+        announce(node.__name__)
+        return node(cast, state, runtime) if takes_runtime else node(cast, state)
+
+    return run
 
 
 def after_agent(state: GraphState) -> Literal["tools", "validate"]:

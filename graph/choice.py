@@ -23,19 +23,25 @@ from forsooth.world.world import pick
 
 def commit_choice(cast: Cast, state: GraphState, runtime: Runtime[Context]) -> dict[str, Any]:
     answer = runtime.context or Context()
-    draft = cast.begin(state, answer, answer.text, answer.to)
-    missing = cast.missing_fields(state)
-    scene = cast.scene({**state, "state": state["state"] | missing}, draft)
+    draft, stale = cast.begin(state, answer, answer.text, answer.to or _maker(cast, state, answer))
+    scene = cast.scene({"state": state["state"] | stale}, draft)
     offer = open_offer(draft.offer, answer.offer)
     if draft.text is not None:
-        _read(cast, draft, scene, offer, draft.text)
+        if draft.own_offer:
+            _read(cast, draft, scene, offer, draft.text)
     elif answer.offer is None:
         draft.lines += [scene.line("undecided"), scene.line("how_to_answer")]
     elif answer.accept is True:
         _accept(draft, offer, pick(offer.options, answer.option))
     else:
         _decline(draft, scene, offer)
-    return {"draft": draft, "state": [{"field": k, "after": v} for k, v in missing.items()]}
+    return {"draft": draft, "state": [{"field": k, "after": v} for k, v in stale.items()]}
+
+
+def _maker(cast: Cast, state: GraphState, answer: Context) -> str | None:
+    """An answer by id goes to whoever made the offer."""
+    maker = (state.get("offer") or {}).get("character")
+    return maker if answer.text is None and maker in cast.world.spec.characters else None
 
 
 def open_offer(offer: Offer | None, id: str | None) -> Offer:

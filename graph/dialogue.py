@@ -11,6 +11,8 @@ from forsooth.language import terms
 from forsooth.language.facts import Facts
 from forsooth.language.proposer import speak
 from forsooth.language.voice import check
+from forsooth.world.outcomes import offer_lines
+from forsooth.world.privacy import is_secret
 from forsooth.world.results import Dropped, Offer
 from forsooth.world.rules import judge
 from forsooth.world.scene import Scene
@@ -23,26 +25,32 @@ def dialogue(cast: Cast, state: GraphState) -> dict[str, Any]:
         # An offer ends on its question, so that a "yes" can only be to that.
         at = len(draft.lines) - draft.offer_spoken
         draft.lines = [words] if draft.small_talk else [*draft.lines[:at], words, *draft.lines[at:]]
-    if draft.offer and not draft.offer_spoken:
-        _recall(draft, scene, draft.offer)
-    lines = [line for line in draft.lines if line] or [scene.line("no_action")]
+    if draft.own_offer and not draft.offer_spoken:
+        _recall(draft, scene, draft.own_offer)
+    lines = [line for _, line in draft.expired] + draft.lines
+    lines = [line for line in lines if line] or [scene.line("no_action")]
     reply = ("\n" if any("\n" in line for line in lines) else " ").join(lines)
+    secret = is_secret(scene, draft.results)
     to_keep = learned(draft, scene)
     return {
         "reply": reply,
-        "results": draft.results,
+        "character": draft.character,
+        "results": [result for result, _ in draft.expired] + draft.results,
+        "order": draft.order,
+        "orders": [order.model_dump(mode="json") for order in draft.orders],
         "receipt": draft.receipt,
         "offer": draft.offer and draft.offer.model_dump(),
         "sources": draft.sources,
         "learned": to_keep,
-        "messages": [as_message(draft.character, draft.text, reply)],
+        "messages": [] if secret else [as_message(draft.character, draft.text, reply)],
         "focus": draft.focus
         | {
+            "character": draft.character,
             "turns": draft.focus.get("turns", 0) + 1,
             "question": None if draft.offer_spoken else draft.question,
             "topic": draft.tried["action"] if draft.tried else draft.topic,
             "tried": draft.tried or draft.focus.get("tried"),
-            "asked_yes": bool(draft.offer and (draft.offer_spoken or not draft.question)),
+            "asked_yes": bool(draft.own_offer and (draft.offer_spoken or not draft.question)),
             "lean": None if draft.offer_spoken else draft.lean,
         },
     }
@@ -73,7 +81,7 @@ def _added_words(cast: Cast, state: GraphState, draft: Draft, scene: Scene) -> s
         cast.matcher,
         scene,
         results=draft.results,
-        offer=draft.offer,
+        offer=draft.own_offer,
         said=[] if draft.small_talk else [*draft.lines, *(one.text for one in draft.sources)],
         looked_up=bool(draft.receipt.lookups),
         known=draft.memories or [],
@@ -90,13 +98,17 @@ def _added_words(cast: Cast, state: GraphState, draft: Draft, scene: Scene) -> s
 def _recall(draft: Draft, scene: Scene, offer: Offer) -> None:
     """Bring an older offer up again; anew, if its changes would now differ."""
     verdict = judge(scene, {"action": offer.action, "args": offer.args})
-    now, then = ([(one.id, one.changes) for one in held.options] for held in (verdict, offer))
+    now, then = (
+        [(one.id, one.changes) for one in held] for held in (verdict.previews(scene), offer.options)
+    )
     if verdict.reason:
         draft.offer = None
         draft.lines.append(scene.line("offer_lapsed"))
     elif now != then:
         draft.lines.append(scene.line("offer_changed"))
-        make_offer(draft, scene, verdict)
+        make_offer(draft, scene, verdict, offer.hint)
+    elif offer.hint:
+        draft.lines.append(offer_lines(scene, offer.action, verdict.options))
     elif draft.question:
         draft.lines.insert(0, scene.line("still_open"))
     else:

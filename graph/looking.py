@@ -21,8 +21,8 @@ def tools(cast: Cast, state: GraphState) -> dict[str, Any]:
     name, args = draft.lookup
     draft.looked_for.append(draft.lookup)
     draft.lookup, scene = None, cast.scene(state, draft)
-    if name in cast.world.spec.lookups:
-        found: Found | None = Found(_look_up(cast, scene, draft, name, args))
+    if lookup := cast.world.spec.lookups.get(name):
+        found = Found(_look_up(cast, scene, draft, name, args)) if scene.tells(lookup) else None
     else:
         found = _built_in(cast, state, scene, name, str(args.get("query") or draft.text))
     if found:

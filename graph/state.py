@@ -1,7 +1,7 @@
 """What the graph keeps between turns, what it is given, and what lives for one turn only."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, TypedDict
 
@@ -12,7 +12,7 @@ from forsooth.language.line import Line
 from forsooth.language.prompts import Message
 from forsooth.tools.built_in import Recall
 from forsooth.world.changes import upsert
-from forsooth.world.results import Memory, Offer, Option, Passage, Receipt, Result
+from forsooth.world.results import Memory, Offer, Option, Order, Passage, Receipt, Result
 
 WINDOW = 10  # exchanges kept in the checkpoint; the ledger has them all
 LONGEST_KEPT = 500  # characters of each
@@ -38,16 +38,20 @@ class Learned:
 
 
 class Input(TypedDict, total=False):
-    """A player's `text`, or the game's `proposal`. Input can write nothing else."""
+    """A player's `text`, or the game's `proposal` or `report`. Input can write nothing else."""
 
     text: Annotated[str, UntrackedValue]
     proposal: Annotated[Any, UntrackedValue]
+    report: Annotated[dict[str, Any], UntrackedValue]  # {"order": its id, "success": bool}
     to: Annotated[str | None, UntrackedValue]
 
 
 class Output(TypedDict, total=False):
     state: Annotated[dict[str, Any], upsert]
     offer: dict[str, Any] | None
+    orders: list[dict[str, Any]]  # the open ones
+    order: Annotated[Order | None, UntrackedValue]  # given in this turn
+    character: Annotated[str, UntrackedValue]
     reply: Annotated[str, UntrackedValue]
     results: Annotated[list[Result], UntrackedValue]
     receipt: Annotated[Receipt, UntrackedValue]
@@ -62,6 +66,7 @@ class Step:
     proposal: Any
     by_player: bool = True
     confirmed: Option | None = None  # the preview that the player said yes to
+    performed: Order | None = None  # the game reports that it has done this
 
 
 @dataclass
@@ -72,6 +77,9 @@ class Draft:
     focus: Focus
     offer: Offer | None
     recall: Recall | None
+    orders: list[Order] = field(default_factory=list)
+    order: Order | None = None
+    expired: list[tuple[Result, str]] = field(default_factory=list)  # each with its line
     text: str | None = None
     unread: str | None = None  # what the agent has yet to read
     line: Line | None = None
@@ -102,6 +110,11 @@ class Draft:
         used.extend(memory.id for memory in memories if memory.id not in used)
 
     @property
+    def own_offer(self) -> Offer | None:
+        """Another character's offer stays open, and this one knows nothing of it."""
+        return self.offer if self.offer and self.offer.character == self.character else None
+
+    @property
     def model_failed(self) -> bool:
         return any(fault.source == "model" for fault in self.receipt.faults)
 
@@ -125,5 +138,5 @@ class Context:
     accept: bool = False
     option: str | None = None
     by_player: bool = False  # a `proposal` comes from a player, not from the game
-    recall: Recall | None = None
+    recall: Callable[[str], Recall] | None = None  # given a character
     key: str = field(default_factory=secrets.token_hex)  # tools' keys derive from it

@@ -24,6 +24,7 @@ class Focus(TypedDict, total=False):
     """The small part of the conversation that the next line may lean on."""
 
     language: str
+    character: str  # who spoke last; the rest is theirs, and goes when another is spoken to
     turns: int
     told: str | None  # the topic of what the last line told, if it told anything
     question: Question | None

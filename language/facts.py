@@ -55,6 +55,8 @@ class Facts:
 
     def _held(self) -> Iterator[Name]:
         for name, field in self.scene.world.spec.state.items():
+            if name in self.scene.untold_fields:
+                continue
             value = self.scene.state[name]
             if field.table:
                 yield Name(field.table, value)

@@ -37,6 +37,10 @@ class Line:
     def is_costly(self, target: Target) -> bool:
         return target.kind == "action" and self.spec.actions[target.name].costly
 
+    def is_listeners(self, target: Target) -> bool:
+        action = self.spec.actions[target.name]
+        return action.asked_by == "player" and self.scene.knows(action)
+
     def pointed_at(self, target: Target) -> dict[str, str]:
         """What "that one" or "she" stands for: by slot, the name last spoken of."""
         points = any("it" in clause.marks for clause in self.clauses)

@@ -41,12 +41,13 @@ class Matcher:
         clauses = read(text, self.lexicon)[-MAX_CLAUSES:]
         patterns = self.patterns(language_of(text) or "en")
         targets = patterns.touched_by(clauses, focus.get("topic"), focus.get("names", {}))
+        targets = [one for one in targets if _may_come_up(one, scene)]
         return Line(text, clauses, targets, self.lexicon, scene, focus)
 
-    def decide(self, line: Line, character: str) -> Decision:
+    def decide(self, line: Line) -> Decision:
         if answer := self.answer(line):
             return replace(answer, settled=True)
-        if small := replies.to_chatter(chatter(line.text), line.scene, line.focus, character):
+        if small := replies.to_chatter(chatter(line.text), line.scene, line.focus):
             return small
         what = statements.to_forget(line.text)
         decision = _requests(line) or (None if what is None else Decision(forget=what))
@@ -77,6 +78,14 @@ class Matcher:
         more = _requests(self.read(answer.rest, line.scene, {})) if answer.rest else None
         decision.steps += more.steps if more else []
         return decision
+
+
+def _may_come_up(target: Target, scene: Scene) -> bool:
+    """A secret is not even recognised. Another character's action is, to say whom to ask."""
+    spec = scene.world.spec
+    if target.kind == "action":
+        return scene.shows(spec.actions[target.name])
+    return scene.tells((spec.lookups if target.kind == "lookup" else spec.state)[target.name])
 
 
 def _go(kind: str, name: str, args: dict[str, Any]) -> Decision:
@@ -115,13 +124,28 @@ def corrected(line: Line, name: str, args: dict[str, Any]) -> Decision | None:
     return _go("action", name, args | with_defaults(line.scene, action, given))
 
 
+def _asked_by(clause: Clause, line: Line) -> list[Target]:
+    """The actions that fit the clause best. In a tie, the listener's own come first."""
+    scores = {
+        one: (best.score if (best := fit(one, [clause])) else 0, line.is_listeners(one))
+        for one in line.targets
+        if directness(one, clause, line) == "asked"
+    }
+    return [one for one, score in scores.items() if score == max(scores.values())]
+
+
+def fitting(line: Line) -> list[str]:
+    """Every action that the line would be taken to ask for."""
+    asked = [target.name for clause in line.live for target in _asked_by(clause, line)]
+    costly = None if asked else _best_fit(line)
+    return asked + [step["action"] for step in (costly.steps if costly else [])]
+
+
 def _requests(line: Line) -> Decision | None:
     """The actions that the line plainly asks for, in order."""
     asked: list[tuple[Target, Clause]] = []
     for clause in line.live:
-        found = [one for one in line.targets if directness(one, clause, line) == "asked"]
-        scores = {one: best.score if (best := fit(one, [clause])) else 0 for one in found}
-        found = [one for one in found if scores[one] == max(scores.values())]
+        found = _asked_by(clause, line)
         if len(found) > 1:
             return replies.which_action([one.name for one in found], line.scene)
         asked += [(one, clause) for one in found]

@@ -67,6 +67,7 @@ class View:
         near = [target.name for target in self.line.targets if target.kind == kind]
         names = dict.fromkeys([*near, *declared] if len(declared) > _CHOICES else declared)
         allowed = [name for name in names if getattr(declared[name], "asked_by", "") != "game"]
+        allowed = [name for name in allowed if self.line.scene.tells(declared[name])]
         built_in = {"documents": DOCUMENTS} if kind == "lookup" and self.has_documents else {}
         return {name: declared[name] for name in allowed[:_CHOICES]} | built_in
 
@@ -97,7 +98,8 @@ def _prompt(view: View, task: str, parts: dict[str, str]) -> Messages:
     scene = view.line.scene
     character = scene.world.spec.characters[view.character]
     persona = "".join(wordings(character.persona, scene.language)[:1])[:_PERSONA]
-    state = (f"{name}: {_json(value)[:600]}" for name, value in scene.state.items())
+    told = (name for name in scene.state if name not in scene.untold_fields)
+    state = (f"{name}: {_json(scene.state[name])[:600]}" for name in told)
     options = [f"{one.label} = {one.id}" for one in view.offer.options] if view.offer else []
     parts = {
         "State": _within(_STATE, state),

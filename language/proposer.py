@@ -50,10 +50,12 @@ def propose(model: Model, view: View, deadline: float) -> Suggestion:
         cut = text.startswith("{") and not text.endswith("}")
         raise ModelFaultError("cut" if cut else "off_schema", "The answer is not JSON.") from None
     lexicon, spec = view.line.lexicon, view.line.spec
-    lookups = {**lookups, **spec.lookups}
+    scene = view.line.scene
+    lookups |= {name: one for name, one in spec.lookups.items() if scene.tells(one)}
     steps = [step for step in (reply, *reply.then) if step.action != "none"]
     lookup = None if reply.lookup in (None, "none") else reply.lookup
-    unknown = [step.action for step in steps if step.action not in spec.actions]
+    known = {name for name, one in spec.actions.items() if scene.shows(one)} if steps else set()
+    unknown = [step.action for step in steps if step.action not in known]
     if unknown or (lookup and lookup not in lookups):
         raise ModelFaultError("off_schema", f"{[*unknown, lookup][0]!r:.80} is not in the schema.")
     shared = {key for intent in (*actions.values(), *lookups.values()) for key in intent.params}

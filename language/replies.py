@@ -5,15 +5,22 @@ import re
 from forsooth.language.chatter import Chatter
 from forsooth.language.decision import Decision, Focus, Proposal, Question
 from forsooth.language.reading import Clause
+from forsooth.world.privacy import possibility_for_player
+from forsooth.world.results import Possibility
 from forsooth.world.rules import judge, possibilities
 from forsooth.world.scene import Scene
 
 _LISTED = 8  # of a big world's actions and look-ups
 
 
+def _seemingly(scene: Scene) -> list[Possibility]:
+    return [possibility_for_player(scene, one) for one in possibilities(scene)]
+
+
 def what_can_be_done(scene: Scene) -> str:
-    labels = [one.label for one in possibilities(scene) if one.allowed][:_LISTED]
-    topics = [scene.label(name, one.label) for name, one in scene.world.spec.lookups.items()]
+    labels = [one.label for one in _seemingly(scene) if one.allowed][:_LISTED]
+    lookups = scene.world.spec.lookups.items()
+    topics = [scene.label(name, one.label) for name, one in lookups if scene.tells(one)]
     can_tell = scene.line("can_tell", labels=topics[:_LISTED]) if topics else ""
     return f"{scene.line('can_do', labels=labels)} {can_tell}".strip()
 
@@ -23,7 +30,7 @@ def not_understood(scene: Scene) -> Decision:
     return Decision(line=line, small_talk=True, open=True)
 
 
-def to_chatter(kind: Chatter | None, scene: Scene, focus: Focus, character: str) -> Decision | None:
+def to_chatter(kind: Chatter | None, scene: Scene, focus: Focus) -> Decision | None:
     match kind:
         case "can_do":
             return Decision(line=what_can_be_done(scene))
@@ -35,7 +42,7 @@ def to_chatter(kind: Chatter | None, scene: Scene, focus: Focus, character: str)
             unknown = Decision(line=scene.line("name_unknown"))
             return Decision(lookup=("player_name", {}), otherwise=unknown)
         case "introduction":
-            name = scene.label(character, scene.world.spec.characters[character].name)
+            name = scene.name_of(scene.character or "")
             return Decision(line=scene.line("introduction", name=name), small_talk=True)
         case "greeting":
             return Decision(line=f"{scene.line(kind)} {what_can_be_done(scene)}", small_talk=True)
@@ -48,7 +55,7 @@ def _why(scene: Scene, focus: Focus) -> Decision:
     """The last refusal, with the facts that its rule reads."""
     refusal = focus.get("refusal")
     if not refusal:
-        blocked = [one for one in possibilities(scene) if not one.allowed]
+        blocked = [one for one in _seemingly(scene) if not one.allowed]
         if len(blocked) != 1:
             return Decision(line=scene.line("nothing_refused"))
         refusal = {"action": blocked[0].action, "args": {}, "line": ""}
@@ -71,7 +78,8 @@ def _explained(line: str, check: str, scene: Scene) -> str:
         if f"state.{name}" in term and not _holds(term, name, scene)
     ]
     facts = [scene.describe(name) for name in dict.fromkeys(unmet or fields)]
-    return scene.line("because", line=line, facts=facts if len(fields) > 1 else [])
+    telling = len(fields) > 1 and scene.untold_fields.isdisjoint(fields)
+    return scene.line("because", line=line, facts=facts if telling else [])
 
 
 def _holds(term: str, field: str, scene: Scene) -> bool:
@@ -82,15 +90,8 @@ def _holds(term: str, field: str, scene: Scene) -> bool:
 
 
 def about_state(field: str, scene: Scene) -> Decision:
-    setters = [name for name in scene.world.spec.actions if field in fields_changed(name, scene)]
+    setters = [name for name, one in scene.world.spec.actions.items() if field in one.writes]
     return Decision(line=scene.describe(field), topic=setters[0] if len(setters) == 1 else None)
-
-
-def fields_changed(action: str, scene: Scene) -> list[str]:
-    effects = scene.world.spec.actions[action].effects
-    return list(
-        {name: None for one in effects for name in (*one.set, *one.add, *one.upsert, *one.remove)}
-    )
 
 
 def about_action(proposal: Proposal, clause: Clause, scene: Scene) -> Decision:
@@ -100,7 +101,8 @@ def about_action(proposal: Proposal, clause: Clause, scene: Scene) -> Decision:
         clause.negated or clause.mood != "request"
     ):
         return Decision(line=scene.line("left_alone"))
-    facts = " ".join(map(scene.describe, fields_changed(name, scene)[:2]))
+    changed = scene.world.spec.actions[name].writes - scene.untold_fields
+    facts = " ".join([scene.describe(one) for one in scene.state if one in changed][:2])
     unclear = clause.is_live and not clause.past and clause.mood in ("statement", "fragment")
     return Decision(line=facts or scene.line("left_alone"), topic=name, open=unclear)
 

@@ -52,6 +52,8 @@ class _Hearing:
         self.topic: set[Name] = set()  # the last names, which "it" and a bare figure go back to
 
     def objection(self) -> str | None:
+        if not self.facts.looked_up and any(self.sentence in line for line in self.facts.said):
+            return "It repeats the author's line."
         if reason := self._unreadable() or self._invented_term():
             return reason
         claims = [claim_of(one, self.sentence) for one in read(self.sentence, self.lexicon, False)]
@@ -66,6 +68,8 @@ class _Hearing:
             self.topic = named & self.facts.names or self.topic
             about = verdicts(claim, self.facts, self.language, self._usual_numbers(claim))
             for field, true in about.items():
+                if field in self.facts.scene.untold_fields:  # a lucky guess would tell it too
+                    return f"The character may not speak of {field}."
                 if not true:
                     return f"The state's {field} says otherwise."
             reason = (
@@ -137,6 +141,8 @@ class _Hearing:
                 written = " ".join(one for text in lines for one in all_wordings(text))
                 true |= set(map(value_of, re.findall(r"\b\d+(?:,\d{3})+", written)))
         for target in facts.targets(self.language, "state"):
+            if target.name in facts.scene.untold_fields:
+                continue
             value = facts.scene.state[target.name]
             if type(value) in (int, float) and claim.concepts & target.vocabulary:
                 changes = [

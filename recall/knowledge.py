@@ -5,6 +5,7 @@ import math
 import os
 import re
 from collections import Counter
+from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -21,9 +22,13 @@ from forsooth.recall.passages import Section
 from forsooth.recall.retriever import Hit, Retriever, checked_count
 from forsooth.storage.database import Connection
 from forsooth.world.errors import InputError
+from forsooth.world.privacy import guards_on
 from forsooth.world.results import Passage
+from forsooth.world.schema import Guarded
 from forsooth.world.text import checked_text
 from forsooth.world.world import World
+
+Allows = Callable[[Guarded], bool]
 
 HEADING_REPEATS = 2  # a word in a heading counts as this many in the text
 FROM_PAGE = 0.15  # of its page's second-best passage, a passage gains this much
@@ -71,8 +76,12 @@ class Knowledge:
         return self._sync(*found, progress)
 
     def search(self, query: str, k: int = 6) -> list[Passage]:
+        """The best passages, secret ones too: the caller is the game."""
+        return self.search_among(query, k, lambda guard: True)
+
+    def search_among(self, query: str, k: int, allows: Allows) -> list[Passage]:
         k = checked_count(k)
-        return list(map(_passage, self._ranked(checked_text(query), k)[:k]))
+        return list(map(_passage, self._ranked(checked_text(query), k, allows)[:k]))
 
     def size(self) -> int:
         """In passages."""
@@ -81,9 +90,9 @@ class Knowledge:
             row = connection.execute(query, [self._collection.name]).fetchone()
         return int(row["entries"]) if row else 0
 
-    def relevant(self, question: str, limit: int) -> list[Passage]:
+    def relevant(self, question: str, limit: int, allows: Allows) -> list[Passage]:
         """Those that may answer it, if any do."""
-        hits = self._ranked(question, limit)[: limit + 2]
+        hits = self._ranked(question, limit, allows)[: limit + 2]
         if not hits:
             return []
         asked, enough = set(terms.words(question)), ENOUGH_COVER[language_of(question) or "en"]
@@ -97,8 +106,13 @@ class Knowledge:
 
         return [_passage(hit) for hit in hits if fits(hit)][:limit]
 
-    def _ranked(self, query: str, k: int) -> list[Hit]:
-        hits = self._retriever.search(self._collection, query, 3 * k + 40)
+    def _ranked(self, query: str, k: int, allows: Allows) -> list[Hit]:
+        depth = 3 * k + (200 if self._world.spec.documents else 40)
+        hits = [
+            hit
+            for hit in self._retriever.search(self._collection, query, depth)
+            if all(map(allows, guards_on(self._world, hit.details["source"])))
+        ]
         pages: dict[str, list[Hit]] = {}
         for hit in hits:
             pages.setdefault(hit.details["source"], []).append(hit)

@@ -1,5 +1,6 @@
 """What one character remembers of one player."""
 
+import re
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
@@ -9,9 +10,9 @@ from forsooth.recall import index
 from forsooth.recall.index import IS_LIVE, Collection, Entry
 from forsooth.recall.retriever import Hit, Retriever, checked_count
 from forsooth.storage.database import Connection
-from forsooth.world.errors import InputError
+from forsooth.world.errors import InputError, RequestConflictError
 from forsooth.world.results import Memory
-from forsooth.world.text import checked_text
+from forsooth.world.text import checked_id, checked_text
 
 # A line's neighbours in a conversation often hold what it is about, or its answer.
 FROM_BEFORE, FROM_QUESTION, FROM_AFTER = 0.3, 0.6, 0.25
@@ -40,10 +41,23 @@ class Memories:
         self._retriever, self._database = retriever, retriever.database
         self.collection = collection
 
-    def add(self, text: str, at: datetime | str | None = None) -> Memory:
+    def add(
+        self, text: str, at: datetime | str | None = None, *, request_id: str | None = None
+    ) -> Memory:
         """Keep something, outside any thread's timeline. A time with no zone is UTC."""
         entry = entry_for(checked_text(text), "added", _time(at))
         with self._database.transaction() as connection:
+            if request_id is not None:
+                entry.terms.append(f"=request {checked_id(request_id, 'request id')}")
+                index.lock(connection, self.collection)
+                term = index.array(self.collection.hashes(entry.terms[-1:]))
+                find = f"SELECT id, text, details FROM forsooth_entries WHERE terms @> '{term}'"
+                if row := connection.execute(find).fetchone():
+                    if row["text"] != entry.text:
+                        raise RequestConflictError(
+                            f"The request id {request_id!r} added another memory. Use a new id."
+                        )
+                    return as_memory(**row)
             (id,) = index.add(connection, self.collection, [entry])
         return as_memory(id, entry.text, entry.details)
 
@@ -55,10 +69,9 @@ class Memories:
 
     def forget(self, id: str | None = None) -> int:
         """Erase one memory, or all of them. Gives how many were erased."""
-        if id is not None and not str(id).isdecimal():
-            raise InputError(f"{id!r} is not a memory's id. Take one from list() or search().")
+        ids = None if id is None else [str(_number(id))]
         with self._database.transaction() as connection:
-            return self.erase(connection, None if id is None else [str(id)])
+            return self.erase(connection, ids)
 
     def erase(self, connection: Connection, ids: Sequence[str] | None) -> int:
         """Copies go too: a fork has its own, and a thing may have been said twice."""
@@ -139,9 +152,16 @@ class Memories:
         unique = {(row["text"], row["details"]["at"]): as_memory(**row) for row in rows}
         return sorted(unique.values(), key=lambda memory: (memory.at, int(memory.id)))
 
-    def list(self, limit: int | None = None) -> Sequence[Memory]:
-        """All of them, or the latest `limit`, oldest first."""
-        return self._select("true", None if limit is None else checked_count(limit))
+    def list(self, limit: int | None = None, *, before: str | None = None) -> Sequence[Memory]:
+        """All of them, or the latest `limit`, oldest first. `before` is a memory's id."""
+        earlier = "true" if before is None else f"id < {_number(before)}"
+        return self._select(earlier, None if limit is None else checked_count(limit))
+
+
+def _number(id: object) -> int:
+    if not re.fullmatch(r"[0-9]{1,18}", str(id)):
+        raise InputError(f"{id!r} is not a memory's id. Take one from list() or search().")
+    return int(str(id))
 
 
 def _age(hit: Hit) -> tuple[datetime, int]:

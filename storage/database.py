@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 from urllib.parse import unquote
 
@@ -39,6 +39,7 @@ class Database:
             max_size=POOL_SIZE,
             timeout=_WAIT_SECONDS,
             check=self._check,
+            reconnect_timeout=1,  # or its pauses between tries would grow, and delay recovery
             open=True,
         )
 
@@ -75,16 +76,23 @@ class Database:
             self._pool.check()
             raise
 
+    def _take(self, seconds: float) -> Connection:
+        for wait in (min(1, seconds), seconds):
+            with suppress(PoolTimeout):
+                return self._pool.getconn(wait)
+            self.connect().close()  # raises with the cause if the server is gone
+        raise DatabaseError("No database connection came free in time. Try again.")
+
     @contextmanager
-    def connection(self) -> Iterator[Connection]:
+    def connection(self, seconds: float = _WAIT_SECONDS) -> Iterator[Connection]:
         try:
-            with self._pool.connection() as connection:
+            connection = self._take(seconds)
+            try:
                 yield connection
+            finally:
+                self._pool.putconn(connection)
         except PoolClosed:
             raise DatabaseError("This engine is closed. Open a new one.") from None
-        except PoolTimeout:
-            self.connect().close()  # raises with the cause if the server is gone
-            raise DatabaseError("No database connection came free in time. Try again.") from None
         except psycopg.Error as error:
             raise failure(error) from error
 

@@ -40,6 +40,19 @@ def threads_of(connection: Connection, world: str, player: str) -> list[ThreadRo
     return list(map(_thread, connection.execute(query, [world, player])))
 
 
+def list_threads(
+    connection: Connection, world: str, player: str | None, before: int | None, limit: int
+) -> list[ThreadRow]:
+    """The newest first. `before` is a thread's key."""
+    rows = connection.execute(
+        """SELECT * FROM forsooth_threads WHERE world = %(world)s
+        AND (%(player)s::text IS NULL OR player = %(player)s)
+        AND (%(before)s::bigint IS NULL OR key < %(before)s) ORDER BY key DESC LIMIT %(limit)s""",
+        {"world": world, "player": player, "before": before, "limit": limit},
+    )
+    return list(map(_thread, rows))
+
+
 def find_thread(connection: Connection, world: str, id: str) -> ThreadRow | None:
     query = "SELECT * FROM forsooth_threads WHERE world = %s AND id = %s"
     row = connection.execute(query, [world, id]).fetchone()
@@ -110,11 +123,14 @@ def append(
     )
 
 
-def history(connection: Connection, thread: ThreadRow, limit: int | None) -> list[Turn]:
+def history(
+    connection: Connection, thread: ThreadRow, limit: int | None, before: int | None = None
+) -> list[Turn]:
     """The latest turns, oldest first."""
     rows = connection.execute(
-        "SELECT turn FROM forsooth_turns WHERE thread = %s ORDER BY number DESC LIMIT %s",
-        [thread.key, limit],
+        "SELECT turn FROM forsooth_turns WHERE thread = %s AND number < %s"
+        " ORDER BY number DESC LIMIT %s",
+        [thread.key, thread.turns + 1 if before is None else before, limit],
     ).fetchall()
     return [Turn.model_validate(row["turn"]) for row in reversed(rows)]
 

@@ -18,7 +18,7 @@ import psycopg
 from forsooth.storage.database import Connection, Database, failure
 from forsooth.world.errors import BusyError, DatabaseError
 
-MAX_WAITING = 256
+MAX_WAITING = 64
 WAIT_SECONDS = 120
 
 

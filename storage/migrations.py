@@ -84,6 +84,17 @@ MIGRATIONS = [
         PRIMARY KEY (collection, term)
     );
     """,
+    """
+    ALTER TABLE forsooth_saves ADD request_id text;
+    -- Each token holder's calls in the current minute. Losing them in a crash does no harm.
+    CREATE UNLOGGED TABLE forsooth_rates (
+        world  text NOT NULL,
+        player text NOT NULL,
+        since  timestamptz NOT NULL DEFAULT now(),
+        calls  integer NOT NULL DEFAULT 1,
+        PRIMARY KEY (world, player)
+    );
+    """,
 ]
 
 _LOCK = (0x666F7273, 1)  # the two-key form never collides with a thread's one-key lock

@@ -5,7 +5,7 @@ Every so often, and after every jump, one holds the whole thread; so a replay is
 has to cross a jump.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from forsooth.storage.database import Connection
@@ -27,6 +27,7 @@ class Past:
     turn: Turn | None
     focus: dict[str, Any]
     timeline: Timeline  # closed at this turn
+    orders: list[dict[str, Any]] = field(default_factory=list)
 
 
 def at(connection: Connection, thread: ThreadRow, number: int) -> Past:
@@ -39,7 +40,7 @@ def at(connection: Connection, thread: ThreadRow, number: int) -> Past:
     past = Past(thread.initial, [], [], None, {}, [(1, None)])
     for row in rows:
         turn, moment = Turn.model_validate(row["turn"]), row["moment"]
-        past.turn, past.focus = turn, moment["focus"]
+        past.turn, past.focus, past.orders = turn, moment["focus"], moment.get("orders", [])
         if "state" in moment:
             past.state, past.messages, past.since = moment["state"], moment["messages"], []
             past.timeline = moment["timeline"]
@@ -58,11 +59,14 @@ def parent(connection: Connection, thread: ThreadRow, number: int) -> int:
     return int(connection.execute(query, [thread.key, number]).fetchall()[0]["parent"])
 
 
-def save(connection: Connection, thread: ThreadRow, name: str, number: int) -> None:
+def save(
+    connection: Connection, thread: ThreadRow, name: str, number: int, request_id: str | None = None
+) -> None:
     connection.execute(
-        "INSERT INTO forsooth_saves VALUES (%s, %s, %s)"
-        " ON CONFLICT (thread, name) DO UPDATE SET turn = excluded.turn",
-        [thread.key, name, number],
+        """INSERT INTO forsooth_saves AS s VALUES (%s, %s, %s, %s) ON CONFLICT (thread, name)
+        DO UPDATE SET turn = excluded.turn, request_id = excluded.request_id
+        WHERE (s.request_id = excluded.request_id) IS NOT TRUE""",
+        [thread.key, name, number, request_id],
     )
 
 

@@ -61,4 +61,4 @@ def test_input_cannot_write_the_state(paused):
 
 
 def test_nothing_of_one_turn_is_left_for_the_next(paused):
-    assert set(values(paused)) == {"state", "offer", "messages", "focus"}
+    assert set(values(paused)) == {"state", "offer", "orders", "messages", "focus"}

@@ -40,7 +40,7 @@ def test_the_model_proposes_through_structured_output(model_server, open_engine,
 def test_its_proposal_meets_the_same_validator(model_server, open_engine, new_id):
     model_server.script = [proposal(action="move_to_audience_room", say="도착했어요!")]
     turn = open_engine("palace").thread(new_id()).say("접견실로 가자")
-    assert turn.reply == "아직 접견실로 이동할 수 없어요."
+    assert turn.reply.startswith("아직 접견실로 이동할 수 없어요.")
     assert [one.words for one in turn.receipt.dropped] == ["도착했어요!"]
 
 

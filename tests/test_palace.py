@@ -89,7 +89,9 @@ def test_a_refusal_has_its_reason_and_changes_nothing(palace, new_id, state, act
     chat = palace.thread(new_id(), state=state)
     turn = chat.act(action)
     assert outcome(turn) == (False, reason)
-    assert (turn.reply == "아직 접견실로 이동할 수 없어요.") == (reason == "move_not_allowed")
+    assert turn.reply.startswith("아직 접견실로 이동할 수 없어요.") == (
+        reason == "move_not_allowed"
+    )
     assert chat.state == START | state
 
 
@@ -121,7 +123,7 @@ def test_every_thread_starts_from_its_own_fresh_state(palace, secretary, new_id)
 
 
 def test_it_speaks_english_to_english(secretary):
-    assert secretary.say("Go to the audience room").reply == "We can't go to the audience room yet."
+    assert secretary.say("Go to the audience room").reply.startswith("We can't go to the audience")
     assert (
         secretary.say("Organize the documents").reply == "I've finished organizing the documents."
     )

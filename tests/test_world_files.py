@@ -13,7 +13,7 @@ from forsooth.world import particles
     [
         ("format: 1", "format: 2", "newer Forsooth"),
         ("    costly: true", "    costy: true", "Did you mean 'costly'"),
-        ("    costly: true", "    costly: yes", "valid boolean"),
+        ("    costly: true", "    costly: yes", "true or false"),
         ("state.gold >= cost", "state.glod >= cost", "Did you mean 'gold'"),
         ("state.gold >= cost", "gold >= cost", "Did you mean 'state.gold'"),
         ("good.price * count", "good.prize * count", "Did you mean 'price'"),

@@ -53,7 +53,7 @@ def _recalled(scene: Scene, memory: Memory) -> str:
 
 
 def documents(scene: Scene, recall: Recall, query: str, limit: int) -> Found | None:
-    passages = recall.knowledge.relevant(query, limit)
+    passages = recall.knowledge.relevant(query, limit, scene.tells)
     if not passages:
         return None
     return Found(scene.line("quoted", text=_excerpt(passages[0].text, query)), sources=passages)

@@ -51,6 +51,7 @@ def offer_html(offer: "Offer") -> str:
 def turn_html(turn: "Turn") -> str:
     notes = [f"{'✓' if one.success else '·'} {one.action}: {one.reason}" for one in turn.results]
     notes += map(str, turn.receipt.changes)
+    notes += [f"order {turn.order.id}, for the game to report on"] if turn.order else []
     notes += (f"source: {one.source}" for one in turn.sources)
     notes += (f"dropped ({one.reason}): {one.words}" for one in turn.receipt.dropped)
     notes += (f"{one.source} fault ({one.kind}): {one.detail}" for one in turn.receipt.faults)

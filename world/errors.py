@@ -16,11 +16,23 @@ class InputError(ForsoothError, ValueError):
     """A call's arguments are at fault: the caller acts. Nothing was stored."""
 
 
-class StaleOfferError(InputError):
+class NotFoundError(InputError):
+    """The call names a thread, save or character that is not there."""
+
+
+class ConflictError(InputError):
+    """The call is well formed, and does not fit what is stored."""
+
+
+class StaleOfferError(ConflictError):
     """The answer is for an offer that is no longer open."""
 
 
-class RequestConflictError(InputError):
+class StaleOrderError(ConflictError):
+    """The report is for an order that was reported already, has expired, or was never given."""
+
+
+class RequestConflictError(ConflictError):
     """The request id was already used on this thread, with other input."""
 
 

@@ -16,6 +16,18 @@ unknown_action:
 game_only:
   ko: 그건 부탁으로 되는 일이 아니에요.
   en: That doesn't happen for the asking.
+wrong_character:
+  ko: "그건 {{ name }}에게 말해 보세요."
+  en: "You'd have to ask {{ name }} about that."
+ordered:
+  ko: "{{ label }}을(를) 하러 갈게요."
+  en: "I'm about to {{ label }}."
+order_failed:
+  ko: "{{ label }}에 실패했어요."
+  en: "I couldn't {{ label }}."
+order_open:
+  ko: 그건 이미 부탁받았고, 아직 끝나지 않았어요.
+  en: I've been asked already, and it isn't done yet.
 bad_arguments:
   ko: 그렇게는 할 수 없어요.
   en: I can't do it that way.
@@ -42,6 +54,12 @@ option:
 confirm:
   ko: 이대로 할까요?
   en: Shall I go ahead?
+hint:
+  ko: "먼저 {{ label }}{% if details %}({{ details | join(', ') }}){% endif %}부터 할까요?"
+  en: "Shall I {{ label }}{% if details %} ({{ details | join(', ') }}){% endif %} first?"
+costly_hint:
+  ko: 먼저 이렇게 하면 돼요.
+  en: Here's a first step.
 choose:
   ko: 어느 쪽으로 할까요?
   en: Which will it be?

@@ -3,26 +3,23 @@
 import os
 from importlib import resources
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
 from forsooth.world import schema
 from forsooth.world.errors import WorldError, suggest
 from forsooth.world.schema import Row, WorldFile
+from forsooth.world.sheets import read_sheet
 from forsooth.world.source import Source, Where
 
 T = TypeVar("T")
 
 _WORLD = TypeAdapter(WorldFile)
 _ROWS = TypeAdapter(list[Row])
-_KEYS = {
-    key
-    for part in vars(schema).values()
-    if isinstance(part, type) and issubclass(part, schema.Part)
-    for key in part.model_fields
-}
+_STAND_INS = {"type": "text", "check": "true"}
 _CAUSES = {
+    "list_type": "this must be a list, with a dash before each item.",
     "missing": "this is required.",
     "model_type": "this must be a mapping of names to values.",
     "dict_type": "this must be a mapping of names to values.",
@@ -30,12 +27,15 @@ _CAUSES = {
 }
 
 
+def bundled() -> dict[str, Path]:
+    root = Path(str(resources.files("forsooth.worlds")))
+    return {path.parent.name: path.parent for path in sorted(root.glob("*/world.yaml"))}
+
+
 def find_folder(name: str | os.PathLike[str]) -> Path:
     """A bare name is a bundled world before it is a folder; `./name` is always the folder."""
-    root = Path(str(resources.files("forsooth.worlds")))
-    bundled = sorted(path.parent.name for path in root.glob("*/world.yaml"))
-    if name in bundled:
-        return root / name
+    if isinstance(name, str) and name in bundled():
+        return bundled()[name]
     if not isinstance(name, str | os.PathLike):
         raise WorldError(f"A world is a bundled name or a folder, not {type(name).__name__}.")
     folder = Path(os.path.expanduser(name))
@@ -44,18 +44,19 @@ def find_folder(name: str | os.PathLike[str]) -> Path:
     if not os.path.isfile(folder / "world.yaml"):
         raise WorldError(
             f"There is no world {os.fspath(name)!r}. Give a folder that holds a world.yaml, "
-            f"or a bundled world: {', '.join(bundled)}."
+            f"or a bundled world: {', '.join(bundled())}."
         )
     return folder.resolve()
 
 
-def read_world(folder: Path) -> tuple[WorldFile, Source]:
-    """The world's file, with the rows of its tables' files filled in."""
+def read_world(folder: Path) -> tuple[WorldFile, Source, list[str]]:
+    """The world's file, with its tables' files filled in; and faults that could be read past."""
     source = Source.read(folder / "world.yaml")
     version = source.data.get("format") if isinstance(source.data, dict) else None
     if isinstance(version, int) and version > 1:
         raise WorldError(source.fault(("format",), f"{version} needs a newer Forsooth."))
-    spec = _validate(_WORLD, source)
+    faults: list[str] = []
+    spec = validate(_WORLD, source, faults)
     origins: dict[str, tuple[Source, Where]] = {}
     for name, table in spec.tables.items():
         inline: Where = ("tables", name, "rows")
@@ -64,19 +65,25 @@ def read_world(folder: Path) -> tuple[WorldFile, Source]:
             path = Path(os.path.normpath(folder / table.file))
             if table.rows or not path.is_relative_to(folder) or not os.path.isfile(path):
                 cause = f"{table.file!r} must be a file in the world's folder, in place of `rows`."
-                raise WorldError(source.fault(("tables", name, "file"), cause))
-            origins[name] = Source.read(path), ()
-            table.rows.extend(_validate(_ROWS, origins[name][0]))
+                _stop([*faults, source.fault(("tables", name, "file"), cause)])
+            is_sheet = path.suffix.lower() in (".csv", ".tsv")
+            origins[name] = read_sheet(path) if is_sheet else Source.read(path), ()
+            table.rows.extend(validate(_ROWS, origins[name][0], faults))
     ids = {name: {row.id for row in table.rows} for name, table in spec.tables.items()}
-    faults = [
+    broken = [
         source.fault(("tables", name, "links", column), f"no such table. {suggest(target, ids)}")
         for name, table in spec.tables.items()
         for column, target in table.links.items()
         if target not in ids
-    ] or [fault for name in ids for fault in _row_faults(spec.tables[name], ids, *origins[name])]
-    if faults:
-        raise WorldError("\n".join(faults))
-    return spec, source
+    ]
+    if broken:
+        _stop(faults + broken)
+    faults += [one for name in ids for one in _row_faults(spec.tables[name], ids, *origins[name])]
+    return spec, source, faults
+
+
+def _stop(faults: list[str]) -> NoReturn:
+    raise WorldError("\n".join(faults)) from None
 
 
 def _row_faults(
@@ -96,18 +103,60 @@ def _row_faults(
     return faults
 
 
-def _validate(adapter: TypeAdapter[T], source: Source) -> T:
-    try:
-        return adapter.validate_python(source.data)
-    except ValidationError as error:
-        raise WorldError("\n".join(_fault(source, one) for one in error.errors())) from None
+def validate(adapter: TypeAdapter[T], source: Source, faults: list[str]) -> T:
+    """What is at fault is noted and left out, so that the faults behind it are found too."""
+    for attempt in range(6):
+        try:
+            return adapter.validate_python(source.data)
+        except ValidationError as error:
+            found = {_where(source.data, one): one for one in reversed(error.errors())}
+        if not attempt:
+            faults += reversed([_fault(source, where, one) for where, one in found.items()])
+        for where in sorted(found, key=lambda one: [*map(_sortable, one)], reverse=True):
+            if not _leave_out(source.data, where, found[where]["type"]):
+                _stop(faults)
+    _stop(faults)
 
 
-def _fault(source: Source, error: Any) -> str:
-    where = tuple(part for part in error["loc"] if part not in ("[key]", schema.ANY_LANGUAGE))
+def _sortable(part: str | int) -> tuple[bool, Any]:
+    return isinstance(part, str), part
+
+
+def _where(data: Any, error: Any) -> Where:
+    """The part of pydantic's path that is in the file: shorthands and unions add to it."""
+    where = []
+    for part in error["loc"]:
+        if part in (
+            data if isinstance(data, dict) else range(len(data)) if type(data) is list else ()
+        ):
+            where.append(part)
+            data = data[part]
+    return (*where, error["loc"][-1]) if error["type"] == "missing" else tuple(where)
+
+
+def _leave_out(data: Any, where: Where, kind: str) -> bool:
+    if not where or (kind == "missing" and len(where) == 1):
+        return False
+    for part in where[:-1]:
+        data = data[part]
+    if kind != "missing":
+        del data[where[-1]]
+    elif isinstance(data, dict):
+        data[where[-1]] = _STAND_INS.get(str(where[-1]), "missing")
+    return True
+
+
+def _fault(source: Source, where: Where, error: Any) -> str:
     if error["type"] == "extra_forbidden":
-        return source.fault(where, f"this is not a setting here. {suggest(where[-1], _KEYS)}")
+        return source.fault(where, f"this is not a setting here. {suggest(where[-1], _keys())}")
     cause = _CAUSES.get(error["type"]) or error["msg"].replace("Input should", "this must") + "."
+    cause = cause.removeprefix("Value error, ")
     if error["type"] == "string_type" and isinstance(error["input"], dict):
         cause += " Text with a colon in it needs quotes."
+    if error["type"] == "bool_type":
+        cause = "this must be true or false. `yes`, `no`, `on` and `off` are words here."
     return source.fault(where, cause)
+
+
+def _keys(part: type[schema.Part] = schema.Part) -> set[str]:
+    return set(part.model_fields).union(*map(_keys, part.__subclasses__()))

@@ -2,18 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Any
 
 from forsooth.world.changes import State
 from forsooth.world.results import Option
 from forsooth.world.scene import Scene
+from forsooth.world.schema import ActionLine
 
 
 def outcome_line(
     scene: Scene,
     name: str,
     args: Mapping[str, Any],
-    outcome: Literal["completed", "tool_failed", "declined"],
+    outcome: ActionLine,
     after: State | None = None,
 ) -> str:
     """In the line, `state` is the state after the action and `let` names are from before it."""
@@ -29,6 +30,10 @@ def outcome_line(
 def offer_lines(scene: Scene, name: str, options: list[Option]) -> str:
     """The offer's opening, each option's terms, and the question."""
     action = scene.world.spec.actions[name]
+    if not action.costly:  # the step that a refusal offers
+        given = scene.arguments(action, options[0].args)
+        details = [given[key] for key in options[0].args]
+        return scene.line("hint", label=scene.label(name, action.label), details=details)
     values = [scene.arguments(action, one.args).get(action.options or "") for one in options]
     names = scene.names(action, options[0].args) | {"options": values}
     opening = scene.say(action.lines.get("offer", {}), names)

@@ -54,15 +54,28 @@ class Option(Data):
 
 
 class Offer(Data):
-    """A costly action that waits for the player."""
+    """An action that waits for the player's yes."""
 
     id: str
     action: str
     args: dict[str, Any]
     options: list[Option]
+    character: str
+    hint: bool = False  # it is the way past a refusal, and lapses when the player moves on
 
     def _repr_html_(self) -> str:
         return display.offer_html(self)
+
+
+class Order(Data):
+    """An action that the game is to perform, and report on. Nothing has changed yet."""
+
+    id: str
+    action: str
+    args: dict[str, Any]
+    character: str
+    expires_at: datetime
+    confirmed: list[Change] | None = None  # the preview that the player said yes to
 
 
 class Outcome(Result):
@@ -80,6 +93,7 @@ class Possibility(Data):
     label: str
     params: list[str]
     costly: bool
+    characters: list[str]  # who can be asked
     allowed: bool
     reason: str | None = None
     line: str | None = None
@@ -156,6 +170,7 @@ class Turn(Data):
     reply: str
     results: list[Result] = []
     pending: Offer | None = None
+    order: Order | None = None
     receipt: Receipt = Receipt()
     sources: list[Passage] = []
 

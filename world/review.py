@@ -1,5 +1,6 @@
 """Compiles a world's templates, and finds every name in it that refers to nothing."""
 
+from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import Any
 
@@ -10,9 +11,11 @@ from forsooth.world.schema import (
     ANY_LANGUAGE,
     Action,
     Effect,
+    Guarded,
     Intent,
     Lookup,
     StateField,
+    Text,
     Value,
     WorldFile,
 )
@@ -27,7 +30,7 @@ Scope = Mapping[str, str | None]
 _GLOBAL: Scope = {"state": None, "tables": None}
 _TAKEN = {*_GLOBAL, "options", "found", "key", "language"}
 _PLAIN_TYPES = ["bool", "int", "number", "text"]
-_ENGINE_REASONS = {"completed", "offered", "declined", "missing_argument"}
+_ENGINE_REASONS = {"completed", "offered", "declined", "missing_argument", "no_action", "ordered"}
 
 
 class Review:
@@ -37,6 +40,9 @@ class Review:
         self.faults: list[str] = []
         # For each expression, the names that it reads.
         self.reads: dict[str, set[str]] = {}
+        # And the state's fields that it reads. Records that it only calls `find` on are apart.
+        self.fields: dict[str, set[str]] = {}
+        self.finds: dict[str, set[str]] = {}
 
     def run(self, line_names: Mapping[str, Collection[str]]) -> None:
         for name, field in self.spec.state.items():
@@ -46,9 +52,23 @@ class Review:
         for name, lookup in self.spec.lookups.items():
             self._lookup(("lookups", name), lookup)
         self._line(("date",), self.spec.date, _GLOBAL)
-        for name, text in self.spec.lines.items():
-            if self._known(("lines", name), name, line_names, "built-in line"):
-                self._line(("lines", name), text, {**_GLOBAL, **dict.fromkeys(line_names[name])})
+        worded: list[tuple[Where, dict[str, Text]]] = [((), self.spec.lines)]
+        worded += [(("characters", id), one.lines) for id, one in self.spec.characters.items()]
+        for where, lines in worded:
+            for name, text in lines.items():
+                if self._known(at := (*where, "lines", name), name, line_names, "built-in line"):
+                    self._line(at, text, {**_GLOBAL, **dict.fromkeys(line_names[name])})
+        for part in ("invariants", "goals"):
+            for name, check in getattr(self.spec, part).items():
+                self._template((part, name), check, _GLOBAL, expression=True)
+        for pattern, guard in self.spec.documents.items():
+            self._guard(("documents", pattern), guard)
+
+    def _guard(self, where: Where, guard: Guarded) -> None:
+        for name in guard.known_to:
+            self._known((*where, "known_to"), name, self.spec.characters, "character")
+        if guard.revealed_when:
+            self._template((*where, "revealed_when"), guard.revealed_when, _GLOBAL, expression=True)
 
     def _fault(self, where: Where, cause: str) -> None:
         self.faults.append(self.source.fault(where, cause))
@@ -74,6 +94,9 @@ class Review:
 
     def _state_field(self, where: Where, field: StateField) -> None:
         self._line((*where, "line"), field.line, _GLOBAL)
+        self._guard(where, field)
+        for name in self.spec.state.keys() & field.was:
+            self._fault((*where, "was"), f"{name!r} is still a field, so it is not an old name.")
         if field.type != "records":
             if self._type(where, field):
                 self._literal((*where, "default"), field, field.default)
@@ -87,6 +110,7 @@ class Review:
 
     def _intent(self, where: Where, intent: Intent) -> dict[str, str | None]:
         scope = {**_GLOBAL, **{name: param.table for name, param in intent.params.items()}}
+        self._guard(where, intent)
         for part, names in (("params", intent.params), ("let", intent.let)):
             for name in _TAKEN.intersection(names):
                 self._fault((*where, part, name), f"the name {name!r} is taken; choose another.")
@@ -191,6 +215,7 @@ class Review:
                 self._known(where, name, scope, "name")
         for node in tree.find_all((nodes.Getattr, nodes.Getitem)):
             self._attribute(where, node, scope, self.reads[text])
+        self.fields[text], self.finds[text] = _fields_in(tree, self.spec)
 
     def _attribute(self, where: Where, node: Any, scope: Scope, free: set[str]) -> None:
         name = node.attr if isinstance(node, nodes.Getattr) else getattr(node.arg, "value", None)
@@ -203,3 +228,20 @@ class Review:
             self._known(where, name, self.tables, "table")
         elif (table := scope.get(owner)) in self.tables and table:
             self._known(where, name, {"id", "name", *self.tables[table].columns}, "column")
+
+
+def _fields_in(tree: nodes.Node, spec: WorldFile) -> tuple[set[str], set[str]]:
+    """The fields that are read whole, and the records that are only searched by key."""
+
+    def field(node: nodes.Node) -> str | None:
+        on_state = isinstance(node, nodes.Getattr) and node.node == nodes.Name("state", "load")
+        return getattr(node, "attr", None) if on_state else None
+
+    dotted = list(tree.find_all(nodes.Getattr))
+    used = Counter(filter(None, map(field, dotted)))
+    found = Counter(filter(None, (field(one.node) for one in dotted if one.attr == "find")))
+    if sum(one.name == "state" for one in tree.find_all(nodes.Name)) > used.total():
+        return set(spec.state), set()  # as in `state[name]`
+    records = {name for name, one in spec.state.items() if one.type == "records"}
+    only_found = {name for name in records & found.keys() if found[name] == used[name]}
+    return set(used) - only_found, only_found

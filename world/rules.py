@@ -31,6 +31,12 @@ class Verdict:
         self.reason, self.line = reason, line
         return self
 
+    def previews(self, scene: Scene) -> list[Option]:
+        """The options as a player is shown them."""
+        return [
+            one.model_copy(update={"changes": scene.shown(one.changes)}) for one in self.options
+        ]
+
     def result(self) -> Result:
         accepted = self.reason == "no_action"
         return Result(action=self.action, args=self.args, success=accepted, reason=self.reason)
@@ -45,14 +51,18 @@ def judge(scene: Scene, proposal: object, by_player: bool = False) -> Verdict:
         return Verdict(reason="no_action")
     verdict = Verdict(action=clean(str(name))[:MAX_ID])
     actions = scene.world.spec.actions
-    if not isinstance(name, str) or name not in actions:
-        detail = suggest(verdict.action, actions)
+    action = actions.get(name) if isinstance(name, str) else None
+    # To a player, an action that is still a secret is no different from one that does not exist.
+    if action is None or ((by_player or action.revealed_when) and not scene.shows(action)):
+        detail = suggest(verdict.action, [key for key, one in actions.items() if scene.shows(one)])
         return verdict.refuse("unknown_action", scene.line("unknown_action"), detail)
-    action = actions[name]
     if by_player and action.asked_by == "game":
         return verdict.refuse("game_only", scene.line("game_only"))
+    if not scene.knows(action):
+        line = scene.line("wrong_character", name=scene.name_of(action.known_to[0]))
+        return verdict.refuse("wrong_character", line)
     if bind(scene, action, proposal.get("args"), verdict):
-        _try_candidates(scene, name, action, verdict)
+        _try_candidates(scene, str(name), action, verdict)
     return verdict
 
 
@@ -147,7 +157,9 @@ def _option(scene: Scene, name: str, args: dict[str, Any], changes: list[Change]
         if action.options:
             id, label = args[action.options], str(names[action.options])
         terms = scene.say(action.lines.get("option", {}), names)
-        terms = terms or scene.line("option", label=label, changes=list(map(str, changes)))
+        terms = terms or scene.line(
+            "option", label=label, changes=list(map(str, scene.shown(changes)))
+        )
     return Option(id=id, label=label, terms=terms, args=args, changes=changes)
 
 
@@ -155,7 +167,7 @@ def possibilities(scene: Scene) -> list[Possibility]:
     """Each action that a player may ask for, tried against the needs that read no argument."""
     world, found = scene.world, []
     for name, action in world.spec.actions.items():
-        if action.asked_by == "game":
+        if action.asked_by == "game" or not scene.tells(action):
             continue
         reason = line = None
         if not action.params:
@@ -176,6 +188,7 @@ def possibilities(scene: Scene) -> list[Possibility]:
                 label=scene.label(name, action.label),
                 params=list(action.params),
                 costly=action.costly,
+                characters=action.known_to or list(world.spec.characters),
                 allowed=reason is None,
                 reason=reason,
                 line=line,

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from forsooth.world.changes import State
 from forsooth.world.display import value_text
-from forsooth.world.schema import Intent, wordings
+from forsooth.world.results import Change
+from forsooth.world.schema import Guarded, Intent, wordings
 
 if TYPE_CHECKING:
     from forsooth.world.world import World
@@ -21,6 +22,7 @@ class Scene:
     state: State
     language: str
     variant: int = 0  # which of a line's wordings is used; it moves on with each turn
+    character: str | None = None  # who speaks; None is no one in particular
 
     @cached_property
     def globals(self) -> Names:
@@ -32,6 +34,35 @@ class Scene:
         """Rules run in the world's first language, so no outcome depends on the player's."""
         first = self.world.spec.languages[0]
         return self if self.language == first else replace(self, language=first)
+
+    def shows(self, part: Guarded) -> bool:
+        """May the player see it now?"""
+        if part.revealed_when:
+            return bool(self.world.templates.evaluate(part.revealed_when, self.neutral.globals))
+        return not part.hidden
+
+    def knows(self, part: Guarded) -> bool:
+        return not part.known_to or self.character in (None, *part.known_to)
+
+    def tells(self, part: Guarded) -> bool:
+        """May the character speak of it? If not, it is kept out of the character's sight too."""
+        return self.knows(part) and self.shows(part)
+
+    @cached_property
+    def hidden_fields(self) -> set[str]:
+        return {name for name, field in self.world.spec.state.items() if not self.shows(field)}
+
+    @cached_property
+    def untold_fields(self) -> set[str]:
+        return {name for name, field in self.world.spec.state.items() if not self.tells(field)}
+
+    def shown(self, changes: list[Change]) -> list[Change]:
+        fields = self.world.spec.state.keys() - self.hidden_fields
+        return [change for change in changes if change.field in fields]
+
+    def name_of(self, character: str) -> str:
+        declared = self.world.spec.characters.get(character)
+        return self.label(character, declared.name if declared else {})
 
     def arguments(self, intent: Intent, args: Mapping[str, Any]) -> Names:
         return self.globals | self.world.tables[self.language].dress_all(intent.params, args)
@@ -50,8 +81,9 @@ class Scene:
         return self.world.templates.render(wording, self.globals if names is None else names)
 
     def line(self, name: str, /, **names: Any) -> str:
-        """A built-in line, or the world's own wording of it."""
-        return self.say(self.world.lines[name], self.globals | names)
+        """A built-in line, or the character's or the world's own wording of it."""
+        own = self.world.spec.characters[self.character].lines if self.character else {}
+        return self.say(own.get(name) or self.world.lines[name], self.globals | names)
 
     def label(self, name: str, text: dict[str, list[str]]) -> str:
         return (wordings(text, self.language) or [name.replace("_", " ")])[0]
@@ -59,5 +91,7 @@ class Scene:
     def describe(self, field: str) -> str:
         """What the character says when asked about one field of the state."""
         declared = self.world.spec.state[field]
+        if field in self.untold_fields:
+            return ""
         value = value_text(self.globals["state"][field])
         return self.say(declared.line) or f"{self.label(field, declared.label)}: {value}."

@@ -1,5 +1,6 @@
 """The shape of `world.yaml`. What the names in it refer to is checked in `review`."""
 
+from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
@@ -7,12 +8,27 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstr
 ANY_LANGUAGE = "*"
 
 
+def _as_list(value: Any) -> Any:
+    return value if isinstance(value, list) else [value]
+
+
 def _by_language(value: Any) -> Any:
     by_language = value if isinstance(value, dict) else {ANY_LANGUAGE: value}
-    return {
-        language: wordings if isinstance(wordings, list) else [wordings]
-        for language, wordings in by_language.items()
-    }
+    return {language: _as_list(wordings) for language, wordings in by_language.items()}
+
+
+@dataclass(frozen=True)
+class _Shorthand:
+    """Tells the JSON Schema that these JSON types are taken too, in place of the long form."""
+
+    types: tuple[str, ...]
+
+    def __get_pydantic_json_schema__(self, core: Any, handler: Any) -> dict[str, Any]:
+        return {"anyOf": [handler(core), {"type": list(self.types)}]}
+
+
+def _or_just(*types: str) -> _Shorthand:
+    return _Shorthand(types)
 
 
 def _as_text(value: Any) -> Any:
@@ -28,17 +44,32 @@ def _as_expression(value: Any) -> Any:
     return value
 
 
-Word = Annotated[str, BeforeValidator(_as_text), StringConstraints(min_length=1)]
+Word = Annotated[
+    str, BeforeValidator(_as_text), StringConstraints(min_length=1), _or_just("integer")
+]
 Name = Annotated[str, StringConstraints(pattern=r"^[^\W\d]\w*$")]
-Expression = Annotated[str, BeforeValidator(_as_expression)]
+Expression = Annotated[str, BeforeValidator(_as_expression), _or_just("boolean", "number")]
 # One wording, a list of variants, or either of those for each language.
 Text = Annotated[
-    dict[str, Annotated[list[Word], Field(min_length=1)]], BeforeValidator(_by_language)
+    dict[str, Annotated[list[Word], Field(min_length=1), _or_just("string", "integer")]],
+    BeforeValidator(_by_language),
+    _or_just("string", "integer", "array"),
 ]
+
+
+Names = Annotated[list[Word], BeforeValidator(_as_list), _or_just("string")]
 
 
 class Part(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
+
+
+class Guarded(Part):
+    """Something that can be kept from the player, or from some characters."""
+
+    hidden: bool = False
+    revealed_when: Expression | None = None
+    known_to: Names = []
 
 
 class Row(Part):
@@ -47,6 +78,7 @@ class Row(Part):
     id: Word
     name: Text = {}
     aliases: list[Word] = []
+    was: Names = []
 
 
 class Table(Part):
@@ -75,9 +107,13 @@ def _as_value(value: Any) -> Any:
     return {"type": value} if isinstance(value, str) else value
 
 
-class StateField(Value):
-    key: list[str] = []
-    fields: dict[Name, Annotated[Value, BeforeValidator(_as_value)]] = {}
+class Column(Value):
+    was: Names = []
+
+
+class StateField(Column, Guarded):
+    key: Names = []
+    fields: dict[Name, Annotated[Column, BeforeValidator(_as_value), _or_just("string")]] = {}
     label: Text = {}
     examples: Text = {}
     line: Text = {}
@@ -91,6 +127,7 @@ class Need(Part):
     reason: Name
     check: Expression
     line: Text
+    hint: bool = True
 
 
 class Effect(Part):
@@ -101,23 +138,36 @@ class Effect(Part):
     remove: dict[str, dict[str, Any]] = {}
 
 
-class Intent(Part):
+class Intent(Guarded):
     """Something that a player can ask for."""
 
     label: Text = {}
     examples: Text = {}
-    params: dict[Name, Annotated[Param, BeforeValidator(_as_value)]] = {}
+    params: dict[Name, Annotated[Param, BeforeValidator(_as_value), _or_just("string")]] = {}
     let: dict[Name, Expression] = {}
+
+
+ActionLine = Literal[
+    "completed", "tool_failed", "offer", "option", "declined", "ordered", "order_failed"
+]
 
 
 class Action(Intent):
     needs: list[Need] = []
     tool: Name | None = None
     effects: list[Effect] = []
-    lines: dict[Literal["completed", "tool_failed", "offer", "option", "declined"], Text] = {}
+    lines: dict[ActionLine, Text] = {}
     costly: bool = False
     options: str | None = None
     asked_by: Literal["player", "game"] = "player"
+    performed_by: Literal["engine", "game"] = "engine"
+    expires: Annotated[int | float, Field(gt=0, le=365 * 86400)] = 300  # seconds, for an order
+
+    @property
+    def writes(self) -> set[str]:
+        return {
+            key for one in self.effects for key in (*one.set, *one.add, *one.upsert, *one.remove)
+        }
 
 
 class Lookup(Intent):
@@ -128,6 +178,7 @@ class Lookup(Intent):
 class Character(Part):
     name: Text
     persona: Text = {}
+    lines: dict[str, Text] = {}
 
 
 def _as_table(value: Any) -> Any:
@@ -139,13 +190,18 @@ class WorldFile(Part):
     name: Annotated[str, StringConstraints(pattern=r"^[\w-]{1,64}$")]
     languages: Annotated[list[Literal["ko", "en"]], Field(min_length=1)]
     characters: Annotated[dict[Name, Character], Field(min_length=1)]
-    tables: dict[Name, Annotated[Table, BeforeValidator(_as_table)]] = {}
+    tables: dict[Name, Annotated[Table, BeforeValidator(_as_table), _or_just("array")]] = {}
     synonyms: list[list[Word]] = []
     state: dict[Name, StateField] = {}
     actions: dict[Name, Action] = {}
     lookups: dict[Name, Lookup] = {}
     lines: dict[str, Text] = {}
     date: Text = {}
+    documents: dict[str, Guarded] = {}  # by a pattern for their paths
+    invariants: dict[Name, Expression] = {}
+    goals: dict[Name, Expression] = {}
+    hints: bool = True
+    players_may_rewind: bool = False
 
 
 def wordings(text: dict[str, list[str]], language: str) -> list[str]:

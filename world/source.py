@@ -30,15 +30,7 @@ class Source:
 
     @classmethod
     def read(cls, path: Path) -> "Source":
-        source = cls(path)
-        try:
-            if path.stat().st_size > MAX_BYTES:
-                raise ValueError(f"the file is over {MAX_BYTES:,} bytes")
-            text = decode(path.read_bytes())
-        except OSError as error:
-            raise WorldError(f"{path}: cannot be read: {error.strerror}.") from None
-        except ValueError as error:
-            raise WorldError(f"{path}:1: {error}.") from None
+        source, text = cls(path), read_text(path)
         try:
             source._check_depth(text)
             if root := yaml.compose(text, _LOADER):
@@ -73,7 +65,7 @@ class Source:
         if len(where) > MAX_DEPTH or len(self.lines) > MAX_VALUES:
             raise self._error(node, f"over {MAX_VALUES:,} values, or an alias that holds itself.")
         if isinstance(node, yaml.ScalarNode):
-            return clean(node.value) if node.style else _scalar(node.value)
+            return clean(node.value) if node.style else scalar(node.value)
         if isinstance(node, yaml.SequenceNode):
             return [self._build(item, (*where, at)) for at, item in enumerate(node.value)]
         mapping: dict[str, Any] = {}
@@ -105,7 +97,18 @@ class Source:
         return WorldError(f"{self.path}:{number + 1}: {cause}")
 
 
-def _scalar(text: str) -> Any:
+def read_text(path: Path) -> str:
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise ValueError(f"the file is over {MAX_BYTES:,} bytes")
+        return decode(path.read_bytes())
+    except OSError as error:
+        raise WorldError(f"{path}: cannot be read: {error.strerror}.") from None
+    except ValueError as error:
+        raise WorldError(f"{path}:1: {error}.") from None
+
+
+def scalar(text: str) -> Any:
     if text.lower() in _CONSTANTS:
         return _CONSTANTS[text.lower()]
     if re.fullmatch(r"[-+]?(0|[1-9][0-9]{0,17})", text):

@@ -36,6 +36,7 @@ class Rows:
         self.language = tables.language
         self.columns = {column for row in table.rows for column in row.model_extra or {}}
         self._tables, self._links = tables, table.links
+        self.renamed = {old: row.id for row in table.rows for old in row.was}
         self._things: dict[str, Thing] = {}
         for row in table.rows:
             thing = self._things[row.id] = Thing(row.id)

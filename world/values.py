@@ -15,7 +15,7 @@ _KINDS: dict[str, tuple[tuple[type, ...], str]] = {
     "number": ((int, float), "a number"),
     "text": ((str,), "text"),
 }
-_LARGEST = 2**53  # what every JSON reader keeps exactly
+LARGEST = 2**53  # what every JSON reader keeps exactly
 
 
 class MisfitError(ValueError):
@@ -43,8 +43,8 @@ def fit(declared: Value, value: Any, tables: Tables) -> Any:
             known = (thing.id for thing in tables[declared.type])
             raise MisfitError(f"must be {wanted}, not {_shown(value)}. {suggest(value, known)}")
     elif isinstance(value, int | float):
-        low = -_LARGEST if declared.min is None else declared.min
-        high = _LARGEST if declared.max is None else declared.max
+        low = -LARGEST if declared.min is None else declared.min
+        high = LARGEST if declared.max is None else declared.max
         if not low <= value <= high or math.isnan(value):
             raise RangeError(f"must be at least {low:,}." if value < low else f"is over {high:,}.")
     return value
@@ -77,4 +77,4 @@ def _fit_records(declared: StateField, value: Any, tables: Tables) -> list[dict[
 def _shown(value: Any) -> str:
     if isinstance(value, str | bool | float) or value is None:
         return repr(value)[:80]
-    return str(value) if isinstance(value, int) and abs(value) < _LARGEST else type(value).__name__
+    return str(value) if isinstance(value, int) and abs(value) < LARGEST else type(value).__name__

@@ -11,7 +11,7 @@ from jinja2 import meta
 from pydantic import TypeAdapter
 
 from forsooth.world.changes import State, upsert
-from forsooth.world.errors import InputError, WorldError, suggest
+from forsooth.world.errors import ConflictError, InputError, NotFoundError, WorldError, suggest
 from forsooth.world.loader import find_folder, read_world
 from forsooth.world.outcomes import offer_lines, outcome_line
 from forsooth.world.results import Option, Outcome
@@ -20,7 +20,7 @@ from forsooth.world.rules import judge
 from forsooth.world.scene import Scene
 from forsooth.world.schema import Text, all_wordings
 from forsooth.world.source import Source, Where
-from forsooth.world.templates import Templates
+from forsooth.world.templates import Templates, expression_in
 from forsooth.world.things import Tables
 from forsooth.world.values import MisfitError, fit
 
@@ -28,9 +28,10 @@ from forsooth.world.values import MisfitError, fit
 class World:
     """Public: `load`, `name`, `initial_state` and `apply`."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, keep_faults: list[str] | None = None) -> None:
+        """With `keep_faults`, those that can be read past are put there and not raised."""
         self.folder = folder
-        self.spec, self._source = read_world(folder)
+        self.spec, self._source, faults = read_world(folder)
         self.name = self.spec.name
         self.templates = Templates()
         line_names: dict[str, set[str]] = {}
@@ -39,9 +40,11 @@ class World:
             line_names[name] = set().union(*map(meta.find_undeclared_variables, trees))
         review = Review(self.spec, self._source, self.templates)
         review.run(line_names)
-        if review.faults:
-            raise WorldError("\n".join(review.faults))
-        self.reads = review.reads
+        if keep_faults is not None:
+            keep_faults += faults + review.faults
+        elif faults := faults + review.faults:
+            raise WorldError("\n".join(faults))
+        self.reads, self.fields, self.finds = review.reads, review.fields, review.finds
         self.lines = _built_in_lines() | self.spec.lines
         self.tables: dict[str, Tables] = {
             language: Tables(self.spec, language) for language in self.spec.languages
@@ -92,7 +95,7 @@ class World:
             verdict.reason = "offered"
             line = offer_lines(scene, verdict.action, verdict.options)
             result = dict(verdict.result())
-            return Outcome(**result, state=scene.state, line=line, options=verdict.options)
+            return Outcome(**result, state=scene.state, line=line, options=verdict.previews(scene))
         chosen = pick(verdict.options, option)
         after = upsert(scene.state, (change.model_dump() for change in chosen.changes))
         return Outcome(
@@ -109,16 +112,38 @@ class World:
     def language(self) -> str:
         return self.spec.languages[0]
 
-    def scene(self, state: State, language: str | None = None, variant: int = 0) -> Scene:
+    def scene(
+        self,
+        state: State,
+        language: str | None = None,
+        variant: int = 0,
+        character: str | None = None,
+    ) -> Scene:
         spoken = language if language and language in self.tables else self.language
-        return Scene(self, state, spoken, variant)
+        return Scene(self, state, spoken, variant, character)
 
     def character(self, name: str | None) -> str:
         """A character's id; the first one declared is the default."""
         known = self.spec.characters
         if name is not None and not (isinstance(name, str) and name in known):
-            raise InputError(f"{self.name} has no character {name!r}. {suggest(name, known)}")
+            raise NotFoundError(f"{self.name} has no character {name!r}. {suggest(name, known)}")
         return name or next(iter(known))
+
+    def fields_read(self, name: str) -> tuple[set[str], set[str]]:
+        """What decides an action's outcome: fields read whole, and records searched by key."""
+        action = self.spec.actions[name]
+        texts: list[Any] = [action.revealed_when, *action.let.values()]
+        texts += [need.check for need in action.needs]
+        texts += [param.default for param in action.params.values()]
+        whole: set[str] = set()
+        for effect in action.effects:
+            texts += [effect.when, *effect.set.values(), *effect.add.values()]
+            for record in (*effect.upsert.values(), *effect.remove.values()):
+                texts += record.values()
+            whole.update(effect.add)
+        texts = [expression_in(text) or text for text in texts if isinstance(text, str)]
+        whole = whole.union(*(self.fields[text] for text in texts))
+        return whole, set().union(*(self.finds[text] for text in texts)) - whole
 
     def fault(self, where: Where, cause: str) -> WorldError:
         return WorldError(self._source.fault(where, cause))
@@ -130,7 +155,7 @@ def pick(options: list[Option], id: str | None) -> Option:
         if option.id == id or (id is None and len(options) == 1):
             return option
     cause = "The offer has several options" if id is None else f"The offer has no option {id!r}"
-    raise InputError(f"{cause}. Pass one of: {', '.join(option.id for option in options)}.")
+    raise ConflictError(f"{cause}. Pass one of: {', '.join(option.id for option in options)}.")
 
 
 @cache

@@ -2,6 +2,8 @@
 format: 1
 name: valley
 languages: [ko, en]
+hints: false  # the guide records the player's choices, and does not push for others
+players_may_rewind: true
 
 characters:
   guide:

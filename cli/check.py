@@ -1,0 +1,48 @@
+"""`forsooth check`: all that can be found wrong with a world, with no database and no model."""
+
+from argparse import Namespace
+
+from forsooth.cli.terminal import show
+from forsooth.language.proofreading import proofread
+from forsooth.tools.toolbox import Toolbox
+from forsooth.world.errors import WorldError
+from forsooth.world.findings import explore
+from forsooth.world.loader import find_folder
+from forsooth.world.world import World
+
+
+def run(options: Namespace) -> int:
+    folder, faults = find_folder(options.world), list[str]()
+    try:
+        world = World(folder, faults)
+    except WorldError as error:
+        return _end(str(error).splitlines())
+    loads = not faults
+    try:
+        Toolbox(world)
+    except WorldError as error:
+        faults += str(error).splitlines()
+    faults += proofread(world, examples_too=loads)
+    if not loads:
+        return _end(faults, "The states are searched once the world loads.")
+    found = explore(world, options.states, options.seconds)
+    notes = [f"Not settled: {doubt}" for doubt in found.doubts]
+    if found.gaps:
+        gaps = ", and ".join(found.gaps)
+        notes.append(f"Searched {found.states:,} states. The search was NOT complete: {gaps}.")
+    else:
+        notes.append(f"Searched all {found.states:,} reachable states. The search was complete.")
+    notes.append(
+        "It assumed that tools and orders succeed, that the game may ask for its own actions at "
+        "any time, and that the order of records does not matter."
+    )
+    return _end(faults + found.faults, *notes)
+
+
+def _end(faults: list[str], *notes: str) -> int:
+    for fault in faults:
+        show(fault, "warning")
+    for note in notes:
+        show(note, "quiet")
+    show(f"{len(faults) or 'No'} fault{'' if len(faults) == 1 else 's'} found.")
+    return int(bool(faults))

@@ -1,0 +1,144 @@
+"""Conversation tests: their files, running one, and making one from a played thread."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any
+
+import yaml
+from pydantic import Field, TypeAdapter, model_validator
+
+from forsooth.storage import ledger
+from forsooth.thread import Thread
+from forsooth.world.changes import upsert
+from forsooth.world.errors import InputError, WorldError
+from forsooth.world.loader import validate
+from forsooth.world.results import Turn
+from forsooth.world.schema import Names, Part, Word
+from forsooth.world.source import Source
+from forsooth.world.world import World
+
+
+class Step(Part):
+    say: Word | None = None
+    act: str | None = None
+    confirm: bool | Word | None = None  # false declines; a word is an option's id
+    report: bool | None = None
+    args: dict[str, Any] = {}
+    to: str | None = None
+    # What must follow. `none` is no action, or no offer.
+    action: str | None = None
+    reason: str | None = None
+    offer: str | list[Word] | None = None  # its action, or its options
+    state: dict[str, Any] = {}
+    says: Names = []
+    never: Names = []
+
+    @model_validator(mode="after")
+    def _does_one_thing(self) -> "Step":
+        if [self.say, self.act, self.confirm, self.report].count(None) != 3:
+            raise ValueError("a step has exactly one of say, act, confirm and report")
+        return self
+
+
+class Conversation(Part):
+    name: Word
+    state: dict[str, Any] = {}
+    steps: Annotated[list[Step], Field(min_length=1)]
+
+
+def read(path: Path) -> tuple[list[Conversation], Source]:
+    source, faults = Source.read(path), list[str]()
+    conversations = validate(TypeAdapter(list[Conversation]), source, faults)
+    if faults:
+        raise WorldError("\n".join(faults))
+    return conversations, source
+
+
+def take(thread: Thread, step: Step) -> Turn:
+    if step.say is not None:
+        return thread.say(step.say, to=step.to)
+    if step.act is not None:
+        return thread.act(step.act, step.args, to=step.to)
+    if step.report is not None:
+        orders = [one for one in thread.orders if step.action in (None, one.action)]
+        if not orders:
+            raise InputError("No order is open to report on.")
+        return thread.report(orders[-1].id, step.report)
+    if not (offer := thread.pending):
+        raise InputError("No offer is open to answer.")
+    if step.confirm is False:
+        return thread.decline(offer.id)
+    return thread.confirm(offer.id, None if step.confirm is True else step.confirm)
+
+
+def differences(step: Step, turn: Turn, state: dict[str, Any]) -> Iterator[str]:
+    result, offer = turn.results[-1] if turn.results else None, turn.pending
+    offered: Any = offer.action if offer else "none"
+    if offer and isinstance(step.offer, list):
+        offered = [option.id for option in offer.options]
+    compared = [
+        ("action", step.action, result.action if result else "none"),
+        ("reason", step.reason, result.reason if result else "none"),
+        ("offer", step.offer, offered),
+    ]
+    compared = [one for one in compared if one[1] is not None]
+    compared += [(f"state.{k}", v, state.get(k, "no such field")) for k, v in step.state.items()]
+    for what, expected, actual in compared:
+        if expected != actual:
+            yield f"{what}\n  - expected {_shown(expected)}\n  + got      {_shown(actual)}"
+    yield from (f"the reply lacks {_shown(one)}" for one in step.says if one not in turn.reply)
+    yield from (f"the reply has {_shown(one)}" for one in step.never if one in turn.reply)
+
+
+def _shown(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def record(world: World, thread: Thread, name: str) -> Path:
+    """Write the turns that still stand as a new file in the world's `tests/`."""
+    with thread._turns.database.connection() as connection:
+        row = ledger.find_thread(connection, world.name, thread.id)
+    steps, state = [], row.initial if row else {}
+    for turn in thread.history():
+        stands = row and any(
+            first <= turn.number <= (last or turn.number) for first, last in row.timeline
+        )
+        if stands and turn.kind in ("say", "act", "confirm", "decline", "report"):
+            state = upsert(state, map(vars, turn.receipt.changes))
+            steps.append(_step(world, turn, state))
+    if not row or not steps:
+        raise InputError(f"The thread {thread.id!r} has no turns to make a test from.")
+    start = {k: v for k, v in row.initial.items() if world.initial_state().get(k, v) != v}
+    test = {"name": name} | ({"state": start} if start else {}) | {"steps": steps}
+    path = world.folder / "tests" / (re.sub(r"[^\w-]+", "-", name)[:80] + ".yaml")
+    try:
+        path.parent.mkdir(exist_ok=True)
+        with path.open("x", encoding="utf-8") as file:
+            yaml.safe_dump([test], file, allow_unicode=True, sort_keys=False)
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}.") from None
+    return path
+
+
+def _step(world: World, turn: Turn, state: dict[str, Any]) -> dict[str, Any]:
+    result = turn.results[-1] if turn.results else None
+    step: dict[str, Any]
+    if turn.kind == "say" or result is None:
+        step = {"say": turn.text}
+    elif turn.kind == "act":
+        step = {"act": result.action or "none"} | ({"args": result.args} if result.args else {})
+    elif turn.kind == "report":
+        step = {"report": result.reason != "order_failed"}
+    else:
+        action = world.spec.actions.get(result.action or "")
+        option = result.args.get(action.options or "") if action else None
+        step = {"confirm": turn.kind == "confirm" and (option or True)}
+    if turn.kind in ("say", "act") and len(world.spec.characters) > 1:
+        step["to"] = turn.character
+    step["action"] = (result and result.action) or "none"
+    step |= {"reason": result.reason} if result else {"says": turn.reply}
+    step |= {"offer": turn.pending.action} if turn.pending else {}
+    changed = {change.field: state[change.field] for change in turn.receipt.changes}
+    return step | ({"state": json.loads(json.dumps(changed))} if changed else {})

@@ -1,0 +1,40 @@
+"""`forsooth new`: a small working world to start from."""
+
+import os
+import re
+import shlex
+from argparse import Namespace
+from pathlib import Path
+
+from forsooth.cli.schema import schema_text
+from forsooth.world.errors import InputError
+from forsooth.world.loader import bundled
+from forsooth.world.text import clean
+
+_STARTER = Path(__file__).with_name("starter")
+
+
+def run(options: Namespace) -> int:
+    folder = Path(os.path.expanduser(options.name))
+    name = re.sub(r"[^\w-]+", "-", clean(folder.name)).strip("-")[:64]
+    if not name:
+        raise InputError(f"{options.name!r} cannot name a world. Use letters, digits and dashes.")
+    if name in bundled():
+        raise InputError(
+            f"{name} is a bundled world, and they would share threads. Pick another name."
+        )
+    files = {
+        path.relative_to(_STARTER): path.read_text("utf-8") for path in _STARTER.rglob("*.yaml")
+    }
+    files[Path("world.schema.json")] = schema_text()
+    try:
+        folder.mkdir(parents=True)
+        for path, text in files.items():
+            (folder / path).parent.mkdir(exist_ok=True)
+            (folder / path).write_text(text.replace("name: starter", f'name: "{name}"'), "utf-8")
+    except FileExistsError:
+        raise InputError(f"{folder} exists, and is left as it is. Pick another name.") from None
+    except OSError as error:
+        raise InputError(f"{folder} cannot be made: {error.strerror}.") from None
+    print(f"Made {folder / 'world.yaml'}. Try: forsooth chat {shlex.quote(str(folder))} --reload")
+    return 0

@@ -1,0 +1,74 @@
+"""`forsooth test`: runs a world's conversations, with no model."""
+
+import secrets
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from textwrap import indent
+
+from forsooth.cli import conversations
+from forsooth.cli.conversations import Conversation
+from forsooth.cli.terminal import show
+from forsooth.engine import Engine
+from forsooth.world.errors import InputError, WorldError
+from forsooth.world.world import World
+
+
+def run(options: Namespace) -> int:
+    world = World.load(options.world)
+    if options.record is not None:
+        with Engine(world, model=False) as engine:
+            if not engine._has_thread(options.record):
+                raise InputError(f"{world.name} has no thread {options.record!r}.")
+            path = conversations.record(world, engine.thread(options.record), options.record)
+        show(f"Written to {path}.")
+        return 0
+    paths = sorted(
+        one for one in world.folder.glob("tests/**/*") if one.suffix in (".yaml", ".yml")
+    )
+    files = list(map(conversations.read, paths))
+    total, failed = sum(len(found) for found, _ in files), 0
+    if not total:
+        raise InputError(f"There are no tests in {world.folder / 'tests'}.")
+    with _scratch(world) as engine:
+        for found, source in files:
+            for number, conversation in enumerate(found):
+                at, wrong = _play(engine, conversation)
+                failed += bool(wrong)
+                show(
+                    f"{'FAIL' if wrong else 'ok  '}  {conversation.name}",
+                    "warning" if wrong else "",
+                )
+                if wrong:
+                    show(indent("\n".join([source.locate((number, "steps", at)), *wrong]), " " * 6))
+    show(f"{total - failed} passed, {failed} failed.")
+    return int(bool(failed))
+
+
+def _play(engine: Engine, conversation: Conversation) -> tuple[int, list[str]]:
+    """The first step that goes otherwise than expected, and how."""
+    at = 0
+    try:
+        thread = engine.thread(secrets.token_hex(), state=conversation.state)
+        for at, step in enumerate(conversation.steps):
+            turn = conversations.take(thread, step)
+            if wrong := list(conversations.differences(step, turn, thread.state)):
+                return at, [
+                    f"> {turn.text or turn.kind}",
+                    f"{turn.character}: {turn.reply}",
+                    *wrong,
+                ]
+    except (InputError, WorldError) as error:
+        return at, [str(error)]
+    return at, []
+
+
+@contextmanager
+def _scratch(world: World) -> Iterator[Engine]:
+    """Under another name, so that even a run that is killed leaves nothing in the world itself."""
+    world.name = f"test-{secrets.token_hex(8)}"
+    with Engine(world, model=False) as engine:
+        try:
+            yield engine
+        finally:
+            engine._erase_world()

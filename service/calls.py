@@ -1,0 +1,156 @@
+"""One call's way to the engine: only what its caller may reach, and only what they may read."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from fastapi import Depends, Request
+from fastapi.security import HTTPBearer
+from starlette.concurrency import run_in_threadpool
+from starlette.responses import Response, StreamingResponse
+
+from forsooth.engine import Engine
+from forsooth.graph.progress import listener
+from forsooth.service import access, metrics
+from forsooth.service.access import Caller, Level
+from forsooth.service.errors import forbidden
+from forsooth.service.gate import explain, log
+from forsooth.service.shapes import ThreadView
+from forsooth.storage import ledger
+from forsooth.thread import Thread
+from forsooth.world.errors import NotFoundError
+from forsooth.world.privacy import turn_for_player
+from forsooth.world.results import Turn
+
+_BEARER = HTTPBearer(auto_error=False, description="FORSOOTH_API_KEY, or a player's token.")
+_KEEP_ALIVE = 10  # seconds
+
+
+@dataclass
+class Call:
+    request: Request
+    engine: Engine
+    caller: Caller
+
+    def count(self) -> None:
+        if self.caller.player is not None:
+            limit = self.request.app.state.settings.turns_per_minute
+            access.count_call(
+                self.engine._database, self.engine.world.name, self.caller.player, limit
+            )
+
+    def thread(
+        self, id: str, make: bool = False, player: str | None = None, state: Any = None
+    ) -> Thread:
+        player = self.caller.own(player)
+        if self.caller.player is not None or not make:
+            with self.engine._database.connection() as connection:
+                row = ledger.find_thread(connection, self.engine.world.name, id)
+            if row is None and not make:
+                raise NotFoundError(f"There is no thread {id!r}. A first say or act makes it.")
+            if row and self.caller.player not in (None, row.player):
+                raise forbidden("This thread is not this player's.")
+        thread = self.engine.thread(id, player=player, state=state)
+        thread._by_player = self.caller.player is not None
+        return thread
+
+    def view(self, thread: Thread) -> ThreadView:
+        view = thread._view()
+        hidden = view.scene.hidden_fields if thread._by_player else set()
+        actions = view.world.spec.actions
+        return ThreadView(
+            id=thread.id,
+            player=thread.player,
+            state={name: value for name, value in view.scene.state.items() if name not in hidden},
+            pending=view.pending,
+            orders=[
+                one
+                for one in view.orders
+                if not thread._by_player
+                or (one.action in actions and view.scene.shows(actions[one.action]))
+            ],
+        )
+
+    def readable(self, thread: Thread, turns: list[Turn]) -> list[Turn]:
+        if not thread._by_player:
+            return turns
+        scene = thread._view().scene
+        return [turn_for_player(scene, turn) for turn in turns]
+
+    async def turn(self, open: Callable[[], Thread], take: Callable[[Thread], Turn]) -> Response:
+        """The turn runs in a thread of its own to its end, whether or not the client stays."""
+        loop, stages = asyncio.get_running_loop(), asyncio.Queue[str | None]()
+
+        def opened() -> Thread:
+            self.count()
+            return open()
+
+        def play(thread: Thread, tell: Callable[[str], None] = lambda _: None) -> str:
+            heard, began = set(), time.perf_counter()
+
+            def hear(stage: str) -> None:
+                heard.add(stage)
+                tell(stage)
+
+            listener.set(hear)
+            turn = take(thread)
+            if "committed" in heard:  # and is not an earlier turn, given again
+                metrics.count(turn, time.perf_counter() - began)
+            return self.readable(thread, [turn])[0].model_dump_json()
+
+        if "text/event-stream" not in self.request.headers.get("accept", ""):
+            body = await run_in_threadpool(lambda: play(opened()))
+            return Response(body, media_type="application/json")
+
+        def tell(stage: str) -> None:
+            loop.call_soon_threadsafe(stages.put_nowait, stage)
+
+        task = asyncio.create_task(run_in_threadpool(play, await run_in_threadpool(opened), tell))
+        running = self.request.app.state.running  # which shutdown waits for
+        running.add(task)
+        task.add_done_callback(lambda _: (running.discard(task), task.exception()))
+        task.add_done_callback(lambda _: stages.put_nowait(None))
+        return StreamingResponse(
+            self._events(task, stages),
+            media_type="text/event-stream",
+            headers={"X-Accel-Buffering": "no"},
+        )
+
+    async def _events(
+        self, task: "asyncio.Task[str]", stages: "asyncio.Queue[str | None]"
+    ) -> AsyncIterator[str]:
+        while True:
+            try:
+                stage = await asyncio.wait_for(stages.get(), _KEEP_ALIVE)
+            except TimeoutError:
+                yield ": waiting\n\n"
+                continue
+            if stage is None:
+                break
+            yield f'event: progress\ndata: {{"stage": "{stage}"}}\n\n'
+        try:
+            yield f"event: turn\ndata: {task.result()}\n\n"
+        except Exception as error:
+            yield f"event: error\ndata: {explain(error, self.request.scope).body}\n\n"
+
+
+def _call_for(level: Level) -> Any:
+    """Every route takes its call through one of these, so each states who may use it."""
+
+    async def call(request: Request, _: Annotated[Any, Depends(_BEARER)]) -> Call:
+        if reloader := request.app.state.reloader:
+            if news := await run_in_threadpool(reloader.refresh):
+                log.warning("%s", news)
+        engine, caller = request.app.state.engine, request.state.caller
+        caller.require(level, engine.world)
+        return Call(request, engine, caller)
+
+    return Depends(call)
+
+
+PlayerCall = Annotated[Call, _call_for("player")]
+RewindCall = Annotated[Call, _call_for("rewind")]
+NoSecretsCall = Annotated[Call, _call_for("no_secrets")]
+GameCall = Annotated[Call, _call_for("game")]

@@ -1,0 +1,62 @@
+"""What the OpenAPI document says beyond the routes' own types."""
+
+from typing import Any
+
+from fastapi import FastAPI
+
+from forsooth.world.schema import StateField, Value
+from forsooth.world.text import MAX_TEXT
+from forsooth.world.values import LARGEST
+from forsooth.world.world import World
+
+
+def describe(app: FastAPI, world: World, secured: bool) -> None:
+    document = app.openapi()  # made once, and kept
+    schemas = document["components"]["schemas"]
+    public = {
+        name: _schema(field, world)
+        for name, field in world.spec.state.items()
+        if not (field.hidden or field.revealed_when)  # anyone may read this document
+    }
+    schemas["Opening"]["properties"]["state"]["anyOf"][0] = _object(public, [])
+    schemas["Restore"]["properties"]["export"] |= {
+        "description": "What `export` gave, unchanged.",
+        "required": ["format"],
+        "properties": {"format": {"const": "forsooth-thread"}},
+    }
+    for operation in (one for path in document["paths"].values() for one in path.values()):
+        if not secured:
+            operation.pop("security", None)
+        for parameter in operation.get("parameters", []):
+            # Outside a body, "none" is said by leaving the parameter out.
+            parameter["schema"] |= parameter["schema"].pop("anyOf", [{}])[0]
+
+
+def _schema(value: Value, world: World) -> dict[str, Any]:
+    schema: dict[str, Any]
+    if isinstance(value, StateField) and value.type == "records":
+        fields = {name: _schema(one, world) for name, one in value.fields.items()}
+        required = [
+            k for k, one in value.fields.items() if one.default is None and not one.optional
+        ]
+        return {"type": "array", "items": _object(fields, required), "uniqueItems": True}
+    if value.type in ("int", "number"):
+        schema = {
+            "type": "integer" if value.type == "int" else "number",
+            "minimum": -LARGEST if value.min is None else value.min,
+            "maximum": LARGEST if value.max is None else value.max,
+        }
+    elif value.type in world.spec.tables:
+        schema = {"type": "string", "enum": [row.id for row in world.spec.tables[value.type].rows]}
+    else:
+        schema = (
+            {"type": "boolean"}
+            if value.type == "bool"
+            else {"type": "string", "maxLength": MAX_TEXT}
+        )
+    return {"anyOf": [schema, {"type": "null"}]} if value.optional else schema
+
+
+def _object(properties: dict[str, Any], required: list[str]) -> dict[str, Any]:
+    closed = {"type": "object", "additionalProperties": False}
+    return closed | {"properties": properties, "required": required}

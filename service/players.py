@@ -1,0 +1,86 @@
+"""The routes on players, their memories and their tokens."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Path
+
+from forsooth.recall.memories import Memories
+from forsooth.service import access, shapes
+from forsooth.service.calls import Call, GameCall, NoSecretsCall, PlayerCall
+from forsooth.service.shapes import Cursor, Forgotten, Key, Limit, Page, PathId, QueryId, Words
+from forsooth.world.results import Memory
+
+router = APIRouter(prefix="/v1", tags=["players"])
+
+
+def _memories(call: Call, player: str, character: str | None) -> Memories:
+    call.caller.own(player)
+    return call.engine.memory(player, character)
+
+
+@router.post("/tokens")
+def issue_token(call: GameCall, body: shapes.NewToken) -> shapes.Token:
+    """A token for one player's client. `expires_in` is in seconds."""
+    key, world = call.request.app.state.settings.api_key, call.engine.world.name
+    token, until = access.issue(key, world, body.player, body.expires_in)
+    return shapes.Token(token=token, player=body.player, expires_at=until)
+
+
+@router.get("/players/{player}/memories")
+def list_memories(
+    call: PlayerCall,
+    player: PathId,
+    character: QueryId = None,
+    limit: Limit = 50,
+    cursor: Cursor = None,
+) -> Page[Memory]:
+    """The latest, oldest first. The next page is the one before them."""
+    memories = _memories(call, player, character)
+    found = memories.list(limit, before=None if cursor is None else str(cursor))
+    first = min((int(one.id) for one in found), default=0)
+    return Page(items=found, next=first if memories.list(1, before=str(first)) else None)
+
+
+@router.post("/players/{player}/memories")
+def add_memory(
+    call: PlayerCall,
+    player: PathId,
+    body: shapes.NewMemory,
+    character: QueryId = None,
+    key: Key = None,
+) -> Memory:
+    call.count()
+    return _memories(call, player, character).add(body.text, body.at, request_id=key or None)
+
+
+@router.get("/players/{player}/memories/search")
+def search_memories(
+    call: PlayerCall, player: PathId, q: Words, character: QueryId = None, k: Limit = 10
+) -> Page[Memory]:
+    return Page(items=_memories(call, player, character).search(q, k))
+
+
+@router.delete("/players/{player}/memories")
+def forget_all(call: PlayerCall, player: PathId, character: QueryId = None) -> Forgotten:
+    return Forgotten(erased=_memories(call, player, character).forget())
+
+
+@router.delete("/players/{player}/memories/{id:int}")
+def forget(
+    call: PlayerCall, player: PathId, id: Annotated[int, Path(lt=10**15)], character: QueryId = None
+) -> Forgotten:
+    return Forgotten(erased=_memories(call, player, character).forget(str(id)))
+
+
+@router.get("/players/{player}/export")
+def export_player(call: NoSecretsCall, player: PathId) -> dict[str, Any]:
+    """All that this world holds on the player."""
+    call.caller.own(player)
+    call.count()
+    return call.engine.export_player(player)
+
+
+@router.delete("/players/{player}", status_code=204)
+def erase_player(call: GameCall, player: PathId) -> None:
+    """Erase the player's threads and memories in this world."""
+    call.engine.erase_player(player)

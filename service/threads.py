@@ -1,0 +1,190 @@
+"""The routes on threads. They mirror `Thread`."""
+
+from typing import Any
+
+from fastapi import APIRouter, Response
+
+from forsooth.service import shapes
+from forsooth.service.calls import GameCall, NoSecretsCall, PlayerCall, RewindCall
+from forsooth.service.shapes import (
+    Cursor,
+    Key,
+    Limit,
+    Page,
+    PathId,
+    QueryId,
+    Save,
+    Summary,
+    ThreadView,
+    page_of,
+)
+from forsooth.storage import ledger
+from forsooth.world.privacy import possibility_for_player
+from forsooth.world.results import Possibility, Turn
+
+router = APIRouter(prefix="/v1/threads", tags=["threads"])
+
+_TURN: dict[str, Any] = {
+    "response_model": Turn,
+    "responses": {
+        200: {
+            "description": "The committed turn; a refusal is one too. With `Accept: "
+            "text/event-stream`: `progress` events, then one `turn` or `error` event.",
+            "content": {"text/event-stream": {}},
+        }
+    },
+}
+
+
+@router.get("")
+def list_threads(
+    call: PlayerCall, player: QueryId = None, limit: Limit = 50, cursor: Cursor = None
+) -> Page[Summary]:
+    """The newest first."""
+    world, player = call.engine.world.name, call.caller.own(player)
+    with call.engine._database.connection() as connection:
+        rows = ledger.list_threads(connection, world, player, cursor, limit + 1)
+    items = [Summary(id=one.id, player=one.player, turns=one.turns) for one in rows[:limit]]
+    return Page(items=items, next=rows[limit - 1].key if len(rows) > limit else None)
+
+
+@router.put("/{id}")
+def open_thread(call: PlayerCall, id: PathId, body: shapes.Opening | None = None) -> ThreadView:
+    """Make the thread if it is new. Only the game may give `state`."""
+    body = body or shapes.Opening()
+    call.caller.require("player" if body.state is None else "game", call.engine.world)
+    call.count()
+    return call.view(call.thread(id, True, body.player, body.state))
+
+
+@router.get("/{id}")
+def get_thread(call: PlayerCall, id: PathId) -> ThreadView:
+    return call.view(call.thread(id))
+
+
+@router.delete("/{id}", status_code=204)
+def delete_thread(call: RewindCall, id: PathId) -> None:
+    """Erase the thread, its history and what was learned in it."""
+    call.thread(id).delete()
+
+
+@router.post("/{id}/say", **_TURN)
+async def say(call: PlayerCall, id: PathId, body: shapes.Say, key: Key = None) -> Response:
+    """A line from the player. It makes the thread if that is new."""
+    return await call.turn(
+        lambda: call.thread(id, True, body.player),
+        lambda thread: thread.say(body.text, to=body.to, request_id=key or None),
+    )
+
+
+@router.post("/{id}/act", **_TURN)
+async def act(call: PlayerCall, id: PathId, body: shapes.Act, key: Key = None) -> Response:
+    """Propose an action with no language. A token is refused the game's own actions."""
+    return await call.turn(
+        lambda: call.thread(id, True, body.player),
+        lambda thread: thread.act(body.action, body.args, to=body.to, request_id=key or None),
+    )
+
+
+@router.post("/{id}/confirm", **_TURN)
+async def confirm(call: PlayerCall, id: PathId, body: shapes.Confirm, key: Key = None) -> Response:
+    return await call.turn(
+        lambda: call.thread(id),
+        lambda thread: thread.confirm(body.offer, body.option, request_id=key or None),
+    )
+
+
+@router.post("/{id}/decline", **_TURN)
+async def decline(call: PlayerCall, id: PathId, body: shapes.Decline, key: Key = None) -> Response:
+    return await call.turn(
+        lambda: call.thread(id), lambda thread: thread.decline(body.offer, request_id=key or None)
+    )
+
+
+@router.post("/{id}/report", **_TURN)
+async def report(call: GameCall, id: PathId, body: shapes.Report, key: Key = None) -> Response:
+    """Tell how an order went, once."""
+    return await call.turn(
+        lambda: call.thread(id),
+        lambda thread: thread.report(body.order, body.success, request_id=key or None),
+    )
+
+
+@router.post("/{id}/undo", **_TURN)
+async def undo(call: RewindCall, id: PathId, key: Key = None) -> Response:
+    return await call.turn(
+        lambda: call.thread(id), lambda thread: thread.undo(request_id=key or None)
+    )
+
+
+@router.post("/{id}/reset", **_TURN)
+async def reset(call: RewindCall, id: PathId, key: Key = None) -> Response:
+    return await call.turn(
+        lambda: call.thread(id), lambda thread: thread.reset(request_id=key or None)
+    )
+
+
+@router.post("/{id}/load", **_TURN)
+async def load(call: RewindCall, id: PathId, body: shapes.Named, key: Key = None) -> Response:
+    return await call.turn(
+        lambda: call.thread(id), lambda thread: thread.load(body.name, request_id=key or None)
+    )
+
+
+@router.post("/{id}/save")
+def save(call: RewindCall, id: PathId, body: shapes.Named, key: Key = None) -> Save:
+    call.count()
+    thread = call.thread(id)
+    thread.save(body.name, request_id=key or None)
+    return Save(name=body.name, turn=thread.saves().get(body.name, 0))
+
+
+@router.get("/{id}/saves")
+def saves(call: PlayerCall, id: PathId, limit: Limit = 50, cursor: Cursor = None) -> Page[Save]:
+    found = [Save(name=name, turn=turn) for name, turn in call.thread(id).saves().items()]
+    return page_of(found, limit, cursor)
+
+
+@router.post("/{id}/fork")
+def fork(call: RewindCall, id: PathId, body: shapes.Fork, key: Key = None) -> ThreadView:
+    """Copy the thread under a new id."""
+    call.count()
+    call.thread(id).fork(body.id, request_id=key or None)
+    return call.view(call.thread(body.id))
+
+
+@router.get("/{id}/export")
+def export(call: NoSecretsCall, id: PathId) -> dict[str, Any]:
+    """The whole thread as versioned JSON, for `restore`."""
+    call.count()
+    return call.thread(id).export()
+
+
+@router.post("/{id}/restore")
+def restore(call: GameCall, id: PathId, body: shapes.Restore, key: Key = None) -> ThreadView:
+    """Make this thread from an export."""
+    return call.view(
+        call.engine.restore(body.export, id, player=body.player, request_id=key or None)
+    )
+
+
+@router.get("/{id}/history")
+def history(call: PlayerCall, id: PathId, limit: Limit = 50, cursor: Cursor = None) -> Page[Turn]:
+    """The latest turns, oldest first. The next page is the one before them."""
+    thread = call.thread(id)
+    turns = thread.history(limit, before=cursor and min(cursor, 2**31 - 1))
+    more = turns and turns[0].number > 1
+    return Page(items=call.readable(thread, turns), next=turns[0].number if more else None)
+
+
+@router.get("/{id}/actions")
+def actions(
+    call: PlayerCall, id: PathId, limit: Limit = 50, cursor: Cursor = None
+) -> Page[Possibility]:
+    """What a player may ask for: whether each is possible now, and if it is not, why."""
+    thread = call.thread(id)
+    found = thread.actions()
+    if thread._by_player:
+        scene = thread._view().scene
+        found = [possibility_for_player(scene, one) for one in found]
+    return page_of(found, limit, cursor)

@@ -1,0 +1,84 @@
+"""What a player may read of a turn, an action list or a document. The game reads everything."""
+
+from fnmatch import fnmatchcase
+
+from forsooth.world.results import Possibility, Receipt, Result, Turn
+from forsooth.world.scene import Scene
+from forsooth.world.schema import Guarded
+from forsooth.world.world import World
+
+SECRET_REASON = "not_now"
+
+
+def has_secrets(world: World) -> bool:
+    spec = world.spec
+    parts = [*spec.state.values(), *spec.actions.values(), *spec.documents.values()]
+    return any(one.hidden or one.revealed_when for one in parts)
+
+
+def guards_on(world: World, source: str) -> list[Guarded]:
+    """A pattern may match the whole path, or any end of it."""
+    path = source.replace("\\", "/")
+    return [
+        guard
+        for pattern, guard in world.spec.documents.items()
+        if fnmatchcase(path, pattern) or fnmatchcase(path, f"*/{pattern}")
+    ]
+
+
+def is_secret(scene: Scene, results: list[Result]) -> bool:
+    """Did the game ask for a hidden action? Then no one hears that turn's line."""
+    actions = scene.world.spec.actions
+    tried = (actions.get(one.action or "") for one in results if one.reason != "unknown_action")
+    return any(action and action.hidden and not action.revealed_when for action in tried)
+
+
+def turn_for_player(scene: Scene, turn: Turn) -> Turn:
+    """Rules' texts, faults' details and a model's unreleased words go too."""
+    if is_secret(scene, turn.results):
+        blank: dict[str, object] = {"reply": "", "results": [], "order": None}
+        return turn.model_copy(
+            update=blank | {"receipt": Receipt(changes=scene.shown(turn.receipt.changes))}
+        )
+    results = [
+        one.model_copy(
+            update={
+                "reason": _reason(scene, one.action, one.reason),
+                "changes": scene.shown(one.changes),
+            }
+        )
+        for one in turn.results
+    ]
+    checks = [
+        one.model_copy(update={"name": name, "detail": ""})
+        for one in turn.receipt.checks
+        if (name := _reason(scene, one.action, one.name)) == one.name or not one.passed
+    ]
+    shown = {
+        "checks": checks,
+        "changes": scene.shown(turn.receipt.changes),
+        "dropped": [],
+        "faults": [one.model_copy(update={"detail": ""}) for one in turn.receipt.faults],
+    }
+    receipt = turn.receipt.model_copy(update=shown)
+    return turn.model_copy(update={"results": results, "receipt": receipt})
+
+
+def possibility_for_player(scene: Scene, one: Possibility) -> Possibility:
+    """An action that hangs on a secret is listed as allowed: the player has to try it."""
+    if one.reason and _reason(scene, one.action, one.reason) != one.reason:
+        return one.model_copy(update={"allowed": True, "reason": None, "line": None})
+    return one
+
+
+def _reason(scene: Scene, name: str | None, reason: str) -> str:
+    """The name of a rule that reads a secret may tell the secret."""
+    world, action = scene.world, scene.world.spec.actions.get(name or "")
+    for need in action.needs if action and scene.hidden_fields else []:
+        texts = [need.check]
+        if action and world.reads[need.check] & action.let.keys():
+            texts += action.let.values()
+        read = set().union(*(world.fields[one] | world.finds[one] for one in texts))
+        if need.reason == reason and read & scene.hidden_fields:
+            return SECRET_REASON
+    return reason

@@ -1,0 +1,33 @@
+- name: the whole quest, in English
+  steps:
+    - {say: "Do you have any work?", action: take_quest}
+    - {say: "An ale, please", action: buy, state: {gold: 12}}
+    - {say: "I'll buy two loaves", state: {gold: 8}}
+    - {say: "Where is the key?", to: wick, never: boot}
+    - {say: Have an ale, to: wick, action: treat_wick, says: old boot}
+    - {say: Take the key, to: wick, state: {quest: 3}}
+    - {say: Open the cellar, to: wick, reason: ordered, state: {quest: 3}}
+    - {report: true, state: {quest: 4}}
+    - {say: Lure the goose, to: wick, reason: too_dark}
+    - {say: I want to sell three pelts, to: bram, state: {gold: 26}}
+    - {say: Buy the lantern, to: bram, offer: buy_lantern, state: {gold: 26}}
+    - {say: "yes", state: {gold: 4, has_lantern: true}}
+    - {say: Lure the goose, to: wick, state: {inventory: []}}
+    - {say: Can I have my reward please, state: {quest: 6, gold: 24}}
+
+- name: the whole quest, in Korean
+  steps:
+    - {say: "일거리 있어요?", action: take_quest}
+    - {say: 맥주 한 잔 주세요, state: {gold: 12}}
+    - {say: 빵 2개 살게요, state: {gold: 8}}
+    - {say: 맥주 한 잔 마셔, to: wick, says: 낡은 장화}
+    - {say: 열쇠 꺼내 줘, to: wick, state: {quest: 3}}
+    - {say: 지하실 열어 줄래?, to: wick, reason: ordered}
+    - {report: false, reason: order_failed, state: {quest: 3}}
+    - {say: 지하실 열어줘, to: wick, reason: ordered}
+    - {report: true}
+    - {say: 모피 세 개 팔게, to: bram, state: {gold: 26}}
+    - {say: "등불 얼마야?", to: bram, offer: buy_lantern}
+    - {say: 응, state: {has_lantern: true}}
+    - {say: 거위 유인하자, to: wick, state: {quest: 5}}
+    - {say: 보상 줘, state: {quest: 6}}
