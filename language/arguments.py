@@ -1,13 +1,17 @@
 """Takes an action's or a look-up's arguments from the names and numbers in a line."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Any
 
 from forsooth.language.reading import Clause
 from forsooth.world.rules import with_defaults
 from forsooth.world.scene import Scene
 from forsooth.world.schema import Action, Intent
+
+_AND = re.compile(r"\band\b|랑|하고|[와과]\s|그리고")
+_OR = re.compile(r"\bor\b|이나|아니면|또는|중에")
 
 
 @dataclass
@@ -38,6 +42,18 @@ def arguments(intent: Intent, clauses: list[Clause], scene: Scene) -> Arguments:
     if found.unclear:
         del found.values[found.unclear[0]]
     return found
+
+
+def listed(intent: Intent, clause: Clause, param: str) -> list[Clause]:
+    """ "Two ropes and a lamp" as a clause for each thing, with the number that goes with it."""
+    table, words = intent.params[param].table, clause.words
+    things = [at for at, one in enumerate(words) if any(name.table == table for name in one.names)]
+    if len(things) < 2 or not _AND.search(clause.text) or _OR.search(clause.text):
+        return []
+    # English counts before the thing, and Korean mostly after it.
+    counted_first = clause.text.isascii() or any(one.role == "number" for one in words[: things[0]])
+    cuts = [at + 1 for at in things[:-1]] if counted_first else things[1:]
+    return [replace(clause, words=words[a:b]) for a, b in pairwise([0, *cuts, len(words)])]
 
 
 def _ids(clause: Clause, table: str | None) -> list[str]:

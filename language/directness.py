@@ -44,6 +44,10 @@ def directness(target: Target, clause: Clause, line: Line) -> Directness | None:
     light = verb == LIGHT_VERB and named and not (named_here and MOTION in target.verbs)
     if (target.features([clause]), clause.mood) in target.examples and clause.is_live:
         return "nearly" if _waits(clause, line) else "asked"
+    asking = [one for one, mood in target.examples if mood == clause.mood == "question"]
+    if asking and clause.is_live and not clause.past and all(map(target.knows, clause.words)):
+        if any(one <= target.features([clause]) for one in asking):  # as in "Any work?"
+            return "asked"
     if not (named_here or ((its_verb or light) and not clause.objects)):
         return None
     if not clause.is_live or clause.past or clause.subject == "other":

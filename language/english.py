@@ -66,6 +66,8 @@ def _tokens(text: str, lexicon: Lexicon, typed: dict[str, str]) -> tuple[str, li
 def _without_manners(sentence: str, follows_request: bool) -> str:
     sentence = re.sub(r'[.!?;\n"]|\b(go ahead|hurry up|go on) and ', "", sentence).strip()
     sentence = grammar.WISH.sub("could you", grammar.POLITE_IF.sub("", sentence))
+    sentence = re.sub(r"\b((can|could|may) (i|we) (please )?)have\b", r"\1get", sentence)
+    sentence = grammar.MEASURE.sub("", re.sub(r" , please$", " please", sentence))
     if follows_request or not grammar.THEN.match(sentence):
         sentence = grammar.THEN.sub(", then", sentence)
     return " ".join(sentence.split())

@@ -79,13 +79,14 @@ REQUEST = phrases(
     |off)(?= to (the )?§)|we (shall|will)(?! not)|(i|we) (command|order|ask|request|demand|insist
     |suggest|propose)( that)?( you| we)?|see (to it )?that|make sure( that)?|(feel free|remember
     |do not forget) to|i said|(i am )?going to need you to
-    |your (next )?(task|job) is( to)?"""
+    |your (next )?(task|job) is( to)?|(can|could|may) (i|we)( please)?(?= get )"""
 )
 INTENT = phrases(
     r"""(i think |i guess )?(i|we) (will|shall|am going to|are going to|plan to|need to|have to
     |should|must|would rather|(have )?decided to|am going(?= with| for| §))
     |i(?= (choose|pick|select|take)\b)|let me|going to(?! (the )?§)"""
 )
+MEASURE = phrases(r"(pint|glass|mug|cup|bottle|piece|slice|bag|unit|bowl|sack)e?s? of(?= §)")
 NEEDS_DOING = re.compile(
     r"(?P<what>(?!i |he |she ).+) (?:needs?|could use|should|must|ought|(?:have|are)(?= to)) "
     r"(?:to )?(?:be |some |a )?(?P<verb>\w+(?:ing|ed))\b(?P<rest>.*)"

@@ -1,10 +1,11 @@
 """Reads one Korean clause, by its particles and endings."""
 
 import re
+import unicodedata
 
 from forsooth.language import korean_grammar as grammar
 from forsooth.language import numbers
-from forsooth.language.korean_words import Token
+from forsooth.language.korean_words import COUNTERS, Token
 from forsooth.language.lexicon import Lexicon
 from forsooth.language.reading import LIGHT_VERB, MOTION, Clause, Word
 
@@ -55,6 +56,8 @@ def read_clause(tokens: list[Token], text: str, lexicon: Lexicon) -> Clause:
 def _read_tail(clause: Clause, tokens: list[Token], head: int, asked: bool, asking: bool) -> None:
     stem = tokens[head]
     tail = " ".join(_plain(token) for token in tokens[head + 1 :] if _in_tail(token))
+    if tail == "게" and unicodedata.normalize("NFD", stem.form).endswith("\u11af"):
+        tail = "ㄹ게"  # in 팔게, the ending's ㄹ is the stem's own
     acts = stem.tag in ("VV", "XSV") and (stem.form != "되" or "면 좋 겠" in tail)
     clause.mood = grammar.mood_of(tail, acts, asked, asking)
     if tokens[-1].tag == "EC" and tail.split()[-1:] == ["니"] and not (asked or asking):
@@ -159,8 +162,12 @@ def _words(tokens: list[Token], lexicon: Lexicon) -> list[Word | None]:
             number.number = numbers.value_of(number.text)
             words.append(None if joins else number)
             continue
+        counted = number is not None or (at and tokens[at - 1].tag in ("MM", "NR"))
+        counter = counted and re.fullmatch(COUNTERS, form)
         number, word = None, None
-        if token.names:
+        if counter and not token.names:
+            pass
+        elif token.names:
             word = Word(token.form, form, names=token.names, typed=token.typed)
         elif lemma in grammar.ASKING:
             word = Word(form, grammar.ASKING[lemma], "ask")

@@ -11,6 +11,7 @@ from forsooth.language.reading import Mention, Name
 
 # Playful and hurried endings, which Kiwi reads as nouns.
 _END = r"(?=[\s.!?~,]|$)"
+COUNTERS = "(?:개|잔|장|병|마리|그릇|자루|권|벌|켤레|덩이|덩어리|통|닢|조각|봉지|상자|송이)"
 _REWRITES = [
     (re.compile(typed), plain)
     for typed, plain in [
@@ -34,6 +35,8 @@ _REWRITES = [
         (rf"부탁(?:해[용여영]|드려[용여]|염|요|쓰)?{_END}|플리즈|plz|pls|please", "부탁해"),
         (r"(?i)(?<![a-z])lvl?\.?\s*(?=\d)", "레벨 "),
         (r"(?<=\d)\s*(?i:lvl?)(?![a-z])", "레벨"),
+        (r"마이너스\s?", "-"),
+        (rf"(?<![가-힣])영\s?(?={COUNTERS})", "0"),
         (r"(?<![가-힣])오(?=렙|레벨)", "5"),
         (r"(?<![가-힣])십(?=렙|레벨)", "10"),
         (r"(?<![가-힣])(?:머|모)(?=\s|찍|고르|골라|가\s|야)", "뭐"),

@@ -3,13 +3,14 @@
 Only a request acts. A line that is nearly one gets a question, which costs less than a wrong act.
 """
 
+import re
 import threading
 from dataclasses import replace
 from typing import Any, Literal
 
-from forsooth.language import lookups, recalling, replies, statements
+from forsooth.language import lookups, numbers, recalling, replies, statements
 from forsooth.language.answers import read_answer
-from forsooth.language.arguments import arguments
+from forsooth.language.arguments import arguments, listed
 from forsooth.language.chatter import chatter
 from forsooth.language.decision import Decision, Focus, Proposal, Question
 from forsooth.language.directness import directness
@@ -152,12 +153,19 @@ def _requests(line: Line) -> Decision | None:
     if all(line.is_costly(target) for target, _ in asked):
         return None  # a costly action is better read from the whole line
     decision = Decision()
+    asked = [(target, one) for target, clause in asked for one in _each_thing(target, clause, line)]
     for target, clause in asked[:MAX_STEPS]:
         step = _proceed(target, [clause] if len(asked) > 1 else line.live, line)
         if step.question:
             return replace(step, steps=decision.steps)
         decision.steps += [one for one in step.steps if one not in decision.steps[-1:]]
     return decision
+
+
+def _each_thing(target: Target, clause: Clause, line: Line) -> list[Clause]:
+    action = line.spec.actions[target.name]
+    unclear = None if action.costly else arguments(action, [clause], line.scene).unclear
+    return (unclear and listed(action, clause, unclear[0])) or [clause]
 
 
 def _heeded(target: Target, line: Line) -> list[Clause]:
@@ -207,6 +215,12 @@ def _proceed(target: Target, clauses: list[Clause], line: Line) -> Decision:
         param, ids = found.unclear
         question = Question(kind=kind, name=target.name, args=args, param=param)
         return replies.which_value(question, intent.params[param].table or "", ids, line.scene)
+    vague = kind == "action" and numbers.VAGUE.search(line.text)
+    for name, declared in intent.params.items() if vague else []:
+        if declared.type in ("int", "number") and type(declared.default) in (int, float):
+            if name not in args or re.search(r"\de\d", line.text):  # or the default would be used
+                question = Question(kind=kind, name=target.name, args=args, param=name)
+                return Decision(line=line.scene.line("how_many"), question=question)
     # A fact about the wrong person is worse than a question: "Jenny" is not taken for Penny.
     for word in line.words if kind == "lookup" else []:
         if word.typed and any(name.table in target.tables for name in word.names):
@@ -218,12 +232,16 @@ def _near_miss(line: Line) -> Decision | None:
     """The line is about an action, and does not plainly ask for it."""
     actions = [one for one in line.targets if one.kind == "action"]
     actions = [one for one in actions if line.spec.actions[one.name].asked_by == "player"]
+    actions.sort(key=lambda one: not line.is_listeners(one))
     heard = [(directness(t, c, line), t, c) for c in reversed(line.clauses) for t in actions]
     for wanted in ("nearly", "mentioned"):
         for how, target, clause in heard:
             if how == wanted:
                 args = arguments(line.spec.actions[target.name], [clause], line.scene).values
                 proposal = Proposal(action=target.name, args=args)
+                names_a_thing = target.tables and clause.is_live and not clause.past
+                if how == "mentioned" and (names_a_thing or not line.is_listeners(target)):
+                    continue
                 if how == "mentioned":
                     return replies.about_action(proposal, clause, line.scene)
                 return replies.shall_i(proposal, line.scene, asked=clause.mood == "question")

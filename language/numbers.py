@@ -18,6 +18,12 @@ DIGITS = r"[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+(?:\.[0-9]+)?"
 _WORDS = sorted([*_SMALL, *_TIMES, *_GROUPS], key=len, reverse=True)
 _PART = re.compile("|".join([DIGITS, *_WORDS]))
 _ENGLISH_WORD = "|".join(word for word in _WORDS if word.isascii())
+# Amounts that name no number, so that the player has to be asked for one.
+VAGUE = re.compile(
+    r"""\b(a\ few|several|all|every|lots?|many|half|plenty|\d+e\d+)\b
+    |(?<![가-힣])(두세|서너|한두|몇|여러|반|전부|모두|다|많이|몽땅|잔뜩)(?=\s|[개잔장병])""",
+    re.X | re.I,
+)
 IN_ENGLISH = rf"\b(?:{_ENGLISH_WORD})(?:[ -](?:{_ENGLISH_WORD}))*\b"
 
 

@@ -5,6 +5,7 @@ import re
 from forsooth.language.chatter import Chatter
 from forsooth.language.decision import Decision, Focus, Proposal, Question
 from forsooth.language.reading import Clause
+from forsooth.world.outcomes import label_with
 from forsooth.world.privacy import possibility_for_player
 from forsooth.world.results import Possibility
 from forsooth.world.rules import judge, possibilities
@@ -97,8 +98,8 @@ def about_state(field: str, scene: Scene) -> Decision:
 def about_action(proposal: Proposal, clause: Clause, scene: Scene) -> Decision:
     """The player spoke of an action without asking for it: say how things stand."""
     name = proposal["action"]
-    if clause.mood in ("request", "later", "intent") and (
-        clause.negated or clause.mood != "request"
+    if clause.mood in ("later", "intent") or (
+        clause.negated and (clause.mood == "request" or proposal["args"])
     ):
         return Decision(line=scene.line("left_alone"))
     changed = scene.world.spec.actions[name].writes - scene.untold_fields
@@ -114,7 +115,7 @@ def shall_i(proposal: Proposal, scene: Scene, asked: bool) -> Decision:
     if verdict.reason and not verdict.missing:
         line = _explained(verdict.line, verdict.checks[-1].detail, scene)
         return Decision(line=line, topic=name, open=not asked)
-    label = scene.label(name, scene.world.spec.actions[name].label)
+    label = label_with(scene, name, verdict.args)
     return Decision(
         line=scene.line("possible" if asked else "did_you_mean", label=label),
         question=Question(kind="action", name=name, args=proposal["args"], param=None),

@@ -55,8 +55,8 @@ confirm:
   ko: 이대로 할까요?
   en: Shall I go ahead?
 hint:
-  ko: "먼저 {{ label }}{% if details %}({{ details | join(', ') }}){% endif %}부터 할까요?"
-  en: "Shall I {{ label }}{% if details %} ({{ details | join(', ') }}){% endif %} first?"
+  ko: "먼저 {{ label }}부터 할까요?"
+  en: "Shall I {{ label }} first?"
 costly_hint:
   ko: 먼저 이렇게 하면 돼요.
   en: Here's a first step.
@@ -92,6 +92,9 @@ declined:
 ask:
   ko: "{{ name }}은(는) 무엇으로 할까요?"
   en: "Which {{ name }}?"
+how_many:
+  ko: 몇 개요? 숫자로 말해 주세요.
+  en: How many, exactly?
 which_value:
   ko: "{{ labels | join(', ') }} 중에서 어느 것 말씀이세요?"
   en: "Do you mean {{ labels | join(' or ') }}?"

@@ -27,13 +27,18 @@ def outcome_line(
     return scene.say(action.lines[outcome], names)
 
 
+def label_with(scene: Scene, name: str, args: Mapping[str, Any]) -> str:
+    """An action's label, with the arguments that a yes would be for."""
+    action = scene.world.spec.actions[name]
+    given, label = scene.arguments(action, args), scene.label(name, action.label)
+    return f"{label} ({', '.join(str(given[key]) for key in args)})" if args else label
+
+
 def offer_lines(scene: Scene, name: str, options: list[Option]) -> str:
     """The offer's opening, each option's terms, and the question."""
     action = scene.world.spec.actions[name]
     if not action.costly:  # the step that a refusal offers
-        given = scene.arguments(action, options[0].args)
-        details = [given[key] for key in options[0].args]
-        return scene.line("hint", label=scene.label(name, action.label), details=details)
+        return scene.line("hint", label=label_with(scene, name, options[0].args))
     values = [scene.arguments(action, one.args).get(action.options or "") for one in options]
     names = scene.names(action, options[0].args) | {"options": values}
     opening = scene.say(action.lines.get("offer", {}), names)

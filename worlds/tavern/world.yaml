@@ -137,8 +137,9 @@ actions:
     label: {en: sell you ale or bread, ko: 맥주와 빵 팔기}
     examples:
       en: [Buy 2 ales, "I'll buy an ale", Give me two ales, "I'll have an ale", Sell me an ale,
-           "I'll take 2 ales", "Two ales, please", "I'd like an ale", Bring me an ale]
-      ko: [맥주 두 잔 주세요, 빵 하나 살게, 맥주 줘, 빵 세 개 팔아줘, 맥주 살래]
+           "I'll take 2 ales", "Two ales, please", "An ale, please", Pour me an ale,
+           "I'd like an ale", Bring me an ale]
+      ko: [맥주 두 잔 주세요, 빵 하나 살게, 맥주 줘, 맥주 두 잔, 맥주 사자, 빵 세 개 팔아줘, 맥주 살래]
     params:
       item: {type: goods, ask: {en: "Ale or bread?", ko: "맥주요, 빵이요?"}}
       count: {type: int, min: 1, max: 20, default: 1}
@@ -175,8 +176,8 @@ actions:
     known_to: bram
     label: {en: buy your pelts, ko: 모피 사들이기}
     examples:
-      en: [Sell 2 pelts, "I'll sell my pelts", I want to sell a pelt]
-      ko: [모피 두 개 팔게, 모피 팔래]
+      en: [Sell 2 pelts, "I'll sell my pelts", I want to sell a pelt, Buy my pelts]
+      ko: [모피 두 개 팔게, 모피 팔래, 모피 사 줘]
     params:
       item: {type: goods, ask: {en: "What are you selling?", ko: "뭘 파시겠소?"}}
       count: {type: int, min: 1, max: 20, default: 1}
@@ -259,7 +260,7 @@ actions:
     known_to: mira
     label: {en: give you work, ko: 일거리 주기}
     examples:
-      en: ["Do you have any work?", "I'll take the job", Give me work, I want work, I accept the quest]
+      en: ["Any work?", "Do you have any work?", "I'll take the job", Give me work, I want work, I accept the quest]
       ko: ["일거리 있어?", 일거리 주세요, 의뢰 받을게, 퀘스트 할래]
     needs:
       - reason: quest_taken
@@ -280,8 +281,8 @@ actions:
     known_to: wick
     label: {en: drink an ale of yours, ko: 맥주 얻어 마시기}
     examples:
-      en: [Drink this ale, Have an ale on me, "I'll treat you to an ale", Take this ale]
-      ko: [맥주 마셔, 맥주 한 잔 대접할게, 이 맥주 받아]
+      en: [Drink this ale, Have an ale on me, "I'll treat you to an ale", Take this ale, "I'll give you an ale"]
+      ko: [맥주 마셔, 맥주 한 잔 대접할게, 이 맥주 받아, 맥주 줄게]
     let:
       held: (state.inventory.find('ale') or {}).get('count', 0)
     needs:
@@ -452,6 +453,3 @@ lines:
   bad_arguments:
     en: That's no amount to trade in. Try one to five.
     ko: 그런 수량으로는 거래 못 해요. 하나에서 다섯 사이로 말해요.
-  hint:
-    en: "For a start, shall I {{ label }}{% if details %} ({{ details | join(' ×') }}){% endif %}?"
-    ko: "먼저 {{ label }}{% if details %}({{ details | join(' ×') }}){% endif %}부터 할까요?"
