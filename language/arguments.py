@@ -41,6 +41,7 @@ def arguments(intent: Intent, clauses: list[Clause], scene: Scene) -> Arguments:
         _widen(intent, intent.options, clauses, found, scene)
     if found.unclear:
         del found.values[found.unclear[0]]
+    found.values = {name: found.values[name] for name in intent.params if name in found.values}
     return found
 
 

@@ -35,7 +35,22 @@ def list_memories(
     cursor: Cursor = None,
 ) -> Page[Memory]:
     """The latest, oldest first. The next page is the one before them."""
-    memories = _memories(call, player, character)
+    return _page(_memories(call, player, character), limit, cursor)
+
+
+@router.get("/threads/{id}/memories")
+def thread_memories(
+    call: PlayerCall,
+    id: PathId,
+    character: QueryId = None,
+    limit: Limit = 50,
+    cursor: Cursor = None,
+) -> Page[Memory]:
+    """Those that the thread draws on: its player's, or with no player its own."""
+    return _page(call.thread(id).memory(character), limit, cursor)
+
+
+def _page(memories: Memories, limit: int, cursor: int | None) -> Page[Memory]:
     found = memories.list(limit, before=None if cursor is None else str(cursor))
     first = min((int(one.id) for one in found), default=0)
     return Page(items=found, next=first if memories.list(1, before=str(first)) else None)

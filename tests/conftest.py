@@ -10,6 +10,7 @@ import psycopg
 import pytest
 from hypothesis import settings
 from model_server import ModelServer
+from serving import KEY, Service
 
 from forsooth import Engine
 from forsooth.storage.local import LocalServer
@@ -20,6 +21,7 @@ settings.load_profile("seeded")
 # Set and empty, so that a developer's .env cannot send the tests to a real service.
 UNSET = ["POSTGRES_URI", "OPENAI_API_KEY", "OPENAI_BASE_URL", "FORSOOTH_MODEL"]
 UNSET += ["FORSOOTH_MODEL_TIMEOUT", "FORSOOTH_EMBEDDINGS", "FORSOOTH_EMBEDDINGS_URL"]
+UNSET += ["FORSOOTH_API_KEY", "FORSOOTH_CORS_ORIGINS", "FORSOOTH_TURNS_PER_MINUTE"]
 
 
 def make_open_folder():
@@ -70,6 +72,21 @@ def palace():
 def valley():
     with Engine("valley") as engine:
         yield engine
+
+
+@pytest.fixture(scope="session")
+def tavern():
+    with Engine("tavern") as engine:
+        yield engine
+
+
+@pytest.fixture(scope="session")
+def service(server):
+    """The tavern, behind a key."""
+    with Service(
+        "tavern", FORSOOTH_API_KEY=KEY, FORSOOTH_CORS_ORIGINS="https://game.example"
+    ) as one:
+        yield one
 
 
 @pytest.fixture
