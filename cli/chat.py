@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
@@ -10,6 +11,7 @@ from pathlib import Path
 
 from forsooth.cli import conversations
 from forsooth.cli.conversations import Step
+from forsooth.cli.recording import record
 from forsooth.cli.terminal import is_interactive, piped_lines, show, styled, typed_lines
 from forsooth.engine import Engine
 from forsooth.language.reading import language_of
@@ -20,6 +22,7 @@ from forsooth.world.errors import ForsoothError, InputError, WorldError, suggest
 from forsooth.world.privacy import possibility_for_player
 from forsooth.world.results import Turn
 from forsooth.world.schema import all_wordings
+from forsooth.world.source import scalar
 
 
 def run(options: Namespace) -> int:
@@ -44,6 +47,7 @@ class Chat:
             "/history": self.history,
             "/receipt": self.receipt,
             "/to": self.to,
+            "/act": self.act,
             "/done": self.done,
             "/fail": self.fail,
             "/test": self.test,
@@ -102,13 +106,12 @@ class Chat:
             self.show_turn(self.thread.say(line, to=self.listener))
 
     def named(self, name: str) -> str | None:
+        """By id, by name, or by a word of the name that no other character has."""
+        said, found = set(name.lower().split()) - {"the"}, []
         for id, character in self.engine.world.spec.characters.items():
-            names = [
-                one.lower().removeprefix("the ") for one in (id, *all_wordings(character.name))
-            ]
-            if name.strip().lower().removeprefix("the ") in names:
-                return id
-        return None
+            words = " ".join([id, *all_wordings(character.name)]).lower().split()
+            found += [id] if said and said <= set(words) else []
+        return found[0] if len(found) == 1 else None
 
     def to(self, name: str) -> None:
         """turn to another character: /to NAME, or start a line with NAME and a comma"""
@@ -118,6 +121,12 @@ class Chat:
         self.listener = self.named(name) or self.listener
         now = self.listener or next(iter(cast))
         show(f"  Here: {', '.join(cast)}. You are talking to {now}; /to NAME turns.", "quiet")
+
+    def act(self, call: str) -> None:
+        """stand in for the game: /act ACTION name=value …"""
+        action, *pairs = re.split(r"\s+(?=\w+=)", call)
+        args = {name: scalar(value) for name, _, value in (one.partition("=") for one in pairs)}
+        self.show_turn(self.thread.act(action, args))
 
     def done(self, _: str) -> None:
         """stand in for the game: the open order succeeded"""
@@ -129,7 +138,7 @@ class Chat:
 
     def test(self, name: str) -> None:
         """write this thread as one of the world's tests: /test NAME"""
-        path = conversations.record(self.engine.world, self.thread, name or self.thread.id)
+        path = record(self.engine.world, self.thread, name or self.thread.id)
         show(f"  Written to {path}.", "quiet")
 
     def show_turn(self, turn: Turn) -> None:

@@ -2,12 +2,14 @@
 
 from argparse import Namespace
 
+from forsooth.cli import conversations
 from forsooth.cli.terminal import show
 from forsooth.language.proofreading import proofread
 from forsooth.tools.toolbox import Toolbox
 from forsooth.world.errors import WorldError
 from forsooth.world.findings import explore
 from forsooth.world.loader import find_folder
+from forsooth.world.privacy import leaks
 from forsooth.world.world import World
 
 
@@ -25,6 +27,12 @@ def run(options: Namespace) -> int:
     faults += proofread(world, examples_too=loads)
     if not loads:
         return _end(faults, "The states are searched once the world loads.")
+    faults += map(str, leaks(world))
+    for path in conversations.files(world):
+        try:
+            conversations.read(path)
+        except WorldError as error:
+            faults += str(error).splitlines()
     found = explore(world, options.states, options.seconds)
     notes = [f"Not settled: {doubt}" for doubt in found.doubts]
     if found.gaps:

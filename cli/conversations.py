@@ -1,23 +1,21 @@
-"""Conversation tests: their files, running one, and making one from a played thread."""
+"""Conversation tests: their files, and how a step is taken and judged."""
 
 import json
-import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
-import yaml
 from pydantic import Field, TypeAdapter, model_validator
 
-from forsooth.storage import ledger
-from forsooth.thread import Thread
-from forsooth.world.changes import upsert
 from forsooth.world.errors import InputError, WorldError
 from forsooth.world.loader import validate
 from forsooth.world.results import Turn
 from forsooth.world.schema import Names, Part, Word
 from forsooth.world.source import Source
 from forsooth.world.world import World
+
+if TYPE_CHECKING:  # `check` reads these files, and loads no LangGraph
+    from forsooth.thread import Thread
 
 
 class Step(Part):
@@ -27,6 +25,7 @@ class Step(Part):
     report: bool | None = None
     args: dict[str, Any] = {}
     to: str | None = None
+    tool_fails: bool = False
     # What must follow. `none` is no action, or no offer.
     action: str | None = None
     reason: str | None = None
@@ -48,6 +47,10 @@ class Conversation(Part):
     steps: Annotated[list[Step], Field(min_length=1)]
 
 
+def files(world: World) -> list[Path]:
+    return sorted(one for one in world.folder.glob("tests/**/*") if one.suffix in (".yaml", ".yml"))
+
+
 def read(path: Path) -> tuple[list[Conversation], Source]:
     source, faults = Source.read(path), list[str]()
     conversations = validate(TypeAdapter(list[Conversation]), source, faults)
@@ -56,7 +59,7 @@ def read(path: Path) -> tuple[list[Conversation], Source]:
     return conversations, source
 
 
-def take(thread: Thread, step: Step) -> Turn:
+def take(thread: "Thread", step: Step) -> Turn:
     if step.say is not None:
         return thread.say(step.say, to=step.to)
     if step.act is not None:
@@ -94,51 +97,3 @@ def differences(step: Step, turn: Turn, state: dict[str, Any]) -> Iterator[str]:
 
 def _shown(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False)
-
-
-def record(world: World, thread: Thread, name: str) -> Path:
-    """Write the turns that still stand as a new file in the world's `tests/`."""
-    with thread._turns.database.connection() as connection:
-        row = ledger.find_thread(connection, world.name, thread.id)
-    steps, state = [], row.initial if row else {}
-    for turn in thread.history():
-        stands = row and any(
-            first <= turn.number <= (last or turn.number) for first, last in row.timeline
-        )
-        if stands and turn.kind in ("say", "act", "confirm", "decline", "report"):
-            state = upsert(state, map(vars, turn.receipt.changes))
-            steps.append(_step(world, turn, state))
-    if not row or not steps:
-        raise InputError(f"The thread {thread.id!r} has no turns to make a test from.")
-    start = {k: v for k, v in row.initial.items() if world.initial_state().get(k, v) != v}
-    test = {"name": name} | ({"state": start} if start else {}) | {"steps": steps}
-    path = world.folder / "tests" / (re.sub(r"[^\w-]+", "-", name)[:80] + ".yaml")
-    try:
-        path.parent.mkdir(exist_ok=True)
-        with path.open("x", encoding="utf-8") as file:
-            yaml.safe_dump([test], file, allow_unicode=True, sort_keys=False)
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}.") from None
-    return path
-
-
-def _step(world: World, turn: Turn, state: dict[str, Any]) -> dict[str, Any]:
-    result = turn.results[-1] if turn.results else None
-    step: dict[str, Any]
-    if turn.kind == "say" or result is None:
-        step = {"say": turn.text}
-    elif turn.kind == "act":
-        step = {"act": result.action or "none"} | ({"args": result.args} if result.args else {})
-    elif turn.kind == "report":
-        step = {"report": result.reason != "order_failed"}
-    else:
-        action = world.spec.actions.get(result.action or "")
-        option = result.args.get(action.options or "") if action else None
-        step = {"confirm": turn.kind == "confirm" and (option or True)}
-    if turn.kind in ("say", "act") and len(world.spec.characters) > 1:
-        step["to"] = turn.character
-    step["action"] = (result and result.action) or "none"
-    step |= {"reason": result.reason} if result else {"says": turn.reply}
-    step |= {"offer": turn.pending.action} if turn.pending else {}
-    changed = {change.field: state[change.field] for change in turn.receipt.changes}
-    return step | ({"state": json.loads(json.dumps(changed))} if changed else {})

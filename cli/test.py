@@ -4,10 +4,12 @@ import secrets
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from textwrap import indent
 
 from forsooth.cli import conversations
 from forsooth.cli.conversations import Conversation
+from forsooth.cli.recording import record
 from forsooth.cli.terminal import show
 from forsooth.engine import Engine
 from forsooth.world.errors import InputError, WorldError
@@ -20,20 +22,19 @@ def run(options: Namespace) -> int:
         with Engine(world, model=False) as engine:
             if not engine._has_thread(options.record):
                 raise InputError(f"{world.name} has no thread {options.record!r}.")
-            path = conversations.record(world, engine.thread(options.record), options.record)
+            path = record(world, engine.thread(options.record), options.record)
         show(f"Written to {path}.")
         return 0
-    paths = sorted(
-        one for one in world.folder.glob("tests/**/*") if one.suffix in (".yaml", ".yml")
-    )
-    files = list(map(conversations.read, paths))
+    files = list(map(conversations.read, conversations.files(world)))
     total, failed = sum(len(found) for found, _ in files), 0
     if not total:
         raise InputError(f"There are no tests in {world.folder / 'tests'}.")
-    with _scratch(world) as engine:
+    tools = _StandIn()
+    names = (one.tool for one in world.spec.actions.values() if one.tool)
+    with _scratch(world, dict.fromkeys(names, tools)) as engine:
         for found, source in files:
             for number, conversation in enumerate(found):
-                at, wrong = _play(engine, conversation)
+                at, wrong = _play(engine, tools, conversation)
                 failed += bool(wrong)
                 show(
                     f"{'FAIL' if wrong else 'ok  '}  {conversation.name}",
@@ -45,29 +46,44 @@ def run(options: Namespace) -> int:
     return int(bool(failed))
 
 
-def _play(engine: Engine, conversation: Conversation) -> tuple[int, list[str]]:
+@dataclass
+class _StandIn:
+    """For every tool, since a real one has effects outside."""
+
+    fails: bool = False
+
+    def __call__(self) -> bool:
+        return not self.fails
+
+
+def _play(engine: Engine, tools: _StandIn, conversation: Conversation) -> tuple[int, list[str]]:
     """The first step that goes otherwise than expected, and how."""
     at = 0
     try:
         thread = engine.thread(secrets.token_hex(), state=conversation.state)
         for at, step in enumerate(conversation.steps):
+            tools.fails = step.tool_fails
             turn = conversations.take(thread, step)
             if wrong := list(conversations.differences(step, turn, thread.state)):
-                return at, [
-                    f"> {turn.text or turn.kind}",
+                exchange = [
+                    f"> {turn.text or step.act or turn.kind}",
                     f"{turn.character}: {turn.reply}",
-                    *wrong,
                 ]
+                causes = [
+                    f"({one.name}: {one.detail})" for one in turn.receipt.checks if not one.passed
+                ]
+                causes += [f"({one.detail})" for one in turn.receipt.faults]
+                return at, exchange + causes + wrong
     except (InputError, WorldError) as error:
         return at, [str(error)]
     return at, []
 
 
 @contextmanager
-def _scratch(world: World) -> Iterator[Engine]:
+def _scratch(world: World, tools: dict[str, _StandIn]) -> Iterator[Engine]:
     """Under another name, so that even a run that is killed leaves nothing in the world itself."""
     world.name = f"test-{secrets.token_hex(8)}"
-    with Engine(world, model=False) as engine:
+    with Engine(world, model=False, tools=tools) as engine:
         try:
             yield engine
         finally:

@@ -149,7 +149,7 @@ def _read(given: object, world: World) -> _Export:
     if not isinstance(raw, dict) or raw.get("format") != FORMAT:
         raise InputError(f'This is not a thread\'s export: its "format" is not "{FORMAT}".')
     if type(version := raw.get("version")) is not int or not 1 <= version <= VERSION:
-        raise InputError(
+        raise ConflictError(
             f"The export's version is {version!r}, and this Forsooth reads up to {VERSION}. "
             "A newer export needs a newer Forsooth."
         )
@@ -158,7 +158,7 @@ def _read(given: object, world: World) -> _Export:
     except ValidationError as error:
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"]))
-        raise InputError(f"The export is damaged at {where}: {first['msg']}.") from None
+        raise ConflictError(f"The export is damaged at {where}: {first['msg']}.") from None
     if data.world != world.name:
         raise ConflictError(f"The export is of the world {data.world!r}, not of {world.name!r}.")
     if raw.pop("checksum") != _checksum(raw):
@@ -182,7 +182,7 @@ def _check_order(data: _Export) -> None:
         or max(numbers) > count
         or any(one.text != clean(one.text) for one in data.memories)
     ):
-        raise InputError("The export is damaged: its turns are not whole and in order.")
+        raise ConflictError("The export is damaged: its turns are not whole and in order.")
 
 
 def _checksum(data: dict[str, Any]) -> str:

@@ -14,7 +14,7 @@ from forsooth.language.decision import Proposal, Question
 from forsooth.tools.toolbox import CallFailedError
 from forsooth.world.changes import upsert
 from forsooth.world.hints import first_step
-from forsooth.world.outcomes import offer_lines, outcome_line
+from forsooth.world.outcomes import label_with, offer_lines, outcome_line
 from forsooth.world.privacy import is_secret
 from forsooth.world.results import Fault, Offer, Proposed, Result
 from forsooth.world.rules import Verdict, judge
@@ -53,7 +53,7 @@ def _go_ahead(draft: Draft, scene: Scene, verdict: Verdict, step: Step) -> None:
     action, option = scene.world.spec.actions[verdict.action], verdict.options[0]
     draft.tried = Proposal(action=verdict.action, args=verdict.args)
     draft.focus["names"] = named_in(action.params, verdict.args)
-    as_previewed = step.confirmed and step.confirmed.changes == scene.shown(option.changes)
+    as_previewed = step.confirmed and step.confirmed.changes == verdict.previews(scene)[0].changes
     if action.costly and not (as_previewed or step.performed):
         draft.lines += [scene.line("offer_changed")] if step.confirmed else []
         make_offer(draft, scene, verdict)
@@ -88,7 +88,12 @@ def _hint(draft: Draft, scene: Scene, refused: Verdict) -> None:
     if not step or any(order.action == step["action"] for order in draft.orders):
         return
     verdict = judge(scene, step, by_player=True)
-    if not verdict.reason:  # it may be another character's to do
+    if verdict.missing:
+        draft.lines.append(
+            scene.line("hint", label=label_with(scene, step["action"], verdict.args))
+        )
+        draft.question = Question(kind="action", name=step["action"], args=verdict.args, param=None)
+    elif not verdict.reason:  # it may be another character's to do
         costly = scene.world.spec.actions[step["action"]].costly
         draft.lines += [scene.line("costly_hint")] if costly else []
         make_offer(draft, scene, verdict, hint=True)

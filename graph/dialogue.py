@@ -30,6 +30,11 @@ def dialogue(cast: Cast, state: GraphState) -> dict[str, Any]:
     lines = [line for _, line in draft.expired] + draft.lines
     lines = [line for line in lines if line] or [scene.line("no_action")]
     reply = ("\n" if any("\n" in line for line in lines) else " ").join(lines)
+    asked, actions = draft.focus.get("question"), cast.world.spec.actions
+    tried = [actions[one.action] for one in draft.results if one.action in actions]
+    if asked and asked["param"] and draft.text is None and tried:
+        if all("game" in (one.asked_by, one.performed_by) for one in tried):
+            draft.question = draft.question or asked  # the game's own event is no answer to it
     secret = is_secret(scene, draft.results)
     to_keep = learned(draft, scene)
     return {

@@ -19,7 +19,7 @@ def give(draft: Draft, scene: Scene, name: str, option: Option) -> None:
         action=name,
         args=option.args,
         character=draft.character,
-        confirmed=scene.shown(option.changes) if costly else None,
+        confirmed=scene.previewed(name, option.changes) if costly else None,
         **_fresh(scene.world, name),
     )
     draft.orders.append(draft.order)
@@ -33,11 +33,11 @@ def _fresh(world: World, name: str) -> dict[str, Any]:
 
 def objection(draft: Draft, scene: Scene, verdict: Verdict, step: Step) -> tuple[str, str] | None:
     """A reason and a line, if an order stands against an action whose needs are met."""
-    if any(order.action == verdict.action for order in draft.orders):
+    if any((order.action, order.args) == (verdict.action, verdict.args) for order in draft.orders):
         return "order_open", scene.line("order_open")
     order = step.performed
     if order and order.confirmed is not None:
-        if _terms(order.confirmed) != _terms(scene.shown(verdict.options[0].changes)):
+        if _terms(order.confirmed) != _terms(verdict.previews(scene)[0].changes):
             return "terms_changed", _failure(scene, order)
     return None
 

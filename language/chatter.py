@@ -41,6 +41,10 @@ _PATTERNS: dict[Chatter, str] = {
 }
 _COMPILED = {kind: pattern(f"{_LEAD}({text})") for kind, text in _PATTERNS.items()}
 
+_WITHDRAWAL = pattern(
+    r"""((oh|ah|um|wait|sorry|actually|아|음|어)\W+)*(no *([,.!]|thanks)|nope|never mind|forget it
+    |cancel|(아니|아니요|아뇨|아냐|아니야|아니에요|됐어요?|됐습니다)\b|취소)"""
+)
 _KOREAN_NAME = pattern(
     r"""((내|제|나의|저의)\s?이름은?|(나는|난|저는|전|나를|날|저를)(?=\s\S+\s?(라고|라\s)))\s*
     (사실\s)?(\S+\s아니(라|고)\s)?(?P<name>[^\s.,!?~]+( [A-Z]\w+)*)"""
@@ -58,6 +62,11 @@ _ENGLISH_NAME = re.compile(
 def chatter(text: str) -> Chatter | None:
     line = " ".join(re.findall(r"\w+", expand(text[:200]).lower()))
     return next((kind for kind, pattern in _COMPILED.items() if pattern.fullmatch(line)), None)
+
+
+def withdraws(text: str) -> bool:
+    """Asked for free text, "no, I'll keep it" gives none; "no sound comes out" does."""
+    return bool(_WITHDRAWAL.match(expand(text).lower()))
 
 
 def told_name(text: str) -> str | None:

@@ -63,6 +63,7 @@ def directness(target: Target, clause: Clause, line: Line) -> Directness | None:
         return "mentioned" if named_here else None
     if its_verb or (named_here and (light or (verb is None and known))):
         own_plan = clause.subject == "speaker" and clause.mood != "question"
+        own_plan = own_plan and not (target.tables and its_verb and clause.mood == "intent")
         return "mentioned" if own_plan and MOTION not in target.verbs else "nearly"
     return "mentioned" if named_here and clause.mood != "request" else None
 

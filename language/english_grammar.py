@@ -95,7 +95,8 @@ NEEDS_DOING = re.compile(
 LINK = re.compile(
     rf"""\s(,|-|:|but|so|because|since|and\ then|then|though|although|while|until|before|after
     |(?<!at\ )once|instead\ of|rather\ than|without|(?<=§\d\ )not|(?<=,\ )not(?=\ §)
-    |when(?=\ (?:{PERSON}|the)\ )|(?:and|or)(?!\ §\d+\ (?!{AUX}|\w+(?:s|ed)\ §)))(?=\s)""",
+    |when(?=\ (?:{PERSON}|the)\ )|(?:and|or)
+    (?!(?:\ (?:the|an?|my|some))?\ §\d+\ (?!{AUX}|\w+(?:s|ed)\ §)))(?=\s)""",
     re.X,
 )
 MARKS = {

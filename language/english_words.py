@@ -34,6 +34,7 @@ _REWRITES = [
         (r"a (?:couple|pair) of", "two"),
         (r"half a dozen", "six"),
         (r"negative(?= \w)", "minus"),
+        (r"(any(?:one|body)|every(?:one|body)) (?:but|except)", r"\1, not"),
         (r"goto", "go to"),
         (r"idk|dunno", "i do not know"),
         (r"nvm|nevermind", "never mind"),

@@ -70,7 +70,9 @@ class Lexicon:
     def _all_names(self) -> Iterator[tuple[Name, str]]:
         for table, declared in self.world.spec.tables.items():
             for row in declared.rows:
-                for spelling in (*(all_wordings(row.name) or [row.id]), *row.aliases):
+                # An id is often a surname or an order's number. A short one would be a count.
+                usable = not row.name or (len(row.id) > 2 and row.id not in self.verbs)
+                for spelling in (*all_wordings(row.name), *row.aliases, *[row.id] * usable):
                     yield Name(table, row.id), spelling
 
     def concept(self, lemma: str, verb: bool) -> str:
@@ -90,6 +92,8 @@ class Lexicon:
         return found
 
     def _longest_at(self, text: str, start: int) -> Mention | None:
+        if start and text[start - 1 : start + 1].isdigit():
+            return None
         inside_word = text[start - 1 : start].isalpha()
         if inside_word and text[start].isascii() and text[start - 1].isascii():
             return None
@@ -102,7 +106,9 @@ class Lexicon:
             key += char.lower()
             if key not in self._starts:
                 break
-            runs_on = char.isascii() and re.match(r"[A-Za-z]", text[end : end + 1])
+            runs_on = char.isascii() and re.match(
+                r"[A-Za-z\d]" if char.isdigit() else r"[A-Za-z]", text[end : end + 1]
+            )
             if key in self._names and not runs_on:
                 longest = Mention(start, end, tuple(self._names[key]))
         return longest

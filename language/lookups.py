@@ -18,6 +18,8 @@ def unknown_name(line: Line, beating: float = 0) -> Decision | None:
         if target.kind != "lookup" or len(target.tables) != 1 or "my" in target.features(line.live):
             continue
         (table,) = target.tables
+        if any(name.table == table for word in words for name in word.names):
+            continue
         strange = [word for word in words if word.role == "noun" and not target.knows(word)]
         strange = [word for word in strange if word.proper] or strange
         known = [word for word in words if not any(word is one for one in strange)]

@@ -11,7 +11,7 @@ from typing import Any, Literal
 from forsooth.language import lookups, numbers, recalling, replies, statements
 from forsooth.language.answers import read_answer
 from forsooth.language.arguments import arguments, listed
-from forsooth.language.chatter import chatter
+from forsooth.language.chatter import chatter, withdraws
 from forsooth.language.decision import Decision, Focus, Proposal, Question
 from forsooth.language.directness import directness
 from forsooth.language.lexicon import Lexicon
@@ -23,6 +23,7 @@ from forsooth.world.scene import Scene
 from forsooth.world.world import World
 
 MAX_STEPS = 5
+_EVERYDAY = {"do", "have", "like", "go", "good"}
 MAX_CLAUSES = 40  # past these, a line is a speech and not a request
 
 
@@ -56,10 +57,16 @@ class Matcher:
         decision = decision or _best_fit(line, telling=personal and told == line.text)
         if not decision and (tried := line.focus.get("tried")) and line.focus.get("topic"):
             decision = corrected(line, tried["action"], tried["args"])
-        decision = recalling.decide(line, decision, _near_miss(line), personal) or _name_alone(line)
+        # "I'll remember that" must not be mistaken for having acted.
+        verbs = {one.verb.concept for one in line.live if one.verb and not one.past} - _EVERYDAY
+        acts = any(verbs & one.verbs.keys() for one in line.targets if one.kind == "action")
+        decision = recalling.decide(
+            line, decision, _near_miss(line), personal and not acts
+        ) or _name_alone(line)
         decision = recalling.with_searches(line, decision or replies.not_understood(line.scene))
         # What led to an action is remembered as that action, if it happens.
-        return replace(decision, told=told if personal or not decision.steps else "")
+        keeps = (personal or not decision.steps) and decision.forget is None
+        return replace(decision, told=told if keeps else "")
 
     def answer(self, line: Line) -> Decision | None:
         """What follows, if the line answers the question that the character just asked."""
@@ -67,7 +74,9 @@ class Matcher:
         if not question or question["name"] not in {"*", *line.spec.actions, *line.spec.lookups}:
             return None
         answer = read_answer(line.text, [None], self.lexicon)
-        if answer.kind == "no" and not answer.rest:
+        if (answer.kind == "no" and not answer.rest) or (
+            _wants_text(question, line) and withdraws(line.text)
+        ):
             return Decision(line=line.scene.line("left_alone"))
         if question["param"]:
             return _with_argument(line, question, question["param"], answer.kind == "yes")
@@ -89,6 +98,11 @@ def _may_come_up(target: Target, scene: Scene) -> bool:
     return scene.tells((spec.lookups if target.kind == "lookup" else spec.state)[target.name])
 
 
+def _wants_text(question: Question, line: Line) -> bool:
+    params = line.intent(question["kind"], question["name"]).params if question["param"] else {}
+    return any(one.type == "text" for key, one in params.items() if key == question["param"])
+
+
 def _go(kind: str, name: str, args: dict[str, Any]) -> Decision:
     if kind == "lookup":
         return Decision(lookup=(name, args))
@@ -101,7 +115,10 @@ def _with_argument(line: Line, question: Question, param: str, yes: bool) -> Dec
     if param not in intent.params or (rival and rival.about != question["name"]):
         return None
     given = arguments(intent, line.live, line.scene).values
-    if intent.params[param].type == "text" and not rival:
+    corrects = any(question["args"].get(name, value) != value for name, value in given.items())
+    if intent.params[param].type == "text" and not (rival or corrects):
+        if "?" in line.text or any(clause.mood == "question" for clause in line.clauses):
+            return None
         given.setdefault(param, line.text)
     if intent.params[param].type == "bool" and yes:
         given[param] = True
@@ -189,7 +206,7 @@ def _best_fit(line: Line, telling: bool = False) -> Decision | None:
             continue
         clauses = _heeded(target, line)
         said = target.features(clauses)
-        if target.kind == "state" and ("should" in said or not (asks or "?" in said)):
+        if target.kind == "state" and (said & {"should", "can"} or not (asks or "?" in said)):
             continue
         if found := fit(target, clauses, assume=line.pointed_at(target)):
             fits.append(found)
@@ -255,10 +272,11 @@ def _name_alone(line: Line) -> Decision | None:
     """ "And Haley?" goes to the look-up that takes such a name."""
     if all(clause.mood == "statement" for clause in line.live):
         return None
-    for target in line.targets:
-        named = [word for word in line.words if word.names and target.knows(word)]
-        if target.kind == "lookup" and named and len(line.words) - len(named) <= 3:
-            decision = _proceed(target, line.live, line)
-            more = any(not target.knows(word) for word in line.words)
-            return replace(decision, open=more, loose=more)
+    takers = [one for one in line.targets if one.kind == "lookup"]
+    takers = [one for one in takers if any(word.names and one.knows(word) for word in line.words)]
+    for target in sorted(takers, key=lambda one: -sum(map(one.knows, line.words)))[:1]:
+        more = sum(not target.knows(word) for word in line.words)
+        # With other words in the line, it is a guess; so only if there is nothing to guess among.
+        if more <= (3 if len(takers) == 1 else 0):
+            return replace(_proceed(target, line.live, line), open=bool(more), loose=bool(more))
     return None

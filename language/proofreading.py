@@ -30,6 +30,19 @@ def _missing(world: World) -> Iterator[tuple[Where, str]]:
                 ("actions", name, "lines"),
                 f"the `{line}` line is missing. Add what is said then.",
             )
+    # An English id can stand in for a label or a question in English, but not in Korean.
+    for kind in ("actions", "lookups") if "ko" in world.spec.languages else ():
+        for name, intent in getattr(world.spec, kind).items():
+            if intent.examples and not intent.label and name.isascii():
+                yield (kind, name), "it has no `label`, so Korean lines would show its id. Add one."
+            for key, param in intent.params.items() if intent.examples else ():
+                needed = (
+                    param.default is None
+                    and not param.optional
+                    and key != getattr(intent, "options", None)
+                )
+                if needed and not param.ask and key.isascii():
+                    yield (kind, name, "params", key), "it has no `ask`. Add the question for it."
     for name, lookup in world.spec.lookups.items():
         if not lookup.examples:
             yield ("lookups", name), "it has no `examples`. Add a question that a player would ask."

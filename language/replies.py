@@ -103,8 +103,11 @@ def about_action(proposal: Proposal, clause: Clause, scene: Scene) -> Decision:
     ):
         return Decision(line=scene.line("left_alone"))
     changed = scene.world.spec.actions[name].writes - scene.untold_fields
-    facts = " ".join([scene.describe(one) for one in scene.state if one in changed][:2])
+    worded = [key for key, one in scene.world.spec.state.items() if one.line and key in changed]
+    facts = " ".join(map(scene.describe, worded[:2]))
     unclear = clause.is_live and not clause.past and clause.mood in ("statement", "fragment")
+    if not facts and clause.mood == "question":
+        return not_understood(scene)
     return Decision(line=facts or scene.line("left_alone"), topic=name, open=unclear)
 
 

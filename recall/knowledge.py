@@ -151,7 +151,9 @@ class Knowledge:
         digest = hashlib.sha256(described.encode()).hexdigest()
         if digest == stored:
             return "unchanged"
-        entries = [_entry(document, section) for section in document.sections()]
+        sections = document.sections()
+        one_title = len({section.headings[:1] for section in sections}) == 1 < len(sections)
+        entries = [_entry(document, section, one_title) for section in sections]
         with self._database.transaction() as connection:
             self._drop(connection, document.id)
             key = connection.execute(
@@ -172,9 +174,11 @@ class Knowledge:
             connection.execute("DELETE FROM forsooth_documents WHERE key = %s", [row["key"]])
 
 
-def _entry(document: Document, section: Section) -> Entry:
+def _entry(document: Document, section: Section, one_title: bool) -> Entry:
     headings = section.headings
-    titled = bool(headings) and set(terms.words(headings[0])) & set(terms.words(document.title))
+    titled = bool(headings) and (
+        one_title or set(terms.words(headings[0])) & set(terms.words(document.title))
+    )
     path = " > ".join(
         headings if titled or not headings else (document.title.split(" / ")[0], *headings)
     )

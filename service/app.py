@@ -78,9 +78,9 @@ def health(request: Request) -> shapes.Health:
     return shapes.Health(status="ok")
 
 
-@router.get("/metrics", response_class=PlainTextResponse)
-def get_metrics(call: GameCall) -> bytes:
-    return metrics.exposition()
+@router.get("/metrics", responses={200: {"content": {"text/plain": {}}}})
+def get_metrics(call: GameCall) -> Response:
+    return PlainTextResponse(metrics.exposition())
 
 
 @router.get("/", include_in_schema=False)

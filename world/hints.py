@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from forsooth.world.moves import Move
+from forsooth.world.moves import Move, written
 from forsooth.world.rules import Verdict
 from forsooth.world.scene import Scene
 from forsooth.world.schema import Action
@@ -44,9 +44,19 @@ def first_step(scene: Scene, refused: Verdict) -> dict[str, Any] | None:
         ways = [refused.args | {action.options: row.id} for row in rows]
     goals = [search.table.one(Move(name, args, *world.fields_read(name))) for args in ways]
     for number in search.run(helpful, STATES):
-        if any(search.holds(goal, number) for goal in goals):
+        state = search.states[number]
+        for outcome in (search.table.outcome(goal, state) for goal in goals):
+            if not isinstance(outcome, list):
+                continue
+            if written(state, outcome) == search.states[0]:
+                return None  # the refused action would only take the steps back
             step = search.steps_to(number)[0]
-            return {"action": step.action, "args": step.args}
+            params = world.spec.actions[step.action].params
+            # The search makes up any free text, which only the player can give.
+            args = {
+                k: v for k, v in step.args.items() if params[k].type != "text" or params[k].names
+            }
+            return {"action": step.action, "args": args}
     return None
 
 

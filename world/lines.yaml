@@ -28,6 +28,9 @@ order_failed:
 order_open:
   ko: 그건 이미 부탁받았고, 아직 끝나지 않았어요.
   en: I've been asked already, and it isn't done yet.
+not_now:
+  ko: 지금은 할 수 없어요.
+  en: That can't be done now.
 bad_arguments:
   ko: 그렇게는 할 수 없어요.
   en: I can't do it that way.

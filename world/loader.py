@@ -1,6 +1,7 @@
 """From a world's name or folder to its checked contents."""
 
 import os
+from difflib import get_close_matches
 from importlib import resources
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
@@ -148,7 +149,10 @@ def _leave_out(data: Any, where: Where, kind: str) -> bool:
 
 def _fault(source: Source, where: Where, error: Any) -> str:
     if error["type"] == "extra_forbidden":
-        return source.fault(where, f"this is not a setting here. {suggest(where[-1], _keys())}")
+        mend = suggest(where[-1], _keys_like(source.data, where))
+        if error["input"] is None:  # as in {line: No, sir}
+            mend = "Inside { }, text with a comma in it needs quotes."
+        return source.fault(where, f"this is not a setting here. {mend}")
     cause = _CAUSES.get(error["type"]) or error["msg"].replace("Input should", "this must") + "."
     cause = cause.removeprefix("Value error, ")
     if error["type"] == "string_type" and isinstance(error["input"], dict):
@@ -158,5 +162,17 @@ def _fault(source: Source, where: Where, error: Any) -> str:
     return source.fault(where, cause)
 
 
-def _keys(part: type[schema.Part] = schema.Part) -> set[str]:
-    return set(part.model_fields).union(*map(_keys, part.__subclasses__()))
+def _keys_like(data: Any, where: Where) -> set[str]:
+    """The keys of the kind of part that this one's other keys look most like."""
+    for part in where[:-1]:
+        data = data[part]
+    kinds = [schema.Part]
+    for kind in kinds:
+        kinds += kind.__subclasses__()
+
+    def likeness(keys: set[str]) -> tuple[int, bool, int]:
+        near = bool(get_close_matches(str(where[-1]), keys))
+        return len(keys & data.keys()), near, -len(keys)
+
+    others = (set(kind.model_fields) for kind in kinds if where[-1] not in kind.model_fields)
+    return max(others, key=likeness)

@@ -43,6 +43,7 @@ def offer_lines(scene: Scene, name: str, options: list[Option]) -> str:
     names = scene.names(action, options[0].args) | {"options": values}
     opening = scene.say(action.lines.get("offer", {}), names)
     if len(options) == 1:
-        return " ".join(filter(None, [opening, options[0].terms, scene.line("confirm")]))
+        stop = "." * options[0].terms[-1:].isalnum()
+        return " ".join(filter(None, [opening, options[0].terms + stop, scene.line("confirm")]))
     terms = [f"{number}. {option.terms}" for number, option in enumerate(options, 1)]
     return "\n".join(filter(None, [opening, *terms, scene.line("choose")]))

@@ -1,7 +1,10 @@
 """What a player may read of a turn, an action list or a document. The game reads everything."""
 
+import re
+from collections.abc import Iterator
 from fnmatch import fnmatchcase
 
+from forsooth.world.errors import WorldError
 from forsooth.world.results import Possibility, Receipt, Result, Turn
 from forsooth.world.scene import Scene
 from forsooth.world.schema import Guarded
@@ -17,13 +20,13 @@ def has_secrets(world: World) -> bool:
 
 
 def guards_on(world: World, source: str) -> list[Guarded]:
+    return [guard for pattern, guard in world.spec.documents.items() if _matches(source, pattern)]
+
+
+def _matches(source: str, pattern: str) -> bool:
     """A pattern may match the whole path, or any end of it."""
-    path = source.replace("\\", "/")
-    return [
-        guard
-        for pattern, guard in world.spec.documents.items()
-        if fnmatchcase(path, pattern) or fnmatchcase(path, f"*/{pattern}")
-    ]
+    path = "/" + source.replace("\\", "/")
+    return fnmatchcase(path[1:], pattern) or fnmatchcase(path, f"*/{pattern.removeprefix('*/')}")
 
 
 def is_secret(scene: Scene, results: list[Result]) -> bool:
@@ -75,10 +78,28 @@ def _reason(scene: Scene, name: str | None, reason: str) -> str:
     """The name of a rule that reads a secret may tell the secret."""
     world, action = scene.world, scene.world.spec.actions.get(name or "")
     for need in action.needs if action and scene.hidden_fields else []:
-        texts = [need.check]
-        if action and world.reads[need.check] & action.let.keys():
-            texts += action.let.values()
-        read = set().union(*(world.fields[one] | world.finds[one] for one in texts))
-        if need.reason == reason and read & scene.hidden_fields:
+        if (
+            action
+            and need.reason == reason
+            and world.fields_behind(action, [need.check]) & scene.hidden_fields
+        ):
             return SECRET_REASON
     return reason
+
+
+def leaks(world: World) -> Iterator[WorldError]:
+    """Ways in which the world's own files would give a secret away."""
+    own = [one.relative_to(world.folder).as_posix() for one in world.folder.glob("knowledge/**/*")]
+    for pattern in world.spec.documents:
+        if not re.match(r"/|\*|\w+:", pattern) and not any(_matches(one, pattern) for one in own):
+            cause = "this matches nothing in knowledge/, so it keeps nothing secret. For documents"
+            yield world.fault(("documents", pattern), f"{cause} from elsewhere, start it with */.")
+    always = {
+        name for name, one in world.spec.state.items() if one.hidden and not one.revealed_when
+    }
+    for name, action in world.spec.actions.items():
+        for at, need in enumerate(action.needs if action.options else []):
+            if action.options in world.reads[need.check]:
+                for field in sorted(world.fields_behind(action, [need.check]) & always):
+                    cause = f"its options would give {field} away. Test that in an effect's `when`."
+                    yield world.fault(("actions", name, "needs", at), cause)

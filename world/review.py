@@ -1,5 +1,6 @@
 """Compiles a world's templates, and finds every name in it that refers to nothing."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import Any
@@ -24,7 +25,7 @@ from forsooth.world.templates import Templates, expression_in
 from forsooth.world.things import Tables
 from forsooth.world.values import MisfitError, fit
 
-# The names that a template may use, each with its table when it is one of a table's rows.
+# The names that a template may use, each with its type if it is declared.
 Scope = Mapping[str, str | None]
 
 _GLOBAL: Scope = {"state": None, "tables": None}
@@ -109,7 +110,7 @@ class Review:
             self._literal((*where, "default"), field, field.default or [])
 
     def _intent(self, where: Where, intent: Intent) -> dict[str, str | None]:
-        scope = {**_GLOBAL, **{name: param.table for name, param in intent.params.items()}}
+        scope = {**_GLOBAL, **{name: param.type for name, param in intent.params.items()}}
         self._guard(where, intent)
         for part, names in (("params", intent.params), ("let", intent.let)):
             for name in _TAKEN.intersection(names):
@@ -206,7 +207,13 @@ class Review:
             tree = add(text, self.source.fault(where, "failed"))
             self.reads[text] = meta.find_undeclared_variables(tree)
         except TemplateSyntaxError as error:
-            self._fault(where, f"{(error.message or 'bad syntax').rstrip('.')}.")
+            cause = (error.message or "bad syntax").rstrip(".")
+            mend = (
+                " Compare with ==, not =."
+                if expression and re.search(r"[^=!<>]=[^=]", text)
+                else ""
+            )
+            self._fault(where, f"{text[:60]!r} cannot be read ({cause}).{mend}")
             return
         for name in sorted(self.reads[text] - set(scope)):
             if name in self.spec.state:
@@ -215,7 +222,23 @@ class Review:
                 self._known(where, name, scope, "name")
         for node in tree.find_all((nodes.Getattr, nodes.Getitem)):
             self._attribute(where, node, scope, self.reads[text])
+        for comparison in tree.find_all(nodes.Compare):
+            self._compared(where, comparison, scope)
         self.fields[text], self.finds[text] = _fields_in(tree, self.spec)
+
+    def _compared(self, where: Where, node: nodes.Compare, scope: Scope) -> None:
+        """A row that is compared with an id which its table lacks is never equal to it."""
+        left, table = node.expr, None
+        if isinstance(left, nodes.Name):
+            table = scope.get(left.name)
+        elif isinstance(left, nodes.Getattr) and left.node == nodes.Name("state", "load"):
+            table = self.spec.state[left.attr].type if left.attr in self.spec.state else None
+        if table not in self.spec.tables or node.ops[0].op not in ("eq", "ne", "in", "notin"):
+            return
+        ids, right = [row.id for row in self.spec.tables[table].rows], node.ops[0].expr
+        for one in right.items if isinstance(right, nodes.List | nodes.Tuple) else [right]:
+            if isinstance(one, nodes.Const) and one.value not in (None, *ids):
+                self._fault(where, f"{table} has no id {one.value!r}. {suggest(one.value, ids)}")
 
     def _attribute(self, where: Where, node: Any, scope: Scope, free: set[str]) -> None:
         name = node.attr if isinstance(node, nodes.Getattr) else getattr(node.arg, "value", None)

@@ -8,7 +8,7 @@ from forsooth.world.effects import preview
 from forsooth.world.errors import suggest
 from forsooth.world.results import Change, Check, Option, Possibility, Result
 from forsooth.world.scene import Scene
-from forsooth.world.schema import Action, Intent
+from forsooth.world.schema import Action, Intent, Need, all_wordings
 from forsooth.world.text import MAX_ID, clean
 from forsooth.world.things import plain
 from forsooth.world.values import MisfitError, RangeError, fit
@@ -34,7 +34,8 @@ class Verdict:
     def previews(self, scene: Scene) -> list[Option]:
         """The options as a player is shown them."""
         return [
-            one.model_copy(update={"changes": scene.shown(one.changes)}) for one in self.options
+            one.model_copy(update={"changes": scene.previewed(self.action or "", one.changes)})
+            for one in self.options
         ]
 
     def result(self) -> Result:
@@ -63,7 +64,28 @@ def judge(scene: Scene, proposal: object, by_player: bool = False) -> Verdict:
         return verdict.refuse("wrong_character", line)
     if bind(scene, action, proposal.get("args"), verdict):
         _try_candidates(scene, str(name), action, verdict)
+    elif verdict.missing and (unmet := _unmet_need(scene, action, verdict.args)):
+        # There is no use in asking for more.
+        return Verdict(verdict.action, verdict.args).refuse(
+            unmet[0].reason, unmet[1], unmet[0].check
+        )
     return verdict
+
+
+def _unmet_need(scene: Scene, action: Action, args: dict[str, Any]) -> tuple[Need, str] | None:
+    """The first need that fails on these arguments alone, and its line."""
+    reads, known = scene.world.reads, {"state", "tables", *args}
+    lets: dict[str, str] = {}
+    for name, text in action.let.items():
+        lets |= {name: text} if reads[text] <= known | lets.keys() else {}
+    known, action = known | lets.keys(), action.model_copy(update={"let": lets})
+    names = scene.neutral.names(action, args)
+    for need in action.needs:
+        if reads[need.check] <= known and not scene.world.templates.evaluate(need.check, names):
+            if all(reads[wording] <= known for wording in all_wordings(need.line)):
+                return need, scene.say(need.line, scene.names(action, args))
+            return need, scene.line("not_now")
+    return None
 
 
 def bind(scene: Scene, intent: Intent, given: object, verdict: Verdict) -> bool:
@@ -158,7 +180,7 @@ def _option(scene: Scene, name: str, args: dict[str, Any], changes: list[Change]
             id, label = args[action.options], str(names[action.options])
         terms = scene.say(action.lines.get("option", {}), names)
         terms = terms or scene.line(
-            "option", label=label, changes=list(map(str, scene.shown(changes)))
+            "option", label=label, changes=list(map(str, scene.previewed(name, changes)))
         )
     return Option(id=id, label=label, terms=terms, args=args, changes=changes)
 
@@ -173,15 +195,8 @@ def possibilities(scene: Scene) -> list[Possibility]:
         if not action.params:
             verdict = judge(scene, {"action": name})
             reason, line = verdict.reason or None, verdict.line or None
-        for need in action.needs if action.params else []:
-            if world.reads[need.check] <= {"state", "tables"} and not world.templates.evaluate(
-                need.check, scene.neutral.globals
-            ):
-                said = (world.reads[one] for variants in need.line.values() for one in variants)
-                sayable = all(names <= {"state", "tables"} for names in said)
-                reason = need.reason
-                line = scene.say(need.line) if sayable else scene.line("unknown_action")
-                break
+        elif unmet := _unmet_need(scene, action, {}):
+            reason, line = unmet[0].reason, unmet[1]
         found.append(
             Possibility(
                 action=name,

@@ -60,6 +60,14 @@ class Scene:
         fields = self.world.spec.state.keys() - self.hidden_fields
         return [change for change in changes if change.field in fields]
 
+    def previewed(self, name: str, changes: list[Change]) -> list[Change]:
+        """A change that follows from a secret would tell it, so it is not shown beforehand."""
+        action, telling = self.world.spec.actions[name], set[str]()
+        for effect in action.effects if self.hidden_fields else []:
+            if self.world.fields_behind(action, effect.values) & self.hidden_fields:
+                telling |= effect.writes
+        return [change for change in self.shown(changes) if change.field not in telling]
+
     def name_of(self, character: str) -> str:
         declared = self.world.spec.characters.get(character)
         return self.label(character, declared.name if declared else {})

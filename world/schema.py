@@ -1,5 +1,6 @@
 """The shape of `world.yaml`. What the names in it refer to is checked in `review`."""
 
+from collections.abc import Set as AbstractSet
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
@@ -137,6 +138,18 @@ class Effect(Part):
     upsert: dict[str, dict[str, Any]] = {}
     remove: dict[str, dict[str, Any]] = {}
 
+    @property
+    def writes(self) -> AbstractSet[str]:
+        return {*self.set, *self.add, *self.upsert, *self.remove}
+
+    @property
+    def values(self) -> list[Any]:
+        records = (*self.upsert.values(), *self.remove.values())
+        return [
+            self.when,
+            *(value for one in (self.set, self.add, *records) for value in one.values()),
+        ]
+
 
 class Intent(Guarded):
     """Something that a player can ask for."""
@@ -165,9 +178,7 @@ class Action(Intent):
 
     @property
     def writes(self) -> set[str]:
-        return {
-            key for one in self.effects for key in (*one.set, *one.add, *one.upsert, *one.remove)
-        }
+        return {field for effect in self.effects for field in effect.writes}
 
 
 class Lookup(Intent):

@@ -90,6 +90,8 @@ class Source:
         cause = f"{error.problem}."
         if "\t" in line:
             cause = "a tab is used here; YAML is indented with spaces."
+        elif re.search(r":\s+\{\{", line):
+            cause = 'a value that starts with {{ needs quotes: "{{ … }}".'
         elif error.context_mark and error.context_mark.line != number:
             cause = f"{error.problem}, {error.context} from line {error.context_mark.line + 1}."
         elif "{{" in line or line.count(": ") > 1 or "?" in line:

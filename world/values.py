@@ -26,6 +26,10 @@ class RangeError(MisfitError):
     """A number of the right type is outside its range."""
 
 
+class SameKeyError(MisfitError):
+    """Two records have one key."""
+
+
 def fit(declared: Value, value: Any, tables: Tables) -> Any:
     """The value as it is stored, in a copy of its own."""
     if value is None and declared.optional:
@@ -33,6 +37,10 @@ def fit(declared: Value, value: Any, tables: Tables) -> Any:
     if isinstance(declared, StateField) and declared.type == "records":
         return _fit_records(declared, value, tables)
     types, wanted = _KINDS.get(declared.type, ((str,), f"an id from {declared.type}"))
+    if declared.type == "int" and type(value) is float and value.is_integer():
+        value = int(value)  # many JSON writers know no other kind of number
+    if declared.type not in _KINDS and type(value) is int and abs(value) < LARGEST:
+        value = str(value)  # an id of digits
     if not isinstance(value, types) or (isinstance(value, bool) and bool not in types):
         raise MisfitError(f"must be {wanted}, not {_shown(value)}.")
     if isinstance(value, str):
@@ -70,7 +78,7 @@ def _fit_records(declared: StateField, value: Any, tables: Tables) -> list[dict[
         raise MisfitError(f"must be a list of records, not {_shown(value)}.")
     records = [fit_record(declared, record, tables) for record in value]
     if len({tuple(record[name] for name in declared.key) for record in records}) < len(records):
-        raise MisfitError(f"has two records with the same {' and '.join(declared.key)}.")
+        raise SameKeyError(f"has two records with the same {' and '.join(declared.key)}.")
     return records
 
 

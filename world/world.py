@@ -18,11 +18,11 @@ from forsooth.world.results import Option, Outcome
 from forsooth.world.review import Review
 from forsooth.world.rules import judge
 from forsooth.world.scene import Scene
-from forsooth.world.schema import Text, all_wordings
+from forsooth.world.schema import Action, Text, all_wordings
 from forsooth.world.source import Source, Where
 from forsooth.world.templates import Templates, expression_in
 from forsooth.world.things import Tables
-from forsooth.world.values import MisfitError, fit
+from forsooth.world.values import MisfitError, SameKeyError, fit
 
 
 class World:
@@ -72,7 +72,8 @@ class World:
             try:
                 state[name] = fit(field, given.get(name, default), self.tables[self.language])
             except MisfitError as error:
-                raise InputError(f"The state's {name} {error}") from None
+                kind = ConflictError if isinstance(error, SameKeyError) else InputError
+                raise kind(f"The state's {name} {error}") from None
         return state
 
     def apply(
@@ -132,21 +133,27 @@ class World:
     def fields_read(self, name: str) -> tuple[set[str], set[str]]:
         """What decides an action's outcome: fields read whole, and records searched by key."""
         action = self.spec.actions[name]
-        texts: list[Any] = [action.revealed_when, *action.let.values()]
-        texts += [need.check for need in action.needs]
-        texts += [param.default for param in action.params.values()]
-        whole: set[str] = set()
-        for effect in action.effects:
-            texts += [effect.when, *effect.set.values(), *effect.add.values()]
-            for record in (*effect.upsert.values(), *effect.remove.values()):
-                texts += record.values()
-            whole.update(effect.add)
-        texts = [expression_in(text) or text for text in texts if isinstance(text, str)]
+        values: list[Any] = [action.revealed_when, *action.let.values()]
+        values += [need.check for need in action.needs]
+        values += [param.default for param in action.params.values()]
+        texts = _texts([*values, *(value for one in action.effects for value in one.values)])
+        whole = {field for effect in action.effects for field in effect.add}
         whole = whole.union(*(self.fields[text] for text in texts))
         return whole, set().union(*(self.finds[text] for text in texts)) - whole
 
+    def fields_behind(self, action: Action, values: list[Any]) -> set[str]:
+        """The fields that these of an action's values read, also by way of its `let` names."""
+        texts = _texts(values)
+        for name, text in reversed(action.let.items()):
+            texts += [text] if any(name in self.reads[one] for one in texts) else []
+        return set().union(*(self.fields[one] | self.finds[one] for one in texts))
+
     def fault(self, where: Where, cause: str) -> WorldError:
         return WorldError(self._source.fault(where, cause))
+
+
+def _texts(values: list[Any]) -> list[str]:
+    return [expression_in(one) or one for one in values if isinstance(one, str)]
 
 
 def pick(options: list[Option], id: str | None) -> Option:

@@ -78,12 +78,12 @@ function turnView(turn) {
 async function refresh(last) {
   const [view, actions, saves] = await Promise.all([api(path()), everyItem(path("/actions")), everyItem(path("/saves"))]);
   const offer = view.pending?.id;
+  const confirm = (option) => press("confirm", { offer, option });
+  const decline = () => press("decline", { offer });
   const report = (order) => world.player === null && ((success) => press("report", { order: order.id, success }));
   $("waiting").replaceChildren(
     ...view.orders.map((order) => views.orderView(order, report(order))),
-    ...(offer
-      ? [views.offerView(view.pending, (option) => press("confirm", { offer, option }), () => press("decline", { offer }))]
-      : []),
+    ...(offer ? [views.offerView(view.pending, nameOf(view.pending.character), confirm, decline)] : []),
   );
   const who = (action) => action.characters.length < world.characters.length && action.characters.map(nameOf).join(", ");
   $("state").replaceChildren(...views.stateView(view.state, last?.receipt.changes ?? []));

@@ -40,7 +40,7 @@ export function turnView(turn, speaker, explain) {
   return view;
 }
 
-export function offerView(offer, confirm, decline) {
+export function offerView(offer, speaker, confirm, decline) {
   const options = offer.options.map((option) =>
     button(
       "button.option",
@@ -50,7 +50,7 @@ export function offerView(offer, confirm, decline) {
     ),
   );
   const choices = element("div.choices", options, button("button", decline, "Decline"));
-  return element("div.card", element("h2", "Waiting for your answer"), choices);
+  return element("div.card", element("h2", `${speaker} waits for your answer`), choices);
 }
 
 export function orderView(order, report) {
@@ -85,7 +85,7 @@ export function receiptView({ receipt, sources }, memories) {
   const check = (one) =>
     element(
       "p",
-      element(one.passed ? "span.good" : "span.bad", `${one.passed ? "✓" : "✗"} ${one.name} `),
+      element(one.passed ? "span.good" : "span.bad", one.passed ? "✓ " : `✗ ${one.name} `),
       element("code.quiet", one.detail),
     );
   const noted = (text, note) => element("p", text, " ", element("span.quiet", note));
