@@ -1,6 +1,7 @@
 """The `forsooth` command. Each command imports what it needs when it runs, so `--help` is quick."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -57,7 +58,11 @@ def parser() -> argparse.ArgumentParser:
 def main(argv: Sequence[str] | None = None) -> int:
     options = parser().parse_args(argv)
     try:
-        status: int = import_module(f"forsooth.cli.{options.command}").run(options)
+        gc.disable()  # importing makes many objects and no garbage
+        command = import_module(f"forsooth.cli.{options.command}")
+        gc.freeze()
+        gc.enable()
+        status: int = command.run(options)
         sys.stdout.flush()
     except ForsoothError as error:
         print(f"forsooth: {error}", file=sys.stderr)

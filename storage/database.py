@@ -1,10 +1,13 @@
 """Connections, and the one place where psycopg's errors become ours."""
 
 import re
+import selectors
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 from urllib.parse import unquote
+from weakref import WeakKeyDictionary
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
@@ -17,11 +20,14 @@ Connection = psycopg.Connection[DictRow]
 
 POOL_SIZE = 9  # with the locks' connection, ten
 _WAIT_SECONDS = 10
+_FRESH = 5  # seconds
 _OPTIONS: dict[str, Any] = {
     "autocommit": True,
     "prepare_threshold": None,  # prepared statements break behind PgBouncer
     "row_factory": dict_row,
     "connect_timeout": 5,
+    "keepalives_idle": 30,
+    "tcp_user_timeout": 30_000,
     "client_encoding": "UTF8",
     "application_name": "forsooth",
 }
@@ -31,6 +37,7 @@ class Database:
     def __init__(self, uri: Callable[[], str]) -> None:
         """`uri` is called for each new connection, which restarts a private server that died."""
         self._uri = uri
+        self._used: WeakKeyDictionary[Connection, float] = WeakKeyDictionary()
         self.connect().close()  # a pool would hide the cause behind a time-out
         self._pool: ConnectionPool[Connection] = ConnectionPool(
             uri,
@@ -69,6 +76,12 @@ class Database:
             ) from None
 
     def _check(self, connection: Connection) -> None:
+        # A server that goes away says so or hangs up, so a quiet socket saves the round trip.
+        # Only the network can drop one silently, and that takes a while.
+        with selectors.DefaultSelector() as socket:
+            socket.register(connection.fileno(), selectors.EVENT_READ)
+            if not socket.select(0) and time.monotonic() < self._used.get(connection, 0) + _FRESH:
+                return
         try:
             ConnectionPool.check_connection(connection)
         except psycopg.Error:
@@ -90,6 +103,7 @@ class Database:
             try:
                 yield connection
             finally:
+                self._used[connection] = time.monotonic()
                 self._pool.putconn(connection)
         except PoolClosed:
             raise DatabaseError("This engine is closed. Open a new one.") from None

@@ -1,5 +1,6 @@
 """Threads, and every turn that was taken on them. Erasure aside, turns are only appended."""
 
+import json
 from dataclasses import dataclass
 from typing import Any
 
@@ -103,24 +104,23 @@ def append(
 ) -> None:
     """The last fence: if the lock was lost and another turn got in, this one is refused."""
     ranges = ",".join(f"[{first},{last or ''}]" for first, last in thread.timeline)
-    moved = connection.execute(
-        "UPDATE forsooth_threads SET turns = %s, head = %s, timeline = %s::int4multirange"
-        " WHERE key = %s AND turns = %s",
-        [turn.number, thread.head, f"{{{ranges}}}", thread.key, turn.number - 1],
-    )
-    if not moved.rowcount:
-        raise BusyError("The thread changed during this turn, which was not stored. Try again.")
-    connection.execute(
-        "INSERT INTO forsooth_turns VALUES (%s, %s, %s, %s, %s, %s)",
+    added = connection.execute(
+        """WITH moved AS (
+            UPDATE forsooth_threads SET turns = turns + 1, head = %s, timeline = %s::int4multirange
+            WHERE key = %s AND turns = %s RETURNING key, turns)
+        INSERT INTO forsooth_turns SELECT key, turns, %s, %s, %s, %s FROM moved""",
         [
-            thread.key,
-            turn.number,
-            request and request.id,
-            request and request.digest,
-            turn.model_dump_json(exclude_defaults=True),
-            Json(moment),
+            *(thread.head, f"{{{ranges}}}", thread.key, turn.number - 1),
+            *((request.id, request.digest) if request else (None, None)),
+            *(turn.model_dump_json(exclude_defaults=True), _compact(moment)),
         ],
     )
+    if not added.rowcount:
+        raise BusyError("The thread changed during this turn, which was not stored. Try again.")
+
+
+def _compact(moment: dict[str, Any]) -> str:
+    return json.dumps(moment, ensure_ascii=False, separators=(",", ":"))
 
 
 def history(
@@ -148,7 +148,12 @@ def copy_in(
     with connection.cursor() as cursor, cursor.copy(columns) as copy:
         for turn, moment in steps:
             copy.write_row(
-                [thread.key, turn.number, turn.model_dump_json(exclude_defaults=True), Json(moment)]
+                [
+                    thread.key,
+                    turn.number,
+                    turn.model_dump_json(exclude_defaults=True),
+                    _compact(moment),
+                ]
             )
     thread.turns = len(steps)
     connection.execute(

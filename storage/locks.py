@@ -2,7 +2,8 @@
 
 The second stage is a PostgreSQL advisory lock, so a process that dies frees its threads at once.
 All of a process's locks share one connection; a blocking wait there would stall every unlock,
-so they are polled.
+so they are polled. While any is held, that connection stays in an empty transaction, which makes
+a pooler in transaction mode keep it on one server session, and end the session if we die.
 """
 
 import hashlib
@@ -35,6 +36,7 @@ class Locks:
         self._queues_guard = threading.Lock()
         self._connection: Connection | None = None
         self._connection_guard = threading.Lock()
+        self._held: set[int] = set()
         self._closed = False
 
     @contextmanager
@@ -43,14 +45,13 @@ class Locks:
         deadline = time.monotonic() + WAIT_SECONDS
         with self._first_in_line(name):
             try:
-                while not self._call("pg_try_advisory_lock", key):
+                while not self._take(key):
                     if time.monotonic() > deadline:
                         raise _still_busy()
                     time.sleep(random.uniform(0.002, 0.02))
                 yield
             finally:
-                with suppress(DatabaseError):  # a lost connection has let go already
-                    self._call("pg_advisory_unlock", key, reconnect=False)
+                self._release(key)
 
     @contextmanager
     def _first_in_line(self, name: str) -> Iterator[None]:
@@ -72,24 +73,39 @@ class Locks:
                 if not queue.members:
                     del self._queues[name]
 
-    def _call(self, function: str, key: int, reconnect: bool = True) -> bool:
-        query = f"SELECT WHERE {function}(%s)"
+    def _take(self, key: int) -> bool:
         with self._connection_guard:
             if self._closed:
                 raise DatabaseError("This engine is closed. Open a new one.")
             if self._connection:
-                try:
-                    return bool(self._connection.execute(query, [key]).rowcount)
-                except psycopg.Error:
-                    self._connection.close()
-                    self._connection = None
-            if not reconnect:
-                return False
+                with suppress(DatabaseError):  # lost while idle, so a new one is tried
+                    return self._try(key)
             self._connection = self._database.connect()
-            try:
-                return bool(self._connection.execute(query, [key]).rowcount)
-            except psycopg.Error as error:
-                raise failure(error) from error
+            return self._try(key)
+
+    def _try(self, key: int) -> bool:
+        opening = "" if self._held else "BEGIN ISOLATION LEVEL READ COMMITTED;"
+        if taken := self._run(f"{opening} SELECT WHERE pg_try_advisory_lock({key})"):
+            self._held.add(key)
+        elif not self._held:
+            self._run("ROLLBACK")
+        return taken
+
+    def _release(self, key: int) -> None:
+        with self._connection_guard, suppress(DatabaseError):  # a lost connection has let go
+            if key in self._held:
+                self._held.remove(key)
+                self._run(f"SELECT pg_advisory_unlock({key});{'' if self._held else 'ROLLBACK'}")
+
+    def _run(self, query: str) -> bool:
+        """With no parameters, or the statement would keep its snapshot and hold back vacuum."""
+        assert self._connection
+        try:
+            return any(one.rowcount > 0 for one in self._connection.execute(query).results())
+        except psycopg.Error as error:
+            self._connection.close()
+            self._connection, self._held = None, set()
+            raise failure(error) from error
 
     def close(self) -> None:
         with self._connection_guard:

@@ -105,13 +105,11 @@ def migrate(database: Database) -> None:
         if _is_current(connection):
             return
         # Polled, since a blocking wait would deadlock with the saver's concurrent index build.
-        take = "SELECT WHERE pg_try_advisory_lock(%s, %s)"
-        while not connection.execute(take, _LOCK).rowcount:
-            time.sleep(0.05)
-        try:
+        # That build cannot be in a transaction, so the lock is on a connection of its own.
+        with database.connection() as holder, holder.transaction():
+            while not holder.execute(f"SELECT WHERE pg_try_advisory_xact_lock{_LOCK}").rowcount:
+                time.sleep(0.05)
             _upgrade(connection)
-        finally:
-            connection.execute("SELECT pg_advisory_unlock(%s, %s)", _LOCK)
 
 
 def _applied(connection: Connection, table: str, column: str) -> int:

@@ -26,6 +26,8 @@ def proposal(**parts):
 class ModelServer(ThreadingHTTPServer):
     """`script` is used up in order; then `default` answers. Each is a reply or a function."""
 
+    request_queue_size = 512
+
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"

@@ -121,6 +121,8 @@ class Review:
             if self._type(at, param) and param.default is not None:
                 self._value((*at, "default"), param, param.default, scope)
         for name, expression in intent.let.items():
+            if name in intent.params:
+                self._fault((*where, "let", name), "a parameter has this name; choose another.")
             self._template((*where, "let", name), expression, scope, expression=True)
             scope[name] = None
         return scope

@@ -144,15 +144,10 @@ def _try_candidates(scene: Scene, name: str, action: Action, verdict: Verdict) -
         candidates = [verdict.args | {action.options: row.id} for row in rows]
     furthest, nearest, out_of_range = -1, verdict.args, "There is nothing to choose from."
     for args in candidates:
-        names = scene.neutral.names(action, args)
-        met = 0
-        for need in action.needs:
-            if not scene.world.templates.evaluate(need.check, names):
-                break
-            met += 1
-        else:
+        met = len(action.needs) - unmet_needs(scene.neutral, action, args)
+        if met == len(action.needs):
             try:
-                changes = preview(scene.neutral, name, names)
+                changes = preview(scene.neutral, name, scene.neutral.names(action, args))
                 verdict.options.append(_option(scene, name, args, changes))
             except RangeError as error:
                 out_of_range = f"A new value {error}"
@@ -169,6 +164,17 @@ def _try_candidates(scene: Scene, name: str, action: Action, verdict: Verdict) -
         verdict.refuse(need.reason, scene.say(need.line, scene.names(action, nearest)), need.check)
     else:
         verdict.refuse("out_of_range", scene.line("out_of_range"), out_of_range)
+
+
+def unmet_needs(scene: Scene, action: Action, args: Mapping[str, Any]) -> int:
+    """How many needs there are from the first that fails. Most fail before any `let` is needed."""
+    names = scene.arguments(action, args)
+    for at, need in enumerate(action.needs):
+        if not action.let.keys().isdisjoint(scene.world.reads[need.check] - names.keys()):
+            names = scene.names(action, args)
+        if not scene.world.templates.evaluate(need.check, names):
+            return len(action.needs) - at
+    return 0
 
 
 def _option(scene: Scene, name: str, args: dict[str, Any], changes: list[Change]) -> Option:

@@ -1,0 +1,257 @@
+"""Forsooth beside a textbook LangGraph graph, on one PostgreSQL, with no model and fsync on.
+
+Each measure gets an empty database on the server in the settings, which is dropped afterwards.
+"""
+
+import argparse
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from itertools import pairwise
+from pathlib import Path
+from typing import Annotated, TypedDict
+
+import psutil
+import psycopg
+from common import scratch_database, sentences
+from langgraph.checkpoint.postgres import PostgresSaver
+from langgraph.graph import START, StateGraph, add_messages
+
+from forsooth import Engine
+
+PLOT = Path(__file__).parents[1] / "docs/turns.svg"
+
+
+def ms(call, *args):
+    began = time.perf_counter()
+    call(*args)
+    return (time.perf_counter() - began) * 1000
+
+
+def stored(uri):
+    with psycopg.connect(uri) as sql:
+        tables = [one for (one,) in sql.execute("SELECT relname FROM pg_stat_user_tables")]
+        size = (
+            "SELECT coalesce(sum(pg_column_size(t)), 0), pg_total_relation_size('{0}') FROM {0} t"
+        )
+        sizes = [sql.execute(size.format(table)).fetchone() for table in tables]
+    rows, disk = (sum(column) / 1e6 for column in zip(*sizes, strict=True))
+    return f"{rows:.1f} MB of rows, {disk:.1f} MB on disk"
+
+
+def langgraph(uri, tuned):
+    def window(old, new):
+        return add_messages(old, new)[-20:]
+
+    state = TypedDict("State", {"messages": Annotated[list, window if tuned else add_messages]})  # noqa: UP013
+    graph, names = StateGraph(state), ["agent", "validate", "execute", "dialogue"]
+    for name in names[:3]:
+        graph.add_node(name, lambda state: {})
+    graph.add_node("dialogue", lambda state: {"messages": [("ai", "All right.")]})
+    for edge in pairwise([START, *names]):
+        graph.add_edge(*edge)
+    with PostgresSaver.from_conn_string(uri) as saver:
+        saver.setup()
+        app, config = graph.compile(saver), {"configurable": {"thread_id": "t"}}
+        options = {"durability": "exit"} if tuned else {}
+
+        def say(text):
+            app.invoke({"messages": [("user", text)]}, config, **options)
+
+        return [ms(say, text) for text in sentences(1000)]
+
+
+def around(times, turn):
+    """The mean of the hundred turns up to this one, since turns are of many kinds."""
+    return statistics.mean(times[max(turn - 100, 20) : turn])
+
+
+def turns(options):
+    curves = {}
+    for name in ("Textbook graph", "Tuned graph"):
+        with scratch_database() as uri:
+            times = curves[name] = langgraph(uri, tuned=name == "Tuned graph")
+            at = f"{around(times, 100):.1f} ms at turn 100, {around(times, 1000):.1f} at 1,000"
+            print(f"{name}: {at}; {stored(uri)}")
+    with scratch_database() as uri, Engine("valley", postgres_uri=uri, model=False) as engine:
+        chat, times = engine.thread("t", player="p"), curves.setdefault("Forsooth", [])
+        for number, text in enumerate(sentences(10_000), 1):
+            times.append(ms(chat.say, text))
+            if number in (100, 1000, 10_000):
+                print(f"Forsooth at turn {number:,}: {around(times, number):.1f} ms; {stored(uri)}")
+        young = engine.thread("young", player="q")
+        for text in sentences(100):
+            young.say(text)
+        # In turns, so that the machine's own drift falls on both alike.
+        pairs = [(ms(young.say, text), ms(chat.say, text)) for text in sentences(100, seed=1)]
+        print("Side by side, turn 100 and 10,000: {:.1f}, {:.1f} ms".format(*means(pairs)))
+        for one in (young, chat):
+            one.save("here")
+        pairs = [(ms(young.undo), ms(chat.undo)) for _ in range(50)]
+        print("undo: {:.1f}, {:.1f} ms".format(*means(pairs)))
+        pairs = [(ms(young.load, "here"), ms(chat.load, "here")) for _ in range(50)]
+        print("load: {:.1f}, {:.1f} ms".format(*means(pairs)))
+    if options.plot:
+        plot(curves)
+
+
+def means(pairs):
+    return [statistics.mean(column) for column in zip(*pairs, strict=True)]
+
+
+def plot(curves):
+    from matplotlib import pyplot
+
+    pyplot.rcParams["svg.fonttype"] = "none"
+    figure, axes = pyplot.subplots(figsize=(7, 3.2), layout="constrained")
+    for name, times in curves.items():
+        marks = [*range(100, 1000, 100), *range(1000, len(times) + 1, 500)]
+        axes.plot(marks, [around(times, turn) for turn in marks], label=name)
+    axes.set(xscale="log", xlabel="Turn", ylabel="Milliseconds a turn", ylim=0)
+    axes.spines[["top", "right"]].set_visible(False)
+    axes.legend(frameon=False)
+    figure.savefig(PLOT, metadata={"Date": None, "Creator": None})
+
+
+def threads(options):
+    """The other threads are copies of a real one's rows."""
+    with scratch_database() as few, scratch_database() as many:
+        engines = [Engine("valley", postgres_uri=uri, model=False) for uri in (few, many)]
+        for engine, uri, count in zip(engines, (few, many), (100, 100_000), strict=True):
+            engine.thread("0").say("Hello")
+            with psycopg.connect(uri, autocommit=True) as sql:
+                sql.execute(_COPIES.format(count - 1))
+        pairs = [
+            [ms(lambda one=one, n=n, text=text: one.thread(str(n)).say(text)) for one in engines]
+            for at, text in enumerate(sentences(520))
+            for n in [at % 100]
+        ]
+        print("100 and 100,000 stored threads: {:.1f}, {:.1f} ms".format(*means(pairs[20:])))
+        for engine in engines:
+            engine.close()
+
+
+_COPIES = """
+    INSERT INTO forsooth_threads (world, id, initial, turns, head)
+    SELECT world, n, initial, turns, head FROM forsooth_threads, generate_series(1, {0}) n;
+    INSERT INTO forsooth_turns (thread, number, turn, moment)
+    SELECT key, number, turn, moment FROM forsooth_turns, forsooth_threads WHERE id <> '0';
+    INSERT INTO checkpoints SELECT 'valley:' || n, '', checkpoint_id, NULL, NULL, checkpoint, metadata
+    FROM checkpoints, generate_series(1, {0}) n;
+    INSERT INTO checkpoint_blobs SELECT 'valley:' || n, '', channel, version, type, blob
+    FROM checkpoint_blobs, generate_series(1, {0}) n;
+    ANALYZE"""
+
+
+def big_world(folder, actions, names):
+    def word(number):
+        return "".join(
+            "bdfgklmnpr"[int(digit)] + "aiu"[at % 3] for at, digit in enumerate(f"{number:04}")
+        )
+
+    world = {
+        "format": 1,
+        "name": f"big-{actions}",
+        "languages": ["en"],
+        "characters": {"clerk": {"name": "Clerk"}},
+        "tables": {"goods": [{"id": f"z{word(n)}"} for n in range(names)]},
+        "state": {f"count_{n}": {"type": "int", "default": 0} for n in range(actions)},
+        "actions": {
+            f"stock_{n}": {
+                "examples": [f"Put z{word(0)} on the x{word(n)}"],
+                "params": {"item": "goods"},
+                "needs": [{"reason": "full", "check": f"state.count_{n} < 99", "line": "Full."}],
+                "effects": [{"add": {f"count_{n}": 1}}],
+                "lines": {"completed": f"{{{{ item }}}} is on shelf {n}."},
+            }
+            for n in range(actions)
+        },
+    }
+    Path(folder, "world.yaml").write_text(json.dumps(world, indent=1))
+    return [f"Put z{word(n * 7 % names)} on the x{word(n % actions)}" for n in range(100)]
+
+
+def worlds(options):
+    with scratch_database() as uri:
+        Engine("palace", postgres_uri=uri, model=False).thread("warm").say("Sort the papers")
+        for actions, names in ((20, 500), (200, 5000)):
+            with tempfile.TemporaryDirectory() as folder:
+                lines, began = big_world(folder, actions, names), time.perf_counter()
+                with Engine(folder, postgres_uri=uri, model=False) as engine:
+                    chat = engine.thread("t")
+                    assert chat.say(lines[0]).results[0].success
+                    loaded = time.perf_counter() - began
+                    turn = statistics.mean(ms(chat.say, line) for line in lines)
+            print(
+                f"{actions} actions, {names:,} names: {loaded:.2f} s to a first reply, {turn:.1f} ms"
+            )
+
+
+def start(options):
+    def run(*arguments, **more):
+        command = [sys.executable, "-m", "forsooth", *arguments]
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL, **more)
+
+    with scratch_database() as uri:
+        chat = {
+            "input": b"What should I plant in spring?",
+            "env": os.environ | {"POSTGRES_URI": uri},
+        }
+        for what, call in [
+            ("--help", lambda: run("--help")),
+            ("First reply", lambda: run("chat", "valley", **chat)),
+        ]:
+            print(f"{what}: {statistics.median(ms(call) for _ in range(5)) / 1000:.2f} s")
+
+
+def search(options):
+    """Five dials of ten places each, so 100,000 states with ten moves from each."""
+    dials = [f"dial_{n}" for n in range(5)]
+    world = {"format": 1, "name": "dials", "languages": ["en"], "characters": {"c": {"name": "C"}}}
+    world["state"] = {one: {"type": "int", "default": 0} for one in dials}
+    world["goals"] = {"open": " and ".join(f"state.{one} == 7" for one in dials)}
+    world["actions"] = {
+        f"{one}_{step}": {
+            "asked_by": "game",
+            "effects": [{"set": {one: f"{{{{ (state.{one} + {step}) % 10 }}}}"}}],
+        }
+        for one in dials
+        for step in (1, 9)
+    }
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "world.yaml").write_text(json.dumps(world))
+        for name in ("palace", "valley", "tavern", folder):
+            began = time.perf_counter()
+            said = subprocess.check_output(
+                [sys.executable, "-m", "forsooth", "check", name], text=True
+            )
+            print(f"check in {time.perf_counter() - began:.1f} s: {said.splitlines()[0]}")
+
+
+def memory(options):
+    """It runs first, so that nothing else has grown the process."""
+    with scratch_database() as uri, Engine("valley", postgres_uri=uri, model=False) as engine:
+        for number, text in enumerate(sentences(50_000), 1):
+            engine.thread(str(number % 500), player=str(number % 500)).say(text)
+            if number in (1000, 10_000, 30_000, 50_000):
+                print(f"After {number:,} turns: {psutil.Process().memory_info().rss / 1e6:.0f} MB")
+
+
+def main():
+    measures = {one.__name__: one for one in (memory, turns, threads, worlds, start, search)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=measures, action="append")
+    parser.add_argument(
+        "--plot", action="store_true", help="redraw docs/turns.svg; needs matplotlib"
+    )
+    options = parser.parse_args()
+    for name in options.only or measures:
+        measures[name](options)
+
+
+if __name__ == "__main__":
+    main()
