@@ -140,7 +140,8 @@ _COPIES = """
     SELECT world, n, initial, turns, head FROM forsooth_threads, generate_series(1, {0}) n;
     INSERT INTO forsooth_turns (thread, number, turn, moment)
     SELECT key, number, turn, moment FROM forsooth_turns, forsooth_threads WHERE id <> '0';
-    INSERT INTO checkpoints SELECT 'valley:' || n, '', checkpoint_id, NULL, NULL, checkpoint, metadata
+    INSERT INTO checkpoints
+    SELECT 'valley:' || n, '', checkpoint_id, NULL, NULL, checkpoint, metadata
     FROM checkpoints, generate_series(1, {0}) n;
     INSERT INTO checkpoint_blobs SELECT 'valley:' || n, '', channel, version, type, blob
     FROM checkpoint_blobs, generate_series(1, {0}) n;
@@ -186,9 +187,7 @@ def worlds(options):
                     assert chat.say(lines[0]).results[0].success
                     loaded = time.perf_counter() - began
                     turn = statistics.mean(ms(chat.say, line) for line in lines)
-            print(
-                f"{actions} actions, {names:,} names: {loaded:.2f} s to a first reply, {turn:.1f} ms"
-            )
+            print(f"{actions} actions, {names:,} names: {loaded:.2f} s to load, {turn:.1f} ms")
 
 
 def start(options):

@@ -1,8 +1,10 @@
 """`forsooth serve`: the HTTP service and the playground."""
 
+import gc
 import logging
 import os
 import socket
+import sys
 import tempfile
 from argparse import Namespace
 from typing import Any
@@ -66,7 +68,12 @@ def worker() -> Any:
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("forsooth").setLevel(logging.INFO)
-    return make_app(Engine(os.environ[_WORLD]), Settings.read(), bool(os.environ[_RELOAD]))
+    app = make_app(Engine(os.environ[_WORLD]), Settings.read(), bool(os.environ[_RELOAD]))
+    # With hundreds of turns in flight, the collector would go through all of them again and again.
+    gc.freeze()
+    gc.set_threshold(50_000)
+    sys.setswitchinterval(0.05)  # and each of them would wake every 5 ms, to ask for the GIL
+    return app
 
 
 def _announce(listening: socket.socket) -> None:

@@ -40,7 +40,8 @@ class Turns:
     def __init__(self, world: World, graph: Graph, retriever: Retriever, locks: Locks) -> None:
         self.world, self.graph, self.retriever = world, graph, retriever
         self.database, self.knowledge = retriever.database, Knowledge(retriever, world)
-        self.locks = locks
+        self.locks, self._blank = locks, TurnSaver("")
+        put_values(graph, self._blank, {"state": world.initial_state()})
 
     def name(self, id: str) -> str:
         """The thread's name in the checkpoints and the locks. A world's name has no colon."""
@@ -59,16 +60,16 @@ class Turns:
         while not (row := self.find(connection, address)):
             initial = address.initial or self.world.initial_state()
             with connection.transaction():
-                if ledger.create_thread(
+                if row := ledger.create_thread(
                     connection, self.world.name, address.id, address.player, initial
                 ):
                     self._fresh(address).write(connection)
+                    break
         return row
 
     def _fresh(self, address: Address) -> TurnSaver:
-        saver = TurnSaver(self.name(address.id))
-        put_values(self.graph, saver, {"state": address.initial or self.world.initial_state()})
-        return saver
+        state = address.initial or self.world.initial_state()
+        return self._blank.copy_as(self.name(address.id), state=state)
 
     def read(self, address: Address) -> TurnSaver:
         """Reading never makes a thread, so one that was erased stays erased."""

@@ -75,10 +75,11 @@ class Cast:
         view.findings += [passage.text for passage in draft.sources]
         if draft.recall:
             if draft.memories is None:
-                found = draft.recall.memories.for_prompt(line.text)
+                has_memories, draft.has_documents = draft.recall.holds()
+                found = draft.recall.memories.for_prompt(line.text) if has_memories else []
                 draft.note(found)
                 draft.memories = [memory.text for memory in found]
-            view.memories, view.has_documents = draft.memories, draft.recall.knowledge.size() > 0
+            view.memories, view.has_documents = draft.memories, draft.has_documents
         try:
             return ask(self.model, view, draft.deadline)
         except ModelFaultError as error:

@@ -88,6 +88,7 @@ class Draft:
     looked_for: list[tuple[str, dict[str, Any]]] = field(default_factory=list)
     sources: list[Passage] = field(default_factory=list)
     memories: list[str] | None = None  # those shown to the model, once it has been asked
+    has_documents: bool = False
     told: str = ""  # what the player said that is worth keeping
     learned: Learned = field(default_factory=Learned)
     steps: list[Step] = field(default_factory=list)

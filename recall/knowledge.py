@@ -52,8 +52,8 @@ class Knowledge:
     """Public: `ingest` and `search`."""
 
     def __init__(self, retriever: Retriever, world: World) -> None:
-        self._retriever, self._database = retriever, retriever.database
-        self._world, self._collection = world, Collection(world.name)
+        self.retriever, self._database = retriever, retriever.database
+        self._world, self.collection = world, Collection(world.name)
 
     def ingest(self, source: str | os.PathLike[str], *, progress: bool = True) -> Ingested:
         """Read a file, a folder or a MediaWiki site. Each document commits by itself, so an
@@ -83,13 +83,6 @@ class Knowledge:
         k = checked_count(k)
         return list(map(_passage, self._ranked(checked_text(query), k, allows)[:k]))
 
-    def size(self) -> int:
-        """In passages."""
-        query = "SELECT entries FROM forsooth_collections WHERE name = %s"
-        with self._database.connection() as connection:
-            row = connection.execute(query, [self._collection.name]).fetchone()
-        return int(row["entries"]) if row else 0
-
     def relevant(self, question: str, limit: int, allows: Allows) -> list[Passage]:
         """Those that may answer it, if any do."""
         hits = self._ranked(question, limit, allows)[: limit + 2]
@@ -98,7 +91,7 @@ class Knowledge:
         asked, enough = set(terms.words(question)), ENOUGH_COVER[language_of(question) or "en"]
         # In a big wiki, some passage holds most of any question's words by chance. There, one
         # whose heading has none of them needs nearly all.
-        chance = min(0.4, 0.17 * math.log(max(self.size() / 2000, 1)))
+        chance = min(0.4, 0.17 * math.log(max(self.retriever.sizes(self.collection)[0] / 2000, 1)))
 
         def fits(hit: Hit) -> bool:
             headed = asked.intersection(terms.words(hit.text.partition("\n")[0][:100]))
@@ -110,7 +103,7 @@ class Knowledge:
         depth = 3 * k + (200 if self._world.spec.documents else 40)
         hits = [
             hit
-            for hit in self._retriever.search(self._collection, query, depth)
+            for hit in self.retriever.search(self.collection, query, depth)
             if all(map(allows, guards_on(self._world, hit.details["source"])))
         ]
         pages: dict[str, list[Hit]] = {}
@@ -140,10 +133,10 @@ class Knowledge:
             with self._database.transaction() as connection:
                 self._drop(connection, id)
             counts["removed"] += 1
-        if documents and self._retriever.vectors:
+        if documents and self.retriever.vectors:
             with self._database.connection() as connection:
-                key, _ = index.lock(connection, self._collection)
-            self._retriever.vectors.catch_up(key, limit=None)
+                key, _ = index.lock(connection, self.collection)
+            self.retriever.vectors.catch_up(key, limit=None)
         return Ingested(**counts, skipped=skipped)
 
     def _update(self, document: Document, stored: str | None) -> str:
@@ -163,11 +156,11 @@ class Knowledge:
             ).fetchall()[0]["key"]
             for entry in entries:
                 entry.document = key
-            index.add(connection, self._collection, entries)
+            index.add(connection, self.collection, entries)
         return "changed" if stored else "added"
 
     def _drop(self, connection: Connection, id: str) -> None:
-        index.lock(connection, self._collection)
+        index.lock(connection, self.collection)
         find = "SELECT key FROM forsooth_documents WHERE world = %s AND id = %s"
         if row := connection.execute(find, [self._world.name, id]).fetchone():
             index.remove(connection, "document = %s", [row["key"]])

@@ -44,6 +44,13 @@ class Retriever:
     def __init__(self, database: Database, vectors: Vectors | None) -> None:
         self.database, self.vectors = database, vectors
 
+    def sizes(self, *collections: Collection) -> list[int]:
+        names = [one.name for one in collections]
+        query = "SELECT name, entries FROM forsooth_collections WHERE name = ANY(%s)"
+        with self.database.connection() as connection:
+            found = {row["name"]: row["entries"] for row in connection.execute(query, [names])}
+        return [found.get(name, 0) for name in names]
+
     def search(
         self,
         collection: Collection,

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from fastapi import Depends, Request
-from fastapi.security import HTTPBearer
 from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response, StreamingResponse
 
@@ -24,7 +23,6 @@ from forsooth.world.errors import NotFoundError
 from forsooth.world.privacy import turn_for_player
 from forsooth.world.results import Turn
 
-_BEARER = HTTPBearer(auto_error=False, description="FORSOOTH_API_KEY, or a player's token.")
 _KEEP_ALIVE = 10  # seconds
 
 
@@ -139,7 +137,7 @@ class Call:
 def _call_for(level: Level) -> Any:
     """Every route takes its call through one of these, so each states who may use it."""
 
-    async def call(request: Request, _: Annotated[Any, Depends(_BEARER)]) -> Call:
+    async def call(request: Request) -> Call:
         if reloader := request.app.state.reloader:
             if news := await run_in_threadpool(reloader.refresh):
                 log.warning("%s", news)

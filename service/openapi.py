@@ -24,9 +24,18 @@ def describe(app: FastAPI, world: World, secured: bool) -> None:
         "required": ["format"],
         "properties": {"format": {"const": "forsooth-thread"}},
     }
+    if secured:
+        bearer = {
+            "type": "http",
+            "scheme": "bearer",
+            "description": "The key, or a player's token.",
+        }
+        document["components"]["securitySchemes"] = {"bearer": bearer}
+        document["security"], document["paths"]["/healthz"]["get"]["security"] = (
+            [{"bearer": []}],
+            [],
+        )
     for operation in (one for path in document["paths"].values() for one in path.values()):
-        if not secured:
-            operation.pop("security", None)
         for parameter in operation.get("parameters", []):
             # Outside a body, "none" is said by leaving the parameter out.
             parameter["schema"] |= parameter["schema"].pop("anyOf", [{}])[0]

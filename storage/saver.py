@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from copy import deepcopy
 from typing import Any
 
 from langchain_core.runnables import RunnableConfig
@@ -64,6 +65,13 @@ class TurnSaver(PostgresSaver):
             self.put(self.config, checkpoint, metadata, {})
             self._stored = dict(checkpoint["channel_versions"])
         return self
+
+    def copy_as(self, name: str, **values: Any) -> "TurnSaver":
+        assert self._latest
+        saver, checkpoint = TurnSaver(name), deepcopy(self._latest.checkpoint)
+        checkpoint["channel_values"] |= values
+        saver.put(saver.config, checkpoint, self._latest.metadata, {})
+        return saver
 
     def clear(self) -> None:
         self._latest, self._stored = None, {}

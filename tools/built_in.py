@@ -21,6 +21,13 @@ class Recall:
     memories: Memories
     knowledge: Knowledge
 
+    def holds(self) -> tuple[bool, bool]:
+        """Are there any memories, and any documents?"""
+        own, world = self.knowledge.retriever.sizes(
+            self.memories.collection, self.knowledge.collection
+        )
+        return own > 0, world > 0
+
 
 @dataclass
 class Found:
