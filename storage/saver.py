@@ -14,27 +14,34 @@ from langgraph.checkpoint.base import (
 )
 from langgraph.checkpoint.postgres import PostgresSaver
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
-from psycopg import ClientCursor
 
 from forsooth.storage.database import Connection
 
 # State is plain JSON, so nothing that is stored may name a class to import.
 _SERDE = JsonPlusSerializer(allowed_msgpack_modules=None)
 
+# A value's row is always stored under this version, so that it is updated in place. New keys would
+# leave dead index entries for every turn, and a long thread would slow down until the next vacuum.
+_STORED = f"{0:032}"
 _READ = """
-    SELECT checkpoint, metadata, '' AS channel, '' AS type, NULL AS blob
-    FROM checkpoints WHERE thread_id = %(name)s
+    (SELECT checkpoint, metadata, '' AS channel, '' AS type, NULL::bytea AS blob FROM checkpoints
+    WHERE thread_id = %(name)s AND checkpoint_ns = '' ORDER BY checkpoint_id DESC LIMIT 1)
     UNION ALL SELECT NULL, NULL, channel, type, blob
     FROM checkpoint_blobs WHERE thread_id = %(name)s ORDER BY channel"""
-_CLEAR = """
-    DELETE FROM checkpoints WHERE thread_id = %(name)s;
-    DELETE FROM checkpoint_blobs WHERE thread_id = %(name)s AND channel <> ALL(%(kept)s)"""
-_CHECKPOINT = """
+_WRITE = """
+    WITH old AS (
+        DELETE FROM checkpoints
+        WHERE thread_id = %(name)s AND checkpoint_ns = '' AND checkpoint_id = %(old)s
+    ), blobs AS (
+        INSERT INTO checkpoint_blobs (thread_id, version, channel, type, blob)
+        SELECT %(name)s, %(version)s, *
+        FROM unnest(%(channels)s::text[], %(types)s::text[], %(blobs)b::bytea[])
+        ON CONFLICT (thread_id, checkpoint_ns, channel, version)
+        DO UPDATE SET type = excluded.type, blob = excluded.blob
+    )
     INSERT INTO checkpoints (thread_id, checkpoint_id, checkpoint, metadata)
-    VALUES (%s, %s, %s, %s)"""
-_BLOB = """
-    INSERT INTO checkpoint_blobs (thread_id, channel, version, type, blob)
-    VALUES (%s, %s, %s, %s, %s)"""
+    VALUES (%(name)s, %(id)s, %(checkpoint)s, %(metadata)s)"""
+_VALUES = ("state", "offer", "orders", "messages", "focus")
 
 
 class TurnSaver(PostgresSaver):
@@ -49,7 +56,7 @@ class TurnSaver(PostgresSaver):
         self.config: RunnableConfig = {"configurable": {"thread_id": name, "checkpoint_ns": ""}}
         self._name = name
         self._latest: CheckpointTuple | None = None
-        self._stored: ChannelVersions = {}
+        self._stored_id: str | None = None
 
     @property
     def values(self) -> dict[str, Any]:
@@ -63,7 +70,7 @@ class TurnSaver(PostgresSaver):
                 value = _SERDE.loads_typed((row["type"], row["blob"]))
                 checkpoint["channel_values"][row["channel"]] = value
             self.put(self.config, checkpoint, metadata, {})
-            self._stored = dict(checkpoint["channel_versions"])
+            self._stored_id = checkpoint["id"]
         return self
 
     def copy_as(self, name: str, **values: Any) -> "TurnSaver":
@@ -74,32 +81,37 @@ class TurnSaver(PostgresSaver):
         return saver
 
     def clear(self) -> None:
-        self._latest, self._stored = None, {}
+        self._latest = None
 
     def write(self, connection: Connection) -> None:
         """Replace the thread's checkpoint. One is enough: the past is in the ledger.
 
-        These are the stock saver's rows, in one round trip where it would take eight.
+        These are the stock saver's rows, in one statement where it would take several.
         """
         assert self._latest
         checkpoint = self._latest.checkpoint
         values, versions = checkpoint["channel_values"], checkpoint["channel_versions"]
-        blobs = [name for name, value in values.items() if isinstance(value, dict | list)]
-        kept = [name for name in blobs if self._stored.get(name) == versions[name]]
-        inline = {name: value for name, value in values.items() if name not in blobs}
-        row = (
-            json.dumps({**checkpoint, "channel_values": inline}),
-            json.dumps(self._latest.metadata),
-        )
-        with ClientCursor(connection) as cursor:
-            statements = [
-                cursor.mogrify(_CLEAR, {"name": self._name, "kept": kept}),
-                cursor.mogrify(_CHECKPOINT, [self._name, checkpoint["id"], *row]),
-            ]
-            for name in set(blobs) - set(kept):
-                blob = [self._name, name, versions[name], *_SERDE.dumps_typed(values[name])]
-                statements.append(cursor.mogrify(_BLOB, blob))
-            cursor.execute(";".join(statements))
+        kept = [name for name in _VALUES if name in values]
+        changed = {
+            name: _SERDE.dumps_typed(values[name]) for name in kept if versions[name] != _STORED
+        }
+        row = {
+            **checkpoint,
+            "channel_values": {k: v for k, v in values.items() if k not in kept},
+            "channel_versions": versions | dict.fromkeys(kept, _STORED),
+        }
+        parameters = {
+            "name": self._name,
+            "old": self._stored_id,
+            "id": checkpoint["id"],
+            "checkpoint": json.dumps(row),
+            "metadata": json.dumps(self._latest.metadata),
+            "version": _STORED,
+            "channels": list(changed),
+            "types": [kind for kind, _ in changed.values()],
+            "blobs": [blob for _, blob in changed.values()],
+        }
+        connection.execute(_WRITE, parameters)
 
     def erase(self, connection: Connection) -> None:
         PostgresSaver(connection).delete_thread(self._name)

@@ -3,6 +3,7 @@
 import jwt
 import pytest
 from serving import KEY, Service
+from shop import SHOP
 
 from forsooth.service import access
 
@@ -84,8 +85,6 @@ def test_a_token_cannot_set_state_or_speak_for_others(service, new_id):
 
 
 def test_a_token_is_refused_the_games_own_actions(write_world, new_id):
-    from shop import SHOP
-
     with Service(write_world(SHOP), FORSOOTH_API_KEY=KEY) as service:
         path = f"/v1/threads/{new_id()}/act"
         turns = [

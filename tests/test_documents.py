@@ -3,6 +3,7 @@
 import unicodedata
 
 import pytest
+from shop import SHOP
 
 from forsooth import InputError
 from forsooth.recall import files
@@ -137,8 +138,6 @@ def test_html_loses_its_navigation(library, tmp_path):
 def test_a_worlds_knowledge_folder_is_read_by_itself_and_stays_its_own(
     open_engine, write_world, valley, tmp_path
 ):
-    from shop import SHOP
-
     (tmp_path / "knowledge").mkdir()
     (tmp_path / "knowledge/hours.md").write_text("The shop opens at dawn.")
     engine = open_engine(write_world(SHOP))

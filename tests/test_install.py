@@ -1,4 +1,4 @@
-"""Installed outside the checkout, the package runs its worlds. Slow: `pytest -m install`."""
+"""Installed outside the checkout, the package runs its worlds."""
 
 import os
 import shutil
@@ -11,7 +11,7 @@ import pytest
 ROOT = Path(__file__).parents[1]
 
 
-@pytest.mark.install
+@pytest.mark.slow
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_installed_package_runs_its_worlds(tmp_path, new_id, source):
     uv = os.environ.get("UV") or shutil.which("uv")
@@ -30,5 +30,8 @@ def test_an_installed_package_runs_its_worlds(tmp_path, new_id, source):
         ("valley", "What should I plant in summer?", "Starfruit"),
     ]:
         assert reply in run("env/bin/forsooth", "chat", world, "--thread", new_id(), input=line)
+    run("env/bin/forsooth", "new", "ferry")
+    assert "1 passed" in run("env/bin/forsooth", "test", "ferry")
+    assert list(tmp_path.glob("env/lib/*/site-packages/forsooth/service/page/main.js"))
     names = "import importlib.util as u; print([u.find_spec(n) for n in ('graph', 'tools')])"
     assert run("env/bin/python", "-c", names) == "[None, None]\n"

@@ -2,7 +2,9 @@
 
 import json
 
+import psycopg
 import pytest
+from shop import SHOP
 
 from forsooth import InputError
 from forsooth.testing import ScriptedModel
@@ -86,8 +88,6 @@ def test_with_nothing_relevant_it_does_not_know(talk):
 
 
 def test_what_happened_is_kept_with_the_games_date(open_engine, write_world):
-    from shop import SHOP
-
     engine = open_engine(write_world(SHOP + "date: 'Day {{ state.gold }}'\n"))
     engine.thread("dated", player="dated").say("Buy 2 ropes")
     (memory,) = engine.memory("dated").list()
@@ -147,8 +147,6 @@ def test_memories_enter_the_prompt_within_a_budget(open_engine, new_id):
 
 
 def test_a_player_is_exported_and_erased_from_every_table(open_engine, empty_database):
-    import psycopg
-
     engine = open_engine("valley", postgres_uri=empty_database)
     chat = engine.thread("t", player="p")
     chat.say("My cat is Nabi.")

@@ -6,6 +6,7 @@ import re
 import socket
 import subprocess
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import quote
 
@@ -176,8 +177,6 @@ def test_a_stream_gives_stages_then_the_turn_and_metrics_count_it(with_model, ne
 
 @pytest.mark.parametrize("accept", ["application/json", "text/event-stream"])
 def test_sigterm_finishes_a_turn_whose_client_has_left(palace, new_id, model_server, accept):
-    import threading
-
     release, id, body = threading.Event(), new_id(), b'{"text": "Organize the documents"}'
     model_server.script = [lambda _: release.wait() and proposal(action="organize_documents")]
     with Service("palace") as service:
@@ -219,6 +218,7 @@ def test_workers_share_a_database_and_health_follows_it(empty_database, sql):
         eventually(lambda: act(KEY).is_success)
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_nothing(empty_database, tmp_path):
     with Service("valley", POSTGRES_URI=empty_database, FORSOOTH_API_KEY=KEY) as service:
         command = [os.path.join(os.path.dirname(sys.executable), "schemathesis"), "run"]
@@ -229,8 +229,7 @@ def test_schemathesis_finds_nothing(empty_database, tmp_path):
             "--seed",
             "1",
             "--max-examples",
-            os.environ.get("EXAMPLES", "3"),
+            os.environ.get("EXAMPLES", "15"),
         ]
-        command += [] if "EXAMPLES" in os.environ else ["--phases", "coverage,fuzzing"]
         done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout[-9000:]

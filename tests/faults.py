@@ -1,0 +1,187 @@
+"""Faults, done to real processes on a real PostgreSQL. Each run ends with an audit of the ledger.
+
+`test_faults.py` runs them briefly, and `benchmarks/long_faults.py` at length.
+"""
+
+import multiprocessing
+import random
+import time
+import uuid
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+import psycopg
+
+from forsooth import BusyError, DatabaseError, Engine, ForsoothError
+from forsooth.world.changes import upsert
+
+WORLD = """\
+format: 1
+name: counter
+languages: [en]
+characters: {clerk: {name: Clerk}}
+state:
+  count: {type: int, default: 0}
+  prizes: {type: int, default: 0}
+actions:
+  count: {params: {mark: text}, tool: note, effects: [{add: {count: 1}}]}
+  prize: {costly: true, effects: [{add: {prizes: 1}}]}
+"""
+TOOLS = """\
+from pathlib import Path
+from forsooth import tool
+
+@tool
+def note(mark, key):
+    with Path(__file__).with_name("keys.log").open("a") as log:
+        log.write(f"{mark} {key}\\n")
+"""
+
+PROCESSES = multiprocessing.get_context("forkserver")
+PROCESSES.set_forkserver_preload(["forsooth.engine"])  # so that a worker starts in a moment
+
+
+def write_world(folder):
+    Path(folder, "world.yaml").write_text(WORLD)
+    Path(folder, "tools.py").write_text(TOOLS)
+    return Path(folder)
+
+
+def _serve(folder, uri, pipe):
+    with Engine(folder, postgres_uri=uri, model=False) as engine:
+        pipe.send("ready")
+        while True:
+            id, method, args, request_id = pipe.recv()
+            try:
+                pipe.send(getattr(engine.thread(id), method)(*args, request_id=request_id))
+            except ForsoothError as error:
+                pipe.send(error)
+
+
+class Worker:
+    def __init__(self, folder, uri):
+        self.pipe, theirs = PROCESSES.Pipe()
+        self.process = PROCESSES.Process(target=_serve, args=(folder, uri, theirs), daemon=True)
+        self.process.start()
+        theirs.close()
+
+    def ready(self):
+        assert self.pipe.recv() == "ready"
+        return self
+
+    def call(self, id, method, *args, request_id=None):
+        """The turn, or the error."""
+        self.pipe.send((id, method, args, request_id))
+        return self.pipe.recv()
+
+    def count(self, id, mark):
+        """Retries under the same request id, as a client should."""
+        deadline = time.monotonic() + 60
+        while True:
+            turn = self.call(id, "act", "count", {"mark": mark}, request_id=mark)
+            if not isinstance(turn, DatabaseError | BusyError):
+                return turn
+            assert time.monotonic() < deadline, turn
+            time.sleep(0.05)
+
+    def kill(self):
+        self.process.kill()
+        self.process.join()
+
+
+class Crew:
+    """Workers that all start at once, and an engine from which to audit them."""
+
+    def __init__(self, folder, uri, size, seed=0):
+        self.folder, self.uri, self.rng = folder, uri, random.Random(seed)
+        started = [Worker(folder, uri) for _ in range(size)]
+        self.workers = [worker.ready() for worker in started]
+        self.engine = Engine(folder, postgres_uri=uri, model=False)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        for worker in self.workers:
+            worker.kill()
+        self.engine.close()
+
+    def audit(self, id, acknowledged):
+        thread = self.engine.thread(id)
+        history, state = thread.history(), self.engine.world.initial_state()
+        assert [turn.number for turn in history] == list(range(1, len(history) + 1))
+        assert [history[turn.number - 1] for turn in acknowledged] == acknowledged
+        marks = Counter(one.args.get("mark") for turn in history for one in turn.results)
+        assert all(times == 1 for mark, times in marks.items() if mark)
+        for turn in history:
+            assert all(state[one.field] == one.before for one in turn.receipt.changes)
+            state = upsert(state, map(vars, turn.receipt.changes))
+        assert state == thread.state
+        return state
+
+    def write_together(self, each, meanwhile=lambda: None):
+        id = uuid.uuid4().hex
+
+        def write(worker):
+            return [worker.count(id, uuid.uuid4().hex) for _ in range(each)]
+
+        with ThreadPoolExecutor(len(self.workers)) as pool:
+            writing = pool.map(write, self.workers)
+            while not self.engine.thread(id).history(1):
+                time.sleep(0.01)
+            meanwhile()
+            turns = [turn for turns in writing for turn in turns]
+        assert self.audit(id, turns)["count"] == len(turns) == each * len(self.workers)
+        return len(turns)
+
+    def race(self, rivals):
+        """Sixteen answers to one offer at once. Gives how many of them committed it."""
+        id = uuid.uuid4().hex
+        offer = self.engine.thread(id).act("prize").pending.id
+        calls = [("confirm", offer)] * (16 - len(rivals))
+        calls += [(one, offer) if one == "decline" else (one,) for one in rivals]
+        self.rng.shuffle(calls)
+        for at, (method, *args) in enumerate(calls):
+            self.workers[at % len(self.workers)].pipe.send((id, method, args, None))
+        answers = [self.workers[at % len(self.workers)].pipe.recv() for at in range(16)]
+        turns = [one for one in answers if not isinstance(one, ForsoothError)]
+        self.audit(id, turns)
+        return sum(one.success for turn in turns for one in turn.results)
+
+    def kill_in_mid_turn(self, times):
+        """Gives how many of the retried turns had been stored before the kill."""
+        id, turns, stored = uuid.uuid4().hex, [], 0
+        for _ in range(times):
+            victim, mark = Worker(self.folder, self.uri).ready(), uuid.uuid4().hex
+            began = time.monotonic()
+            turns.append(victim.count(id, uuid.uuid4().hex))
+            victim.pipe.send((id, "act", ("count", {"mark": mark}), mark))
+            time.sleep(self.rng.random() * (time.monotonic() - began) / 2)
+            victim.kill()
+            stored += len(self.engine.thread(id).history()) > len(turns)
+            turns.append(self.workers[0].count(id, mark))
+        assert self.audit(id, turns)["count"] == 2 * times
+        calls = set((self.folder / "keys.log").read_text().splitlines())
+        assert set(Counter(call.split()[0] for call in calls).values()) == {1}  # one key for a mark
+        return stored
+
+    def cut_the_locks(self, times):
+        with psycopg.connect(self.uri, autocommit=True) as sql:
+            for _ in range(times):
+                time.sleep(self.rng.random() / 20)
+                sql.execute(
+                    "SELECT pg_terminate_backend(pid) FROM pg_locks JOIN pg_database d"
+                    " ON d.oid = database WHERE locktype = 'advisory' AND datname = current_database()"
+                )
+
+
+def crash(server):
+    """SIGKILL for the server and all its processes, and then a start."""
+    postmaster = server.process()
+    for process in [*postmaster.children(), postmaster][::-1]:
+        with suppress(psutil.NoSuchProcess):
+            process.kill()
+    server.start()
