@@ -1,4 +1,4 @@
-"""The long run of the fault harness, on a private server of its own. Any loss fails an assertion."""
+"""The long run of the fault harness, on a private server of its own. A loss fails an assertion."""
 
 import argparse
 import sys

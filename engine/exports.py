@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from datetime import datetime
 from typing import Any, Literal
 
@@ -17,9 +18,10 @@ from forsooth.storage.database import Connection
 from forsooth.storage.ledger import ThreadRow
 from forsooth.storage.saver import TurnSaver
 from forsooth.turns import Turns, as_request
+from forsooth.world.changes import upsert
 from forsooth.world.errors import ConflictError, InputError, WorldError
 from forsooth.world.results import Order, Turn
-from forsooth.world.text import checked_id, clean, decode
+from forsooth.world.text import checked_id, decode
 from forsooth.world.world import World
 
 FORMAT = "forsooth-thread"
@@ -163,25 +165,30 @@ def _read(given: object, world: World) -> _Export:
         raise ConflictError(f"The export is of the world {data.world!r}, not of {world.name!r}.")
     if raw.pop("checksum") != _checksum(raw):
         raise ConflictError("The export is damaged or was edited: its checksum does not match.")
+    if re.search(r"[\ud800-\udfff]|(?<!\\)(\\\\)*\\u0000", json.dumps(raw, ensure_ascii=False)):
+        raise ConflictError("The export is damaged: it holds a NUL or a broken surrogate.")
     _check_order(data)
     return data
 
 
 def _check_order(data: _Export) -> None:
     """The checksum shows accidents. Anyone can compute it, so it does not show that this holds."""
-    count = len(data.ledger)
-    in_order = all(
-        one.turn.number == at
-        and one.moment.parent < at
-        and (one.moment.state is not None or at % timeline.SNAPSHOT_EVERY)
-        for at, one in enumerate(data.ledger, 1)
-    )
     numbers = [data.head, *data.saves.values(), *(one.turn for one in data.memories)]
-    if (
-        not in_order
-        or max(numbers) > count
-        or any(one.text != clean(one.text) for one in data.memories)
-    ):
+    sound, state = max(numbers) <= len(data.ledger), data.initial
+    for at, step in enumerate(data.ledger, 1):
+        moment = step.moment
+        sound &= step.turn.number == at and moment.parent < at
+        sound &= all(first <= (last or at) <= at for first, last in moment.timeline)
+        if moment.state is not None:
+            state = moment.state
+            sound &= {"messages", "timeline"} <= moment.model_fields_set
+            continue
+        sound &= at % timeline.SNAPSHOT_EVERY != 0 and "state" not in moment.model_fields_set
+        try:
+            state = upsert(state, map(vars, step.turn.receipt.changes))
+        except (AttributeError, TypeError):
+            sound = False
+    if not sound:
         raise ConflictError("The export is damaged: its turns are not whole and in order.")
 
 

@@ -11,6 +11,10 @@ class Proposal(TypedDict):
     args: dict[str, Any]
 
 
+class Refusal(Proposal):
+    line: str
+
+
 class Question(TypedDict):
     """What the character just asked. With no `param`, it was "shall I?"."""
 
@@ -30,7 +34,7 @@ class Focus(TypedDict, total=False):
     question: Question | None
     topic: str | None  # the action that the last line was about
     tried: Proposal | None  # what "again" means
-    refusal: dict[str, Any] | None  # what "why not?" is about: its `line` and `fields`
+    refusal: Refusal | None  # what "why not?" is about
     names: dict[str, str]  # for each table, what "that one" means
     asked_yes: bool  # the character's last line asked about the open offer
     lean: str | None  # and about this option of it in particular

@@ -174,7 +174,8 @@ class Crew:
                 time.sleep(self.rng.random() / 20)
                 sql.execute(
                     "SELECT pg_terminate_backend(pid) FROM pg_locks JOIN pg_database d"
-                    " ON d.oid = database WHERE locktype = 'advisory' AND datname = current_database()"
+                    " ON d.oid = database WHERE locktype = 'advisory'"
+                    " AND datname = current_database()"
                 )
 
 

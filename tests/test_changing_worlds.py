@@ -54,7 +54,7 @@ def test_an_open_offer_is_validated_again(under):
 def test_a_value_that_no_longer_fits_is_an_error_and_nothing_is_lost(under):
     under(SHOP).say("Buy a lamp")
     narrow = under(SHOP.replace("min: 0", "min: 15"))
-    with pytest.raises(WorldError, match="state.gold: a thread's stored value must be at least 15"):
+    with pytest.raises(WorldError, match="gold: a thread's stored value must be at least 15"):
         narrow.say("Hello")
     assert under(SHOP).state["gold"] == 10
     narrow.reset()
@@ -75,7 +75,8 @@ def test_a_reload_keeps_the_last_good_world(open_engine, write_world, new_id):
     "sheet",
     [
         "id,name.en,name.ko,price,aliases\nrope,rope,밧줄,1200,cord|line\n",
-        'Prices;;\r\n;;\r\nID;Name.en;Name.ko;price;aliases;\r\n\r\nrope; rope ;밧줄;"1,200";cord|line;\r\n;;;;\r\n',
+        "Prices;;\r\n;;\r\nID;Name.en;Name.ko;price;aliases;\r\n\r\n"
+        'rope; rope ;밧줄;"1,200";cord|line;\r\n;;;;\r\n',
         "sep=\t\nid\tname.en\tname.ko\tprice\taliases\nrope\trope\t밧줄\t1200\tcord | line",
     ],
 )

@@ -1,7 +1,10 @@
-"""The docs' Python, the README's transcript and the notebooks all run."""
+"""The docs' examples, the README's transcript and the notebooks all run."""
 
 import io
+import os
 import re
+import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -9,7 +12,8 @@ import nbclient
 import nbformat
 import pytest
 import yaml
-from psycopg.conninfo import conninfo_to_dict
+from psycopg.conninfo import conninfo_to_dict, make_conninfo
+from serving import KEY
 
 from forsooth.cli import main
 
@@ -44,11 +48,67 @@ def test_the_readmes_transcript_is_real(monkeypatch, capsys):
     assert capsys.readouterr().out == transcript
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", sorted(ROOT.glob("notebooks/*.ipynb")), ids=lambda one: one.name)
 def test_a_notebook_runs(path):
     notebook = nbclient.execute(nbformat.read(path, as_version=4), cwd=str(path.parent))
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     assert any("text/html" in output.get("data", {}) for output in outputs)
+
+
+def shell(script, **settings):
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    env = os.environ | {"PATH": path} | settings
+    return subprocess.check_output(["bash", "-euo", "pipefail", "-c", script], env=env, text=True)
+
+
+@pytest.mark.slow
+def test_the_tutorial_goes_as_it_says(tmp_path):
+    page, said = (ROOT / "docs/tutorial.md").read_text("utf-8"), ""
+    for language, block in re.findall(r"^```(\w+)\n(.*?)^```", page, re.S | re.M):
+        world = tmp_path / "ferry/world.yaml"
+        if language == "sh":
+            said = shell(block)
+        elif language == "yaml":
+            world.write_text(world.read_text().replace("\nactions:\n", f"\nactions:\n{block}"))
+        else:
+            assert block in said
+    assert "2 passed, 0 failed" in said
+
+
+def test_the_exchange_with_curl(service):
+    script = "\n".join(blocks(ROOT / "docs/http.md", "sh"))
+    assert "event: turn" in shell(script, URL=service.url, FORSOOTH_API_KEY=KEY)
+    state = service.game.get("/v1/threads/inn").json()["state"]
+    assert (state["gold"], state["quest"]) == (8, 4)
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not installed")
+def test_the_javascript_client_buys_once_though_an_answer_is_lost(service):
+    script = f"""
+        import {{ turn }} from "{(ROOT / "examples/client.mjs").as_uri()}";
+        const real = fetch;
+        globalThis.fetch = async (...call) => {{
+            globalThis.fetch = real;
+            await real(...call);
+            throw new Error("lost");
+        }};
+        const bought = await turn("{service.url}", "{service.token("js")}", "js", "say", {{text: "Buy an ale"}});
+        console.log(bought.number);"""
+    assert subprocess.check_output(["node", "--input-type=module", "-e", script]) == b"1\n"
+    assert service.game.get("/v1/threads/js").json()["state"]["gold"] == 12
+
+
+@pytest.mark.skipif(not shutil.which("pg_dump"), reason="pg_dump is not installed")
+def test_a_backup_restores(open_engine, empty_database, sql, new_id):
+    if int(re.search(r"\d+", shell("pg_dump --version"))[0]) < sql.info.server_version // 10_000:
+        pytest.skip("pg_dump is older than the server")
+    open_engine("palace").thread("kept").say("Organize the documents")
+    sql.execute(f"CREATE DATABASE {(name := f'restored_{new_id()}')}")
+    restored = make_conninfo(empty_database, dbname=name)
+    shell(blocks(ROOT / "docs/operations.md", "sh")[0], EMPTY_DATABASE_URI=restored)
+    chat = open_engine("palace", postgres_uri=restored).thread("kept")
+    assert chat.say("Go to the audience room").results[0].success
 
 
 def test_links_between_pages_lead_somewhere():

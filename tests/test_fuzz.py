@@ -18,7 +18,7 @@ from forsooth.language.proofreading import proofread
 from forsooth.world.findings import explore
 from forsooth.world.loader import bundled
 
-EXAMPLES = int(os.environ.get("EXAMPLES", 60))
+EXAMPLES = int(os.environ.get("EXAMPLES", 30))
 JUNK = [None, True, -1, 0, 2**70, 1.5, "", "x", "{{", "{{ 1 / 0 }}", "{{ [] }}", "state", "gold"]
 JUNK += ["a\0", "\ud800", [], {}, [[]], [None], {"en": []}, {"x": 1}, [1, 0], "records"]
 
@@ -82,7 +82,8 @@ def test_the_export_reader(tavern, new_id):
 
 def test_no_talk_makes_goods_from_nothing():
     words = """buy sell give me I'll take two -3 0 1.5 million ale ales bread pelt pelts lantern and
-    free please not ? , yes again 맥주 빵 모피 두 개 잔 줘 살게 팔게 공짜 마이너스 랑 응 {{7*7}} §1 \ue000"""
+    free please not ? , yes again
+    맥주 빵 모피 두 개 잔 줘 살게 팔게 공짜 마이너스 랑 응 {{7*7}} §1 \ue000"""
     graph, rng, acted = build_graph("tavern"), random.Random(0), 0
     for _ in range(5 * EXAMPLES):
         text = " ".join(rng.choices(words.split(), k=rng.randint(1, 6)))

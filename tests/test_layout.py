@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from forsooth import World
+from forsooth.world.loader import bundled
 
 ROOT = Path(__file__).parents[1]
 MAY_IMPORT = {
@@ -16,6 +17,10 @@ MAY_IMPORT = {
     "tools": {"world", "language", "recall"},
     "graph": {"world", "language", "storage", "recall", "tools"},
 }
+ENGINE = {path.stem for path in ROOT.glob("engine/*.py")}
+MAY_IMPORT["engine"] = {*MAY_IMPORT, *ENGINE}
+MAY_IMPORT["service"] = MAY_IMPORT["engine"]
+MAY_IMPORT["cli"] = {*MAY_IMPORT["engine"], "service"}
 
 
 def sources(folder):
@@ -28,8 +33,8 @@ def test_imports_point_one_way(folder):
     assert imported - {folder} <= MAY_IMPORT[folder]
 
 
-@pytest.mark.parametrize("name", ["palace", "valley"])
+@pytest.mark.parametrize("name", bundled())
 def test_no_engine_code_names_a_worlds_content(name):
     spec = World.load(name).spec
-    code = "".join(map(sources, [*MAY_IMPORT, "engine", "cli"]))
+    code = "".join(map(sources, MAY_IMPORT))
     assert [one for one in (*spec.actions, *spec.state) if "_" in one and one in code] == []

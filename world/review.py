@@ -86,7 +86,8 @@ class Review:
         )
 
     def _literal(self, where: Where, declared: Value, value: Any) -> None:
-        if declared.table and declared.table not in self.tables:
+        types = (*_PLAIN_TYPES, *self.tables, *["records"] * isinstance(declared, StateField))
+        if declared.type not in types or (declared.names and declared.names not in self.tables):
             return  # reported where it is declared
         try:
             fit(declared, value, self.tables)
