@@ -93,7 +93,8 @@ def test_the_javascript_client_buys_once_though_an_answer_is_lost(service):
             await real(...call);
             throw new Error("lost");
         }};
-        const bought = await turn("{service.url}", "{service.token("js")}", "js", "say", {{text: "Buy an ale"}});
+        const token = "{service.token("js")}";
+        const bought = await turn("{service.url}", token, "js", "say", {{text: "Buy an ale"}});
         console.log(bought.number);"""
     assert subprocess.check_output(["node", "--input-type=module", "-e", script]) == b"1\n"
     assert service.game.get("/v1/threads/js").json()["state"]["gold"] == 12

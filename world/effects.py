@@ -71,4 +71,5 @@ def _changes(scene: Scene, effect: Effect, names: Names, state: State) -> Iterat
         record = fit_record(fields[field], {k: value(v) for k, v in given.items()}, tables)
         yield keyed(field, record, record)
     for field, given in effect.remove.items():
-        yield keyed(field, {k: value(v) for k, v in given.items()}, None)
+        columns = fields[field].fields
+        yield keyed(field, {k: fit(columns[k], value(v), tables) for k, v in given.items()}, None)
