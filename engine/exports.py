@@ -3,10 +3,16 @@
 import hashlib
 import json
 import re
-from datetime import datetime
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, NonNegativeInt, PositiveInt, ValidationError
+from pydantic import (
+    AwareDatetime,
+    BaseModel,
+    ConfigDict,
+    NonNegativeInt,
+    PositiveInt,
+    ValidationError,
+)
 
 from forsooth.language.decision import Focus
 from forsooth.language.prompts import Message
@@ -16,8 +22,9 @@ from forsooth.sitting import Sitting, collection_of
 from forsooth.storage import ledger, timeline
 from forsooth.storage.database import Connection
 from forsooth.storage.ledger import ThreadRow
+from forsooth.storage.requests import as_request
 from forsooth.storage.saver import TurnSaver
-from forsooth.turns import Turns, as_request
+from forsooth.turns import Turns
 from forsooth.world.changes import upsert
 from forsooth.world.errors import ConflictError, InputError, WorldError
 from forsooth.world.results import Order, Turn
@@ -51,7 +58,7 @@ class _Learned(_Part):
     turn: PositiveInt
     text: str
     kind: Literal["told", "happened"]
-    at: datetime
+    at: AwareDatetime
     game_date: str = ""
     topic: str = ""
 
@@ -107,7 +114,7 @@ def restore(
         if row := ledger.find_thread(connection, data.world, id):
             if request and ledger.earlier_turn(connection, row, request):
                 return
-            if row.turns or row.player not in (None, player):
+            if row.turns or row.player not in (player, None if kind == "restore" else player):
                 raise ConflictError(
                     f"The thread {id!r} exists. Use a new id, or delete() it first."
                 )

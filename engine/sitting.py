@@ -5,6 +5,7 @@ It either runs the graph, or jumps to how the thread stood at another turn.
 
 import secrets
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any
@@ -17,10 +18,12 @@ from forsooth.recall.index import Collection
 from forsooth.recall.memories import Memories, entry_for
 from forsooth.storage import ledger, timeline
 from forsooth.storage.database import Connection
-from forsooth.storage.ledger import Request, ThreadRow
+from forsooth.storage.ledger import ThreadRow
+from forsooth.storage.requests import Request
 from forsooth.storage.saver import TurnSaver
 from forsooth.storage.timeline import SNAPSHOT_EVERY, Past
 from forsooth.tools.built_in import Recall
+from forsooth.world.errors import WorldError
 from forsooth.world.outcomes import offer_lines
 from forsooth.world.privacy import is_secret
 from forsooth.world.results import Change, Offer, Receipt, Turn
@@ -114,6 +117,8 @@ class Sitting:
         values = {"state": state, "messages": past.messages + heard, "focus": past.focus | asking}
         values["orders"] = [order.model_dump(mode="json") for order in orders]
         before = now.get("state", state)
+        with suppress(WorldError):  # going back is the way out of a state that no longer fits
+            before = upgraded(world, before)
         put_values(self.turns.graph, self.saver, values | {"offer": offer and offer.model_dump()})
         changes = [
             Change(field=name, before=before.get(name), after=value)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from langgraph.types import StateSnapshot
@@ -14,6 +14,7 @@ from forsooth.graph.state import Input
 from forsooth.recall.memories import Memories
 from forsooth.sitting import Sitting, collection_of
 from forsooth.storage import ledger, timeline
+from forsooth.storage.requests import as_request, once
 from forsooth.turns import Address, Turns
 from forsooth.world.display import ShownState
 from forsooth.world.errors import ConflictError, InputError, NotFoundError, suggest
@@ -127,13 +128,14 @@ class Thread:
 
         return self._turns.take(self._address, {"kind": "undo"}, request_id, play)
 
-    def save(self, name: str, *, request_id: str | None = None) -> None:
-        """Mark this point, to `load` later. A name that is in use is moved here."""
-        checked_id(name, "save's name")
-        request_id = None if request_id is None else checked_id(request_id, "request id")
-        with self._turns.database.connection() as connection:
+    def save(self, name: str, *, request_id: str | None = None) -> int:
+        """Mark this point, to `load` later, and give its turn's number. A name in use is moved."""
+        request = as_request(request_id, {"kind": "save", "name": checked_id(name, "save's name")})
+        with self._turns.database.transaction() as connection:
             row = self._turns.find_or_make(connection, self._address)
-            timeline.save(connection, row, name, row.turns, request_id)
+            ledger.hold_thread(connection, row)
+            save = partial(timeline.save, connection, row, name, row.turns)
+            return once(connection, "thread", row.key, request, save)
 
     def saves(self) -> dict[str, int]:
         """Each save's name, and the number of the turn that it follows."""

@@ -1,6 +1,5 @@
 """How a turn is taken: wait for the thread, read it, run the graph, and commit all or nothing."""
 
-import hashlib
 import json
 import secrets
 from collections.abc import Callable
@@ -17,13 +16,13 @@ from forsooth.recall.retriever import Retriever
 from forsooth.sitting import Sitting, put_values
 from forsooth.storage import ledger
 from forsooth.storage.database import Connection
-from forsooth.storage.ledger import Request, ThreadRow
+from forsooth.storage.ledger import ThreadRow
 from forsooth.storage.locks import Locks
+from forsooth.storage.requests import as_request
 from forsooth.storage.saver import TurnSaver
 from forsooth.world.changes import State
 from forsooth.world.errors import ConflictError
 from forsooth.world.results import Turn
-from forsooth.world.text import checked_id
 from forsooth.world.world import World
 
 
@@ -115,13 +114,3 @@ class Turns:
         index.remove(connection, "thread = %s", [row.key])
         ledger.delete_thread(connection, row)
         TurnSaver(self.name(row.id)).erase(connection)
-
-
-def as_request(id: str | None, call: dict[str, Any]) -> Request | None:
-    if id is None:
-        return None
-    try:
-        text = json.dumps(call, sort_keys=True, default=repr)
-    except (TypeError, ValueError, RecursionError):  # not JSON, so the validator will refuse it
-        text = call["kind"]
-    return Request(checked_id(id, "request id"), hashlib.sha256(text.encode()).hexdigest()[:24])

@@ -76,6 +76,7 @@ def make_offer(draft: Draft, scene: Scene, verdict: Verdict, hint: bool = False)
         args=verdict.args,
         options=verdict.previews(scene),
         character=draft.character,
+        asked_by=scene.world.spec.actions[verdict.action].asked_by,
         hint=hint,
     )
     draft.lines.append(offer_lines(scene, verdict.action, verdict.options))

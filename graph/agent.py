@@ -62,7 +62,7 @@ def _whose(cast: Cast, state: GraphState, context: Context) -> str | None:
 def _read(cast: Cast, state: GraphState, draft: Draft, text: str) -> Line:
     line = draft.line = cast.matcher.read(text, cast.scene(state, draft), draft.focus)
     decision = cast.matcher.decide(line)
-    if draft.own_offer and draft.own_offer.hint:
+    if draft.offer and draft.offer.hint:
         draft.offer = None  # the player has moved on
     offer = draft.declined or draft.own_offer
     if offer and (draft.declined or decision.open) and not decision.steps:

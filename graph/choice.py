@@ -99,8 +99,7 @@ def _described(cast: Cast, scene: Scene, offer: Offer, text: str) -> Option | No
 def _accept(draft: Draft, offer: Offer, option: Option) -> None:
     draft.receipt.proposed.append(Proposed(by="player", action=offer.action, args=option.args))
     proposal = {"action": offer.action, "args": option.args}
-    # Who may ask for the action was settled when the offer was made.
-    draft.steps = [Step(proposal, by_player=False, confirmed=option)]
+    draft.steps = [Step(proposal, by_player=offer.asked_by == "player", confirmed=option)]
     draft.offer = None
 
 

@@ -8,6 +8,7 @@ from forsooth.graph.cast import Cast
 from forsooth.graph.remembering import learned
 from forsooth.graph.state import LONGEST_KEPT, Draft, GraphState, as_message
 from forsooth.language import terms
+from forsooth.language.decision import Focus
 from forsooth.language.facts import Facts
 from forsooth.language.proposer import speak
 from forsooth.language.voice import check
@@ -25,17 +26,12 @@ def dialogue(cast: Cast, state: GraphState) -> dict[str, Any]:
         # An offer ends on its question, so that a "yes" can only be to that.
         at = len(draft.lines) - draft.offer_spoken
         draft.lines = [words] if draft.small_talk else [*draft.lines[:at], words, *draft.lines[at:]]
-    if draft.own_offer and not draft.offer_spoken:
+    secret = is_secret(scene, draft.results)
+    if draft.own_offer and not (draft.offer_spoken or secret):
         _recall(draft, scene, draft.own_offer)
     lines = [line for _, line in draft.expired] + draft.lines
     lines = [line for line in lines if line] or [scene.line("no_action")]
     reply = ("\n" if any("\n" in line for line in lines) else " ").join(lines)
-    asked, actions = draft.focus.get("question"), cast.world.spec.actions
-    tried = [actions[one.action] for one in draft.results if one.action in actions]
-    if asked and asked["param"] and draft.text is None and tried:
-        if all("game" in (one.asked_by, one.performed_by) for one in tried):
-            draft.question = draft.question or asked  # the game's own event is no answer to it
-    secret = is_secret(scene, draft.results)
     to_keep = learned(draft, scene)
     return {
         "reply": reply,
@@ -48,16 +44,24 @@ def dialogue(cast: Cast, state: GraphState) -> dict[str, Any]:
         "sources": draft.sources,
         "learned": to_keep,
         "messages": [] if secret else [as_message(draft.character, draft.text, reply)],
-        "focus": draft.focus
-        | {
-            "character": draft.character,
-            "turns": draft.focus.get("turns", 0) + 1,
-            "question": None if draft.offer_spoken else draft.question,
-            "topic": draft.tried["action"] if draft.tried else draft.topic,
-            "tried": draft.tried or draft.focus.get("tried"),
-            "asked_yes": bool(draft.own_offer and (draft.offer_spoken or not draft.question)),
-            "lean": None if draft.offer_spoken else draft.lean,
-        },
+        "focus": state.get("focus", {}) if secret else _focus(draft, scene),
+    }
+
+
+def _focus(draft: Draft, scene: Scene) -> Focus:
+    asked, actions = draft.focus.get("question"), scene.world.spec.actions
+    tried = [actions[one.action] for one in draft.results if one.action in actions]
+    if asked and asked["param"] and draft.text is None and tried:
+        if all("game" in (one.asked_by, one.performed_by) for one in tried):
+            draft.question = draft.question or asked  # the game's own event is no answer to it
+    return draft.focus | {
+        "character": draft.character,
+        "turns": draft.focus.get("turns", 0) + 1,
+        "question": None if draft.offer_spoken else draft.question,
+        "topic": draft.tried["action"] if draft.tried else draft.topic,
+        "tried": draft.tried or draft.focus.get("tried"),
+        "asked_yes": bool(draft.own_offer and (draft.offer_spoken or not draft.question)),
+        "lean": None if draft.offer_spoken else draft.lean,
     }
 
 

@@ -71,7 +71,9 @@ def expire(draft: Draft, scene: Scene) -> None:
     """No clock runs between turns, so the next turn tells of it."""
     for order in [one for one in draft.orders if one.expires_at <= datetime.now(UTC)]:
         draft.orders.remove(order)
-        line = _failure(scene, order) if order.character == draft.character else ""
+        action = scene.world.spec.actions.get(order.action)
+        told = order.character == draft.character and (action is None or scene.shows(action))
+        line = _failure(scene, order) if told else ""
         draft.expired.append((_failed(order, "order_expired"), line))
 
 
@@ -93,10 +95,12 @@ def reopened(
 
     One that has been settled since gets a new id, so that its old report cannot count twice.
     """
-    still_open, orders, given = {one["id"] for one in now}, [], None
+    still_open, orders, given = list(map(Order.model_validate, now)), [], None
     for order in map(Order.model_validate, then):
-        if order.id in still_open:
-            orders.append(order)
+        if same := [
+            one for one in still_open if (one.action, one.args) == (order.action, order.args)
+        ]:
+            orders += same
         elif order.action in world.spec.actions:
             given = order.model_copy(update=_fresh(world, order.action))
             orders.append(given)

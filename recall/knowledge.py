@@ -31,7 +31,7 @@ from forsooth.world.world import World
 Allows = Callable[[Guarded], bool]
 
 HEADING_REPEATS = 2  # a word in a heading counts as this many in the text
-FROM_PAGE = 0.15  # of its page's second-best passage, a passage gains this much
+FROM_PAGE = 0.05  # of its page's second-best passage, a passage gains this much
 REPEAT_PENALTY = 0.75  # each further passage from one page counts for less
 # The share of a question's words that an answer must hold. Korean wording varies more.
 ENOUGH_COVER = {"ko": 0.43, "en": 0.5}

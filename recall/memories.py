@@ -1,22 +1,29 @@
 """What one character remembers of one player."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
 from forsooth.language import statements, terms
+from forsooth.language.chatter import told_name
 from forsooth.recall import index
 from forsooth.recall.index import IS_LIVE, Collection, Entry
 from forsooth.recall.retriever import Hit, Retriever, checked_count
 from forsooth.storage.database import Connection
-from forsooth.world.errors import InputError, RequestConflictError
+from forsooth.storage.requests import as_request, once
+from forsooth.world.errors import InputError
 from forsooth.world.results import Memory
-from forsooth.world.text import checked_id, checked_text
+from forsooth.world.text import checked_text
 
 # A line's neighbours in a conversation often hold what it is about, or its answer.
 FROM_BEFORE, FROM_QUESTION, FROM_AFTER = 0.3, 0.6, 0.25
 _IN_COLLECTION = "collection = (SELECT key FROM forsooth_collections WHERE name = %s)"
+# A fork's copy has to go before a limit is applied, or it would turn up on another page.
+_NO_COPY = """(e.thread IS NULL OR NOT EXISTS (
+    SELECT FROM forsooth_entries o JOIN forsooth_threads t ON t.key = o.thread
+    WHERE o.terms @> e.terms AND (o.text, o.details) = (e.text, e.details)
+    AND o.id + 0 < e.id AND o.collection + 0 = e.collection AND t.timeline @> o.turn))"""
 
 
 def entry_for(text: str, kind: str, at: datetime, game_date: str = "", topic: str = "") -> Entry:
@@ -34,6 +41,10 @@ def as_memory(id: int, text: str, details: dict[str, Any], score: float = 0) -> 
     return Memory(id=str(id), text=text, score=score, **details)
 
 
+def latest_name(lines: Sequence[str]) -> str | None:
+    return next(filter(None, map(told_name, reversed(lines))), None)
+
+
 class Memories:
     """Public: `add`, `list`, `search` and `forget`."""
 
@@ -46,20 +57,18 @@ class Memories:
     ) -> Memory:
         """Keep something, outside any thread's timeline. A time with no zone is UTC."""
         entry = entry_for(checked_text(text), "added", _time(at))
+        call = {"kind": "add", "text": entry.text, "at": at}
+        id = self._once(request_id, call, lambda one: index.add(one, self.collection, [entry])[0])
+        stored = self._select(f"id = {id}", None) if request_id else []  # with the first try's time
+        return stored[0] if stored else as_memory(id, entry.text, entry.details)
+
+    def _once(
+        self, request_id: str | None, call: dict[str, Any], work: Callable[[Connection], int]
+    ) -> int:
+        request = as_request(request_id, call)
         with self._database.transaction() as connection:
-            if request_id is not None:
-                entry.terms.append(f"=request {checked_id(request_id, 'request id')}")
-                index.lock(connection, self.collection)
-                term = index.array(self.collection.hashes(entry.terms[-1:]))
-                find = f"SELECT id, text, details FROM forsooth_entries WHERE terms @> '{term}'"
-                if row := connection.execute(find).fetchone():
-                    if row["text"] != entry.text:
-                        raise RequestConflictError(
-                            f"The request id {request_id!r} added another memory. Use a new id."
-                        )
-                    return as_memory(**row)
-            (id,) = index.add(connection, self.collection, [entry])
-        return as_memory(id, entry.text, entry.details)
+            key = index.lock(connection, self.collection)[0] if request else 0
+            return once(connection, "collection", key, request, lambda: work(connection))
 
     def search(self, query: str, k: int = 10) -> Sequence[Memory]:
         """The most relevant first. A correction ranks above what it corrects."""
@@ -67,11 +76,12 @@ class Memories:
         hits = self._ranked(checked_text(query), k)[:k]
         return [as_memory(hit.id, hit.text, hit.details, hit.score) for hit in hits]
 
-    def forget(self, id: str | None = None) -> int:
+    def forget(self, id: str | None = None, *, request_id: str | None = None) -> int:
         """Erase one memory, or all of them. Gives how many were erased."""
         ids = None if id is None else [str(_number(id))]
-        with self._database.transaction() as connection:
-            return self.erase(connection, ids)
+        return self._once(
+            request_id, {"kind": "forget", "id": id}, lambda one: self.erase(one, ids)
+        )
 
     def erase(self, connection: Connection, ids: Sequence[str] | None) -> int:
         """Copies go too: a fork has its own, and a thing may have been said twice."""
@@ -107,12 +117,22 @@ class Memories:
             ] or standing
         return [as_memory(hit.id, hit.text, hit.details, hit.score) for hit in standing[:limit]]
 
+    def answering(self, question: str) -> Sequence[Memory]:
+        """A question that names nothing, as "what do you remember?", gets the latest."""
+        if statements.asked_for(question):
+            return self.relevant(question, 2)
+        return self.latest(3) if statements.is_about_self(question) else []
+
+    def naming(self) -> Sequence[Memory]:
+        """The last that gives the player's name, if any does."""
+        return self.on_topic(statements.NAME)[-1:]
+
     def for_prompt(self, text: str) -> Sequence[Memory]:
         """The player's name, and the few memories nearest to the line that still stand."""
         hits = self._ranked(text, 5)[:8]
         standing = [one for one in hits if not any(_corrects(new, one) for new in hits)][:5]
         found = [as_memory(hit.id, hit.text, hit.details) for hit in standing]
-        return [*{one.id: one for one in (*self.on_topic(statements.NAME)[-1:], *found)}.values()]
+        return [*{one.id: one for one in (*self.naming(), *found)}.values()]
 
     def latest(self, limit: int) -> Sequence[Memory]:
         """The newest that nothing has corrected, oldest first."""
@@ -155,7 +175,9 @@ class Memories:
     def list(self, limit: int | None = None, *, before: str | None = None) -> Sequence[Memory]:
         """All of them, or the latest `limit`, oldest first. `before` is a memory's id."""
         earlier = "true" if before is None else f"id < {_number(before)}"
-        return self._select(earlier, None if limit is None else checked_count(limit))
+        if limit is None:
+            return self._select(earlier, None)
+        return self._select(f"{earlier} AND {_NO_COPY}", checked_count(limit))
 
 
 def _number(id: object) -> int:

@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-LONGEST = 900  # characters
+from forsooth.language import terms
+
+LONGEST, LONGEST_QUOTE = 900, 480  # characters
 
 _MARKDOWN = MarkdownIt("commonmark").enable("table")
 _NAVIGATION = {
@@ -47,6 +49,7 @@ def from_text(text: str) -> list[Section]:
 
 
 def from_markdown(text: str) -> list[Section]:
+    text = text.replace("\xa0", " ")  # or "#" and such a space would be no heading
     text = re.sub(r"\A---\n(\w+:.*\n)(.*\n){0,40}?---\n", "", text)  # front matter
     sections: list[Section] = []
     path: list[tuple[int, str]] = []
@@ -146,3 +149,20 @@ def _pieces(line: str) -> Iterator[str]:
         start += end
     if re.search(r"\w", line[start:]):
         yield line[start:].strip()
+
+
+def excerpt(text: str, query: str) -> str:
+    """The passage's heading, and its sentences or rows that have most of the question's words."""
+    if len(text) <= LONGEST_QUOTE:
+        return text
+    parts = [part for part in re.split(r"\n|(?<=[.!?])\s+(?![^|\n]*\|)", text) if part]
+    wanted = set(terms.words(query) + terms.pairs(query))
+    held = [wanted.intersection(terms.words(part) + terms.pairs(part)) for part in parts]
+    worth = [sum(1 / sum(term in other for other in held) for term in one) for one in held]
+    header = next((at for at, part in enumerate(parts) if " | " in part), 0)
+    chosen = {0} if len(parts[0]) < 120 else set()
+    for at in sorted(range(len(parts)), key=lambda at: -worth[at]):
+        more = chosen | {at} | ({header} if " | " in parts[at] else set())
+        if len(chosen) <= 1 or sum(len(parts[one]) for one in more) <= LONGEST_QUOTE:
+            chosen = more
+    return "\n".join(parts[at] for at in sorted(chosen))

@@ -11,8 +11,8 @@ from forsooth.recall.vectors import Vectors
 from forsooth.storage.database import Connection, Database
 from forsooth.world.errors import InputError
 
-K1, B = 1.2, 0.6
-PAIR_WEIGHT = 0.35  # a Korean word has about three pairs of syllables
+K1, B = 1.2, 0.75
+PAIR_WEIGHT = 0.5  # a Korean word has about two pairs of syllables
 MAX_TERMS = 40
 MAX_RESULTS = 1000
 # Entries that one search scores. Below this BM25 is exact. Above it, entries that hold only

@@ -15,12 +15,10 @@ from starlette.datastructures import Headers
 from forsooth.service.errors import HttpError, forbidden
 from forsooth.settings import Settings
 from forsooth.storage.database import Database
-from forsooth.world.privacy import has_secrets
 from forsooth.world.world import World
 
-# What a token needs for a route: nothing more; a world that allows rewinding; a world with no
-# secrets; or it is the game's alone.
-Level = Literal["player", "rewind", "no_secrets", "game"]
+# What a token needs for a route: nothing more; a world that allows rewinding; or it is the game's.
+Level = Literal["player", "rewind", "game"]
 
 
 @dataclass(frozen=True)
@@ -34,8 +32,6 @@ class Caller:
             raise forbidden("Only the game's key may do this.")
         if level == "rewind" and not world.spec.players_may_rewind:
             raise forbidden("This world does not let players rewind.")
-        if level == "no_secrets" and has_secrets(world):
-            raise forbidden("This would show the world's secrets, so it needs the game's key.")
 
     def own(self, player: str | None) -> str | None:
         """The player that a call is for."""

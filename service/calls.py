@@ -1,6 +1,7 @@
 """One call's way to the engine: only what its caller may reach, and only what they may read."""
 
 import asyncio
+import hashlib
 import time
 from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
@@ -38,6 +39,12 @@ class Call:
             access.count_call(
                 self.engine._database, self.engine.world.name, self.caller.player, limit
             )
+
+    def request_id(self, key: str | None) -> str | None:
+        """A player's keys are set apart, by a mark that no header can hold, from the game's."""
+        if key and self.caller.player is not None:
+            return f"\x1f{hashlib.sha256(key.encode()).hexdigest()[:32]}"
+        return key or None
 
     def thread(
         self, id: str, make: bool = False, player: str | None = None, state: Any = None
@@ -150,5 +157,4 @@ def _call_for(level: Level) -> Any:
 
 PlayerCall = Annotated[Call, _call_for("player")]
 RewindCall = Annotated[Call, _call_for("rewind")]
-NoSecretsCall = Annotated[Call, _call_for("no_secrets")]
 GameCall = Annotated[Call, _call_for("game")]

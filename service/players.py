@@ -3,14 +3,22 @@
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Path
+from starlette.convertors import IntegerConvertor, register_url_convertor
 
 from forsooth.recall.memories import Memories
 from forsooth.service import access, shapes
-from forsooth.service.calls import Call, GameCall, NoSecretsCall, PlayerCall
+from forsooth.service.calls import Call, GameCall, PlayerCall
 from forsooth.service.shapes import Cursor, Forgotten, Key, Limit, Page, PathId, QueryId, Words
 from forsooth.world.results import Memory
 
 router = APIRouter(prefix="/v1", tags=["players"])
+
+
+class _Digits(IntegerConvertor):
+    regex = "[0-9]{1,30}"  # Python refuses to read thousands of them
+
+
+register_url_convertor("digits", _Digits())
 
 
 def _memories(call: Call, player: str, character: str | None) -> Memories:
@@ -65,7 +73,9 @@ def add_memory(
     key: Key = None,
 ) -> Memory:
     call.count()
-    return _memories(call, player, character).add(body.text, body.at, request_id=key or None)
+    return _memories(call, player, character).add(
+        body.text, body.at, request_id=call.request_id(key)
+    )
 
 
 @router.get("/players/{player}/memories/search")
@@ -76,22 +86,26 @@ def search_memories(
 
 
 @router.delete("/players/{player}/memories")
-def forget_all(call: PlayerCall, player: PathId, character: QueryId = None) -> Forgotten:
-    return Forgotten(erased=_memories(call, player, character).forget())
+def forget_all(
+    call: PlayerCall, player: PathId, character: QueryId = None, key: Key = None
+) -> Forgotten:
+    call.count()
+    return Forgotten(
+        erased=_memories(call, player, character).forget(request_id=call.request_id(key))
+    )
 
 
-@router.delete("/players/{player}/memories/{id:int}")
+@router.delete("/players/{player}/memories/{id:digits}")
 def forget(
     call: PlayerCall, player: PathId, id: Annotated[int, Path(lt=10**15)], character: QueryId = None
 ) -> Forgotten:
+    call.count()
     return Forgotten(erased=_memories(call, player, character).forget(str(id)))
 
 
 @router.get("/players/{player}/export")
-def export_player(call: NoSecretsCall, player: PathId) -> dict[str, Any]:
+def export_player(call: GameCall, player: PathId) -> dict[str, Any]:
     """All that this world holds on the player."""
-    call.caller.own(player)
-    call.count()
     return call.engine.export_player(player)
 
 

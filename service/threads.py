@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import APIRouter, Response
 
 from forsooth.service import shapes
-from forsooth.service.calls import GameCall, NoSecretsCall, PlayerCall, RewindCall
+from forsooth.service.calls import GameCall, PlayerCall, RewindCall
 from forsooth.service.shapes import (
     Cursor,
     Key,
@@ -65,24 +65,29 @@ def get_thread(call: PlayerCall, id: PathId) -> ThreadView:
 @router.delete("/{id}", status_code=204)
 def delete_thread(call: RewindCall, id: PathId) -> None:
     """Erase the thread, its history and what was learned in it."""
+    call.count()
     call.thread(id).delete()
 
 
 @router.post("/{id}/say", **_TURN)
 async def say(call: PlayerCall, id: PathId, body: shapes.Say, key: Key = None) -> Response:
     """A line from the player. It makes the thread if that is new."""
+    call.engine.world.character(body.to)  # before a thread is made for it
     return await call.turn(
         lambda: call.thread(id, True, body.player),
-        lambda thread: thread.say(body.text, to=body.to, request_id=key or None),
+        lambda thread: thread.say(body.text, to=body.to, request_id=call.request_id(key)),
     )
 
 
 @router.post("/{id}/act", **_TURN)
 async def act(call: PlayerCall, id: PathId, body: shapes.Act, key: Key = None) -> Response:
     """Propose an action with no language. A token is refused the game's own actions."""
+    call.engine.world.character(body.to)  # before a thread is made for it
     return await call.turn(
         lambda: call.thread(id, True, body.player),
-        lambda thread: thread.act(body.action, body.args, to=body.to, request_id=key or None),
+        lambda thread: thread.act(
+            body.action, body.args, to=body.to, request_id=call.request_id(key)
+        ),
     )
 
 
@@ -90,14 +95,15 @@ async def act(call: PlayerCall, id: PathId, body: shapes.Act, key: Key = None) -
 async def confirm(call: PlayerCall, id: PathId, body: shapes.Confirm, key: Key = None) -> Response:
     return await call.turn(
         lambda: call.thread(id),
-        lambda thread: thread.confirm(body.offer, body.option, request_id=key or None),
+        lambda thread: thread.confirm(body.offer, body.option, request_id=call.request_id(key)),
     )
 
 
 @router.post("/{id}/decline", **_TURN)
 async def decline(call: PlayerCall, id: PathId, body: shapes.Decline, key: Key = None) -> Response:
     return await call.turn(
-        lambda: call.thread(id), lambda thread: thread.decline(body.offer, request_id=key or None)
+        lambda: call.thread(id),
+        lambda thread: thread.decline(body.offer, request_id=call.request_id(key)),
     )
 
 
@@ -106,37 +112,37 @@ async def report(call: GameCall, id: PathId, body: shapes.Report, key: Key = Non
     """Tell how an order went, once."""
     return await call.turn(
         lambda: call.thread(id),
-        lambda thread: thread.report(body.order, body.success, request_id=key or None),
+        lambda thread: thread.report(body.order, body.success, request_id=call.request_id(key)),
     )
 
 
 @router.post("/{id}/undo", **_TURN)
 async def undo(call: RewindCall, id: PathId, key: Key = None) -> Response:
     return await call.turn(
-        lambda: call.thread(id), lambda thread: thread.undo(request_id=key or None)
+        lambda: call.thread(id), lambda thread: thread.undo(request_id=call.request_id(key))
     )
 
 
 @router.post("/{id}/reset", **_TURN)
 async def reset(call: RewindCall, id: PathId, key: Key = None) -> Response:
     return await call.turn(
-        lambda: call.thread(id), lambda thread: thread.reset(request_id=key or None)
+        lambda: call.thread(id), lambda thread: thread.reset(request_id=call.request_id(key))
     )
 
 
 @router.post("/{id}/load", **_TURN)
 async def load(call: RewindCall, id: PathId, body: shapes.Named, key: Key = None) -> Response:
     return await call.turn(
-        lambda: call.thread(id), lambda thread: thread.load(body.name, request_id=key or None)
+        lambda: call.thread(id),
+        lambda thread: thread.load(body.name, request_id=call.request_id(key)),
     )
 
 
 @router.post("/{id}/save")
 def save(call: RewindCall, id: PathId, body: shapes.Named, key: Key = None) -> Save:
     call.count()
-    thread = call.thread(id)
-    thread.save(body.name, request_id=key or None)
-    return Save(name=body.name, turn=thread.saves().get(body.name, 0))
+    turn = call.thread(id).save(body.name, request_id=call.request_id(key))
+    return Save(name=body.name, turn=turn)
 
 
 @router.get("/{id}/saves")
@@ -149,14 +155,13 @@ def saves(call: PlayerCall, id: PathId, limit: Limit = 50, cursor: Cursor = None
 def fork(call: RewindCall, id: PathId, body: shapes.Fork, key: Key = None) -> ThreadView:
     """Copy the thread under a new id."""
     call.count()
-    call.thread(id).fork(body.id, request_id=key or None)
+    call.thread(id).fork(body.id, request_id=call.request_id(key))
     return call.view(call.thread(body.id))
 
 
 @router.get("/{id}/export")
-def export(call: NoSecretsCall, id: PathId) -> dict[str, Any]:
+def export(call: GameCall, id: PathId) -> dict[str, Any]:
     """The whole thread as versioned JSON, for `restore`."""
-    call.count()
     return call.thread(id).export()
 
 
@@ -164,7 +169,7 @@ def export(call: NoSecretsCall, id: PathId) -> dict[str, Any]:
 def restore(call: GameCall, id: PathId, body: shapes.Restore, key: Key = None) -> ThreadView:
     """Make this thread from an export."""
     return call.view(
-        call.engine.restore(body.export, id, player=body.player, request_id=key or None)
+        call.engine.restore(body.export, id, player=body.player, request_id=call.request_id(key))
     )
 
 

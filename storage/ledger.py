@@ -7,6 +7,7 @@ from typing import Any
 from psycopg.types.json import Json
 
 from forsooth.storage.database import Connection
+from forsooth.storage.requests import Request
 from forsooth.world.errors import BusyError, RequestConflictError
 from forsooth.world.results import Turn
 
@@ -21,14 +22,6 @@ class ThreadRow:
     turns: int
     head: int  # the turn that undo would take back
     timeline: list[tuple[int, int | None]]  # the turns that still happened: [first, last] pairs
-
-
-@dataclass(frozen=True)
-class Request:
-    """A caller's id for one call, and a digest of what the call asked for."""
-
-    id: str
-    digest: str
 
 
 def _thread(row: dict[str, Any]) -> ThreadRow:
@@ -89,7 +82,7 @@ def earlier_turn(connection: Connection, thread: ThreadRow, request: Request) ->
     ).fetchone()
     if row and row["digest"] != request.digest:
         raise RequestConflictError(
-            f"The request id {request.id!r} made turn {row['turn']['number']} from other input. "
+            f"This request id made turn {row['turn']['number']} from other input. "
             "Use a new id for a new request."
         )
     return Turn.model_validate(row["turn"]) if row else None

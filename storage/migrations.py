@@ -85,7 +85,16 @@ MIGRATIONS = [
     );
     """,
     """
-    ALTER TABLE forsooth_saves ADD request_id text;
+    -- Requests that make no turn: a thread's saves, and changes to a collection of memories.
+    CREATE TABLE forsooth_requests (
+        thread     bigint REFERENCES forsooth_threads ON DELETE CASCADE,
+        collection bigint REFERENCES forsooth_collections ON DELETE CASCADE,
+        id         text NOT NULL,
+        digest     text NOT NULL,
+        answer     bigint NOT NULL,
+        UNIQUE (thread, id),
+        UNIQUE (collection, id)
+    );
     -- Each token holder's calls in the current minute. Losing them in a crash does no harm.
     CREATE UNLOGGED TABLE forsooth_rates (
         world  text NOT NULL,

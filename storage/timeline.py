@@ -59,15 +59,13 @@ def parent(connection: Connection, thread: ThreadRow, number: int) -> int:
     return int(connection.execute(query, [thread.key, number]).fetchall()[0]["parent"])
 
 
-def save(
-    connection: Connection, thread: ThreadRow, name: str, number: int, request_id: str | None = None
-) -> None:
+def save(connection: Connection, thread: ThreadRow, name: str, number: int) -> int:
     connection.execute(
-        """INSERT INTO forsooth_saves AS s VALUES (%s, %s, %s, %s) ON CONFLICT (thread, name)
-        DO UPDATE SET turn = excluded.turn, request_id = excluded.request_id
-        WHERE (s.request_id = excluded.request_id) IS NOT TRUE""",
-        [thread.key, name, number, request_id],
+        "INSERT INTO forsooth_saves VALUES (%s, %s, %s)"
+        " ON CONFLICT (thread, name) DO UPDATE SET turn = excluded.turn",
+        [thread.key, name, number],
     )
+    return number
 
 
 def saves(connection: Connection, thread: ThreadRow) -> dict[str, int]:

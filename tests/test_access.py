@@ -29,7 +29,7 @@ ROUTES = {
     ("post", f"{THREAD}/load"): (REWIND, {"name": "x"}),
     ("post", f"{THREAD}/fork"): (REWIND, {"id": "fork"}),
     ("post", f"{THREAD}/restore"): (GAME, {"export": {}}),
-    ("get", f"{THREAD}/export"): (REWIND, None),  # the tavern has secrets, and the valley none
+    ("get", f"{THREAD}/export"): (GAME, None),
     ("get", f"{THREAD}/saves"): (OWN, None),
     ("get", f"{THREAD}/history"): (OWN, None),
     ("get", f"{THREAD}/actions"): (OWN, None),
@@ -40,7 +40,7 @@ ROUTES = {
     ("get", f"{PLAYER}/memories/search"): (OWN, None),
     ("delete", f"{PLAYER}/memories"): (OWN, None),
     ("delete", f"{PLAYER}/memories/{{id}}"): (OWN, None),
-    ("get", f"{PLAYER}/export"): (REWIND, None),
+    ("get", f"{PLAYER}/export"): (GAME, None),
     ("delete", PLAYER): (GAME, None),
 }
 
@@ -120,3 +120,15 @@ def test_nothing_that_a_token_reads_holds_a_secret_until_it_is_revealed(service,
         ada.post(f"{path}/act", json={"action": action, "args": args})
     after = everything()
     assert [one for one in secrets if one in after] == secrets
+
+
+def test_a_token_cannot_use_up_the_games_key_or_fork_over_another_thread(rewindable, new_id):
+    ada, id, other = rewindable.player(new_id()), new_id(), new_id()
+    call = {"json": {"action": "none"}, "headers": {"Idempotency-Key": "day-2"}}
+    turns = [
+        one.post(f"/v1/threads/{id}/act", **call).json() for one in (ada, rewindable.game, ada)
+    ]
+    assert [turn["number"] for turn in turns] == [1, 2, 1]
+    rewindable.game.put(f"/v1/threads/{other}")
+    assert ada.post(f"/v1/threads/{id}/fork", json={"id": other}).status_code == 409
+    assert ada.delete(f"/v1/players/p/memories/{'9' * 5000}").status_code == 404

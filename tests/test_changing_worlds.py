@@ -90,3 +90,6 @@ def test_a_table_loads_as_spreadsheets_save_it(write_world, sheet, encoding):
     (folder / "goods.csv").write_text("id,price\nrope,1,200")
     with pytest.raises(WorldError, match=r"goods\.csv:2: '200' is under no column"):
         World.load(folder)
+    (folder / "goods.csv").write_text("id;price\nrope;3\nale;4\nlamp;1.200")
+    with pytest.raises(WorldError, match=r"goods\.csv:4: '1\.200' is not a plain number"):
+        World.load(folder)

@@ -45,6 +45,7 @@ def vectors(request):
     return Reply(body=json.dumps({"data": data}).encode())
 
 
+@pytest.mark.slow
 def test_a_real_local_model_finds_what_shares_no_word(embedded, new_id):
     try:
         memory = embedded(SMALL_MODEL).memory(new_id())

@@ -14,7 +14,7 @@ MAY_IMPORT = {
     "language": {"world"},
     "storage": {"world"},
     "recall": {"world", "storage", "language"},
-    "tools": {"world", "language", "recall"},
+    "tools": {"world", "recall"},
     "graph": {"world", "language", "storage", "recall", "tools"},
 }
 ENGINE = {path.stem for path in ROOT.glob("engine/*.py")}
@@ -24,7 +24,8 @@ MAY_IMPORT["cli"] = {*MAY_IMPORT["engine"], "service"}
 
 
 def sources(folder):
-    return "".join(path.read_text("utf-8") for path in (ROOT / folder).glob("*.py"))
+    paths = (one for one in (ROOT / folder).glob("*.py") if one.stem != "__main__")
+    return "".join(path.read_text("utf-8") for path in paths)
 
 
 @pytest.mark.parametrize("folder", MAY_IMPORT)

@@ -87,8 +87,10 @@ def test_going_back_keeps_an_open_order_and_gives_a_settled_one_anew(inn, tavern
     inn.undo()
     assert inn.orders == [order]
     assert [one.action for one in inn.fork(new_id()).orders] == ["open_cellar"]
+    inn.say("Hello")
     inn.report(order.id, success=True)
     again = inn.undo().order
+    assert inn.undo().order is None
     with pytest.raises(StaleOrderError):
         inn.report(order.id, success=True)
     assert reasons(inn.report(again.id, success=True)) == ["completed"]

@@ -1,5 +1,7 @@
 """Secrets, and several characters."""
 
+import time
+
 import pytest
 
 from forsooth.testing import ScriptedModel
@@ -32,6 +34,12 @@ actions:
     hidden: true
     effects: [{set: {poisoned: true}}]
     lines: {completed: Arsenic goes into the tea.}
+  plant:
+    hidden: true
+    performed_by: game
+    expires: 0.01
+    params: {suspect: suspects}
+    lines: {order_failed: The arsenic was found.}
   wear: {examples: [Wear the gloves], effects: [{set: {gloves: true}}]}
   taste:
     examples: [Taste the tea]
@@ -107,3 +115,12 @@ def test_each_character_has_its_own_memories(tavern, new_id):
     assert "Bolt" not in inn.say("What is my horse called?", to="mira").reply
     assert "Bolt" in inn.say("What is my horse called?", to="wick").reply
     assert tavern.memory(inn.player).list() == []
+
+
+def test_a_hidden_action_leaves_no_trace_in_the_conversation(manor, model):
+    manor.act("plant", {"suspect": "doctor"})
+    time.sleep(0.02)
+    turns = [manor.say("Do it again"), manor.say("Arrest him"), manor.undo(), manor.undo()]
+    read = [turn_for_player(manor._view().scene, turn) for turn in turns]
+    assert all(turn.reply for turn in read)
+    assert [one for one in ("plant", "arsenic") if one in f"{read}{model.prompts}"] == []

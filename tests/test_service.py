@@ -219,8 +219,9 @@ def test_workers_share_a_database_and_health_follows_it(empty_database, sql):
 
 
 @pytest.mark.slow
-def test_schemathesis_finds_nothing(empty_database, tmp_path):
-    with Service("valley", POSTGRES_URI=empty_database, FORSOOTH_API_KEY=KEY) as service:
+@pytest.mark.parametrize("world", ["valley", "tavern"])
+def test_schemathesis_finds_nothing(empty_database, tmp_path, world):
+    with Service(world, POSTGRES_URI=empty_database, FORSOOTH_API_KEY=KEY) as service:
         command = [os.path.join(os.path.dirname(sys.executable), "schemathesis"), "run"]
         command += [f"{service.url}/openapi.json", "--header", f"Authorization: Bearer {KEY}"]
         command += [

@@ -142,3 +142,20 @@ def test_an_unknown_save_changes_nothing(chat):
     with pytest.raises(InputError, match="Did you mean 'morning'"):
         chat.load("mornin")
     assert chat.history() == []
+
+
+def test_a_late_retry_of_a_save_does_not_move_it(chat):
+    chat.save("slot", request_id="first")
+    chat.act("none")
+    chat.save("slot", request_id="second")
+    chat.act("none")
+    assert (chat.save("slot", request_id="first"), chat.saves()) == (0, {"slot": 1})
+
+
+def test_a_forks_copies_are_on_no_page_of_memories(chat, new_id):
+    for pet in ("cat", "dog", "horse"):
+        chat.say(f"My {pet} is old.")
+    chat.fork(new_id())
+    last = chat.memory().list(2)
+    rest = chat.memory().list(2, before=last[0].id)
+    assert [one.text.split()[1] for one in (*rest, *last)] == ["cat", "dog", "horse"]

@@ -14,7 +14,7 @@ from typing import Any
 from forsooth.world.changes import State
 from forsooth.world.effects import writes
 from forsooth.world.errors import WorldError
-from forsooth.world.rules import Verdict, bind, unmet_needs
+from forsooth.world.rules import Verdict, bind, needs_left
 from forsooth.world.scene import Scene
 from forsooth.world.schema import Action, Param, all_wordings
 from forsooth.world.things import Records
@@ -197,7 +197,7 @@ class Moves:
             scene, action, move.args, verdict
         ):
             return None
-        if unmet_needs(scene, action, verdict.args):
+        if needs_left(scene, action, verdict.args):
             return None
         names = scene.names(action, verdict.args)
         return [

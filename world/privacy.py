@@ -5,18 +5,13 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 
 from forsooth.world.errors import WorldError
-from forsooth.world.results import Possibility, Receipt, Result, Turn
+from forsooth.world.results import Order, Possibility, Receipt, Result, Turn
+from forsooth.world.rules import unmet_need
 from forsooth.world.scene import Scene
 from forsooth.world.schema import Guarded
 from forsooth.world.world import World
 
 SECRET_REASON = "not_now"
-
-
-def has_secrets(world: World) -> bool:
-    spec = world.spec
-    parts = [*spec.state.values(), *spec.actions.values(), *spec.documents.values()]
-    return any(one.hidden or one.revealed_when for one in parts)
 
 
 def guards_on(world: World, source: str) -> list[Guarded]:
@@ -31,9 +26,14 @@ def _matches(source: str, pattern: str) -> bool:
 
 def is_secret(scene: Scene, results: list[Result]) -> bool:
     """Did the game ask for a hidden action? Then no one hears that turn's line."""
-    actions = scene.world.spec.actions
-    tried = (actions.get(one.action or "") for one in results if one.reason != "unknown_action")
-    return any(action and action.hidden and not action.revealed_when for action in tried)
+    return any(_is_hidden(scene, one) and one.reason != "order_expired" for one in results)
+
+
+def _is_hidden(scene: Scene, one: Result | Order) -> bool:
+    """A player who names a hidden action is told that there is none, which is no secret."""
+    action = scene.world.spec.actions.get(one.action or "")
+    denied = isinstance(one, Result) and one.reason == "unknown_action"
+    return bool(action and action.hidden and not action.revealed_when and not denied)
 
 
 def turn_for_player(scene: Scene, turn: Turn) -> Turn:
@@ -51,6 +51,7 @@ def turn_for_player(scene: Scene, turn: Turn) -> Turn:
             }
         )
         for one in turn.results
+        if not _is_hidden(scene, one)
     ]
     checks = [
         one.model_copy(update={"name": name, "detail": ""})
@@ -64,14 +65,23 @@ def turn_for_player(scene: Scene, turn: Turn) -> Turn:
         "faults": [one.model_copy(update={"detail": ""}) for one in turn.receipt.faults],
     }
     receipt = turn.receipt.model_copy(update=shown)
-    return turn.model_copy(update={"results": results, "receipt": receipt})
+    order = None if turn.order and _is_hidden(scene, turn.order) else turn.order
+    return turn.model_copy(update={"results": results, "receipt": receipt, "order": order})
 
 
 def possibility_for_player(scene: Scene, one: Possibility) -> Possibility:
-    """An action that hangs on a secret is listed as allowed: the player has to try it."""
-    if one.reason and _reason(scene, one.action, one.reason) != one.reason:
-        return one.model_copy(update={"allowed": True, "reason": None, "line": None})
-    return one
+    """Needs that read a secret are left out of it: the player has to try, to learn of those."""
+    world, action = scene.world, scene.world.spec.actions[one.action]
+    if not scene.hidden_fields & set().union(action.writes, *world.fields_read(one.action)):
+        return one
+    needs = [
+        need
+        for need in action.needs
+        if not world.fields_behind(action, [need.check]) & scene.hidden_fields
+    ]
+    unmet = unmet_need(scene, action.model_copy(update={"needs": needs}), {})
+    reason, line = (unmet[0].reason, unmet[1]) if unmet else (None, None)
+    return one.model_copy(update={"allowed": not unmet, "reason": reason, "line": line})
 
 
 def _reason(scene: Scene, name: str | None, reason: str) -> str:
@@ -94,12 +104,20 @@ def leaks(world: World) -> Iterator[WorldError]:
         if not re.match(r"/|\*|\w+:", pattern) and not any(_matches(one, pattern) for one in own):
             cause = "this matches nothing in knowledge/, so it keeps nothing secret. For documents"
             yield world.fault(("documents", pattern), f"{cause} from elsewhere, start it with */.")
-    always = {
-        name for name, one in world.spec.state.items() if one.hidden and not one.revealed_when
-    }
+    start = world.scene(world.initial_state())
     for name, action in world.spec.actions.items():
+        # An action that is itself revealed later may come after what it reads.
+        secret = {
+            key
+            for key in start.hidden_fields
+            if not (action.revealed_when and world.spec.state[key].revealed_when)
+        }
         for at, need in enumerate(action.needs if action.options else []):
             if action.options in world.reads[need.check]:
-                for field in sorted(world.fields_behind(action, [need.check]) & always):
+                for field in sorted(world.fields_behind(action, [need.check]) & secret):
                     cause = f"its options would give {field} away. Test that in an effect's `when`."
                     yield world.fault(("actions", name, "needs", at), cause)
+        for key, param in action.params.items() if not action.hidden else []:
+            for field in sorted(world.fields_behind(action, [param.default]) & secret):
+                cause = f"arguments are shown, so this would give {field} away. Use `let`."
+                yield world.fault(("actions", name, "params", key, "default"), cause)

@@ -61,6 +61,7 @@ class Offer(Data):
     args: dict[str, Any]
     options: list[Option]
     character: str
+    asked_by: Literal["player", "game"] = "player"
     hint: bool = False  # it is the way past a refusal, and lapses when the player moves on
 
     def _repr_html_(self) -> str:

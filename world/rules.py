@@ -64,7 +64,7 @@ def judge(scene: Scene, proposal: object, by_player: bool = False) -> Verdict:
         return verdict.refuse("wrong_character", line)
     if bind(scene, action, proposal.get("args"), verdict):
         _try_candidates(scene, str(name), action, verdict)
-    elif verdict.missing and (unmet := _unmet_need(scene, action, verdict.args)):
+    elif verdict.missing and (unmet := unmet_need(scene, action, verdict.args)):
         # There is no use in asking for more.
         return Verdict(verdict.action, verdict.args).refuse(
             unmet[0].reason, unmet[1], unmet[0].check
@@ -72,7 +72,7 @@ def judge(scene: Scene, proposal: object, by_player: bool = False) -> Verdict:
     return verdict
 
 
-def _unmet_need(scene: Scene, action: Action, args: dict[str, Any]) -> tuple[Need, str] | None:
+def unmet_need(scene: Scene, action: Action, args: dict[str, Any]) -> tuple[Need, str] | None:
     """The first need that fails on these arguments alone, and its line."""
     reads, known = scene.world.reads, {"state", "tables", *args}
     lets: dict[str, str] = {}
@@ -144,7 +144,7 @@ def _try_candidates(scene: Scene, name: str, action: Action, verdict: Verdict) -
         candidates = [verdict.args | {action.options: row.id} for row in rows]
     furthest, nearest, out_of_range = -1, verdict.args, "There is nothing to choose from."
     for args in candidates:
-        met = len(action.needs) - unmet_needs(scene.neutral, action, args)
+        met = len(action.needs) - needs_left(scene.neutral, action, args)
         if met == len(action.needs):
             try:
                 changes = preview(scene.neutral, name, scene.neutral.names(action, args))
@@ -166,7 +166,7 @@ def _try_candidates(scene: Scene, name: str, action: Action, verdict: Verdict) -
         verdict.refuse("out_of_range", scene.line("out_of_range"), out_of_range)
 
 
-def unmet_needs(scene: Scene, action: Action, args: Mapping[str, Any]) -> int:
+def needs_left(scene: Scene, action: Action, args: Mapping[str, Any]) -> int:
     """How many needs there are from the first that fails. Most fail before any `let` is needed."""
     names = scene.arguments(action, args)
     for at, need in enumerate(action.needs):
@@ -201,7 +201,7 @@ def possibilities(scene: Scene) -> list[Possibility]:
         if not action.params:
             verdict = judge(scene, {"action": name})
             reason, line = verdict.reason or None, verdict.line or None
-        elif unmet := _unmet_need(scene, action, {}):
+        elif unmet := unmet_need(scene, action, {}):
             reason, line = unmet[0].reason, unmet[1]
         found.append(
             Possibility(

@@ -14,7 +14,7 @@ _ALWAYS_LISTS = ("aliases", "was")
 
 def read_sheet(path: Path) -> Source:
     """The header is the first row with an `id` cell; titles above it and empty rows are skipped."""
-    text = read_text(path)
+    text = read_text(path).replace("\xa0", " ")
     for delimiter in ",;\t":
         rows = _rows(path, text, delimiter)
         start = next((at for at, (_, row) in enumerate(rows) if "id" in map(str.lower, row)), None)
@@ -49,7 +49,19 @@ def read_sheet(path: Path) -> Source:
             record[column] = record.get(column, {}) | {language: value} if language else value
         source.lines[(len(source.data),)] = line
         source.data.append(record)
+    _check_numbers(source)
     return source
+
+
+def _check_numbers(source: Source) -> None:
+    """In a column of numbers, "$1200" or "n/a" would otherwise fail far away, in some rule."""
+    for column in {name for record in source.data for name in record}:
+        cells = {at: one[column] for at, one in enumerate(source.data) if column in one}
+        texts = [at for at, cell in cells.items() if isinstance(cell, str)]
+        numbers = sum(type(cell) in (int, float) for cell in cells.values())
+        if texts and numbers > len(texts):
+            cause = f"{cells[texts[0]]!r} is not a plain number, as the rest of {column} are."
+            raise WorldError(f"{source.locate((texts[0],))}: {cause}")
 
 
 def _rows(path: Path, text: str, delimiter: str) -> list[tuple[int, list[str]]]:
@@ -69,5 +81,7 @@ def _value(cell: str, delimiter: str) -> Any:
     cell = cell.strip()
     if delimiter == ";" and re.fullmatch(r"-?\d+,\d{1,2}", cell):
         return float(cell.replace(",", "."))  # semicolons come with a decimal comma
+    if delimiter == ";" and re.fullmatch(r"-?[1-9]\d{0,2}(\.\d{3})+", cell):
+        return cell  # a thousand, or one? It stays text, for the column's check to name
     grouped = re.fullmatch(r"-?\d{1,3}(,\d{3})+(\.\d+)?", cell)
     return scalar(cell.replace(",", "") if grouped else cell)
