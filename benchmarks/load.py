@@ -38,15 +38,18 @@ def crowd(service, name, count, lines):
     return [seconds for times in asyncio.run(together()) for seconds in times]
 
 
-def slow_model():
+def slow_model(workers):
     with scratch_database() as uri, ModelServer() as model:
         model.default = lambda request: time.sleep(1) or proposal(say="Good day to you.")
-        with Service("palace", POSTGRES_URI=uri, OPENAI_BASE_URL=model.url) as service:
-            crowd(service, "warm", 1, ["Hello"])
-            times = crowd(service, "t", 200, ["Hello", "Nice weather today", "Thank you"])
-        assert len(model.requests) == len(times) + 1
+        settings = {"POSTGRES_URI": uri, "FORSOOTH_CONNECTIONS": str(10 // int(workers))}
+        with Service("palace", "--workers", workers, OPENAI_BASE_URL=model.url, **settings) as one:
+            crowd(one, "warm", 10, ["Hello"])
+            once = [seconds for name in "abc" for seconds in crowd(one, name, 200, ["Hello"])]
+            again = crowd(one, "d", 200, ["Hello", "Nice weather today", "Thank you"])
+    assert len(model.requests) == 10 + len(once + again)
+    for name, times in (("a turn each", once), ("three turns each, with no pause", again)):
         p95 = statistics.quantiles(times, n=20)[-1]
-        print(f"200 threads, one model call of 1 s a turn: p95 {p95:.2f} s, no errors")
+        print(f"{workers} worker(s), 200 threads at once, {name}: p95 {p95:.1f} s, no errors")
 
 
 def throughput(workers):
@@ -54,7 +57,6 @@ def throughput(workers):
         scratch_database() as uri,
         Service("valley", "--workers", workers, POSTGRES_URI=uri) as one,
     ):
-        time.sleep(8)  # until every worker is up
         crowd(one, "warm", 16, list(sentences(20)))
         began = time.perf_counter()
         turns = len(crowd(one, "t", 16, list(sentences(100))))
@@ -62,6 +64,6 @@ def throughput(workers):
 
 
 if __name__ == "__main__":
-    slow_model()
-    throughput("1")
-    throughput("2")
+    for workers in "12":
+        slow_model(workers)
+        throughput(workers)

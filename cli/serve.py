@@ -2,78 +2,114 @@
 
 import gc
 import logging
+import multiprocessing
 import os
+import signal
 import socket
 import sys
 import tempfile
+import threading
 from argparse import Namespace
+from contextlib import suppress
+from multiprocessing.process import BaseProcess
 from typing import Any
 
 import uvicorn
 
 from forsooth.engine import Engine
+from forsooth.service.access import is_loopback
 from forsooth.settings import Settings
 from forsooth.world.errors import InputError
 
-# How a worker process is told what to serve.
-_WORLD, _RELOAD = "_FORSOOTH_SERVE", "_FORSOOTH_RELOAD"
+_BACKLOG = 2048
 
 
 def run(options: Namespace) -> int:
-    from forsooth.service.access import is_loopback
-
     if not (Settings.read().api_key or is_loopback(options.host)):
         raise InputError(
             f"Serving on {options.host} needs FORSOOTH_API_KEY. Set it to a long secret."
         )
     if options.workers < 1:
         raise InputError("--workers must be 1 or more.")
-    try:
-        family = socket.AF_INET6 if ":" in options.host else socket.AF_INET
-        listening = socket.create_server((options.host, options.port), family=family, backlog=2048)
-    except (OSError, OverflowError) as error:
-        raise InputError(
-            f"Cannot listen on port {options.port}: {error}. Try another --port."
-        ) from None
-    listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    os.environ.update({_WORLD: options.world, _RELOAD: "1" * options.reload})
-    settings: dict[str, Any] = {
-        "access_log": False,
-        "log_level": "warning",
-        "timeout_keep_alive": 65,
-    }
-    with listening, tempfile.TemporaryDirectory(prefix="forsooth-metrics-") as shared:
-        if options.workers == 1:
-            server = uvicorn.Server(uvicorn.Config(worker(), **settings))
-            _announce(listening)
-            server.run([listening])
-        else:
-            Engine(options.world).close()  # a fault is told once, and clearly
-            os.environ["PROMETHEUS_MULTIPROC_DIR"] = shared
-            _announce(listening)
-            target, fd = f"{__name__}:worker", listening.fileno()
-            uvicorn.run(
-                target,
-                factory=True,
-                fd=fd,
-                workers=options.workers,
-                timeout_worker_healthcheck=60,
-                **settings,
-            )
+    sockets = _listen(options.host, options.port, options.workers)
+    if options.workers == 1:
+        server = _server(options)
+        _announce(sockets[0])
+        server.run(sockets)
+        return 0
+    Engine(options.world).close()  # a fault is told once, and clearly
+    with tempfile.TemporaryDirectory(prefix="forsooth-metrics-") as shared:
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = shared
+        _announce(sockets[0])
+        _supervise(options, sockets)
     return 0
 
 
-def worker() -> Any:
+def _listen(host: str, port: int, count: int) -> list[socket.socket]:
+    """On one shared socket, the first worker to wake would take every waiting connection.
+
+    Linux deals connections out evenly among several sockets on one port.
+    """
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        first = socket.create_server((host, port), family=family, backlog=_BACKLOG)
+        sockets, address = [first] * count, (host, first.getsockname()[1])
+        if count > 1 and sys.platform == "linux":
+            first.close()  # it has shown that no one else has the port
+            sockets = [
+                socket.create_server(address, family=family, backlog=_BACKLOG, reuse_port=True)
+                for _ in range(count)
+            ]
+    except (OSError, OverflowError) as error:
+        raise InputError(f"Cannot listen on port {port}: {error}. Try another --port.") from None
+    for one in sockets:
+        one.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return sockets
+
+
+def _supervise(options: Namespace, sockets: list[socket.socket]) -> None:
+    """Keeps a worker on each socket until a signal, and then lets them finish."""
+    stopping, context = threading.Event(), multiprocessing.get_context("spawn")
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: stopping.set())
+    workers: dict[int, BaseProcess] = {}
+    while not stopping.wait(0.5 if workers else 0):
+        for at, one in enumerate(sockets):
+            if at not in workers or not workers[at].is_alive():
+                workers[at] = context.Process(target=_work, args=(options, one))
+                workers[at].start()
+    for worker in workers.values():
+        worker.terminate()
+    for worker in workers.values():
+        worker.join()
+
+
+def _work(options: Namespace, listening: socket.socket) -> None:
+    server, parent = _server(options), multiprocessing.parent_process()
+
+    def follow_parent() -> None:
+        if parent:
+            parent.join()
+            server.should_exit = True
+
+    threading.Thread(target=follow_parent, daemon=True).start()
+    with suppress(KeyboardInterrupt):
+        server.run([listening])
+
+
+def _server(options: Namespace) -> uvicorn.Server:
     from forsooth.service.app import make_app  # after the metrics' folder has been named
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("forsooth").setLevel(logging.INFO)
-    app = make_app(Engine(os.environ[_WORLD]), Settings.read(), bool(os.environ[_RELOAD]))
-    # With hundreds of turns in flight, the collector would go through all of them again and again.
+    app = make_app(Engine(options.world), Settings.read(), options.reload)
+    # With hundreds of turns in flight, the collector would go through all of them again and again,
+    # and each would wake every 5 ms to ask for the GIL.
     gc.freeze()
     gc.set_threshold(50_000)
-    sys.setswitchinterval(0.05)  # and each of them would wake every 5 ms, to ask for the GIL
-    return app
+    sys.setswitchinterval(0.05)
+    quiet: dict[str, Any] = {"access_log": False, "log_level": "warning"}
+    return uvicorn.Server(uvicorn.Config(app, timeout_keep_alive=65, backlog=_BACKLOG, **quiet))
 
 
 def _announce(listening: socket.socket) -> None:

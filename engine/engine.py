@@ -160,7 +160,8 @@ class Engine:
 def open_database(settings: Settings, uri: str | None = None) -> Database:
     given = uri or settings.postgres_uri
     database = Database(
-        (lambda: given) if given else LocalServer(settings.home, bool(settings.embeddings)).start
+        (lambda: given) if given else LocalServer(settings.home, bool(settings.embeddings)).start,
+        settings.connections,
     )
     try:
         migrate(database)

@@ -31,6 +31,7 @@ class Settings:
     api_key: str | None = field(repr=False)
     origins: list[str]
     turns_per_minute: int
+    connections: int
 
     @classmethod
     def read(cls) -> "Settings":
@@ -51,7 +52,12 @@ class Settings:
             embeddings_url=values.get("FORSOOTH_EMBEDDINGS_URL"),
             api_key=values.get("FORSOOTH_API_KEY"),
             origins=_origins(values.get("FORSOOTH_CORS_ORIGINS") or ""),
-            turns_per_minute=_count(values.get("FORSOOTH_TURNS_PER_MINUTE") or "120"),
+            turns_per_minute=_count(
+                "FORSOOTH_TURNS_PER_MINUTE", values.get("FORSOOTH_TURNS_PER_MINUTE") or "120", 1
+            ),
+            connections=_count(
+                "FORSOOTH_CONNECTIONS", values.get("FORSOOTH_CONNECTIONS") or "10", 3
+            ),
         )
 
     @property
@@ -98,7 +104,7 @@ def _origins(text: str) -> list[str]:
     return origins
 
 
-def _count(text: str) -> int:
-    if not re.fullmatch(r"[1-9]\d{0,8}", text):
-        raise InputError(f"FORSOOTH_TURNS_PER_MINUTE must be a whole number from 1, not {text!r}.")
+def _count(name: str, text: str, least: int) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}", text) or int(text) < least:
+        raise InputError(f"{name} must be a whole number from {least} up, not {text!r}.")
     return int(text)

@@ -18,7 +18,6 @@ from forsooth.world.errors import DatabaseError
 
 Connection = psycopg.Connection[DictRow]
 
-POOL_SIZE = 9  # with the locks' connection, ten
 _WAIT_SECONDS = 10
 _FRESH = 5  # seconds
 _OPTIONS: dict[str, Any] = {
@@ -34,7 +33,7 @@ _OPTIONS: dict[str, Any] = {
 
 
 class Database:
-    def __init__(self, uri: Callable[[], str]) -> None:
+    def __init__(self, uri: Callable[[], str], connections: int) -> None:
         """`uri` is called for each new connection, which restarts a private server that died."""
         self._uri = uri
         self._used: WeakKeyDictionary[Connection, float] = WeakKeyDictionary()
@@ -43,7 +42,7 @@ class Database:
             uri,
             kwargs=_OPTIONS,
             min_size=1,
-            max_size=POOL_SIZE,
+            max_size=connections - 1,  # the locks have one of their own
             timeout=_WAIT_SECONDS,
             check=self._check,
             reconnect_timeout=1,  # or its pauses between tries would grow, and delay recovery

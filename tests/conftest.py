@@ -21,6 +21,7 @@ settings.load_profile("seeded")
 # Set and empty, so that a developer's .env cannot send the tests to a real service.
 UNSET = ["POSTGRES_URI", "OPENAI_API_KEY", "OPENAI_BASE_URL", "FORSOOTH_MODEL"]
 UNSET += ["FORSOOTH_MODEL_TIMEOUT", "FORSOOTH_EMBEDDINGS", "FORSOOTH_EMBEDDINGS_URL"]
+UNSET += ["FORSOOTH_CONNECTIONS"]
 UNSET += ["FORSOOTH_API_KEY", "FORSOOTH_CORS_ORIGINS", "FORSOOTH_TURNS_PER_MINUTE"]
 
 
