@@ -30,6 +30,11 @@ _DOUBT = phrases(
     r"""근데|그런데|하지만|그치만|다만|대신|말고|잠깐|잠시|아니|아냐|먼저|전에|나중|취소|바꿔|바꾸
     |농담|장난|진짜|정말|확실|는데|지만""",
 )
+_THE_OTHER = re.compile(r"(?i)\bthe other( one| option)?|(다른|나머지|남은)\s?(거|것|걸|쪽)")
+_NOT_MEANT = phrases(
+    r"^(no|nope|nah|yes|yeah|wait|actually)|maybe|perhaps|probably|guess|if|unless|kidding|would",
+    r"""[?"“]|\.\.|^(아니|아냐|응|네|잠깐)|아마|농담""",
+)
 _AND = re.compile(r"(?i)((and|also|then|plus)\b[\s,]*|(그리고( 나서)?|글고|그 ?다음에?|또)[\s,]+)+")
 _INQUIRY = phrases(
     r"""tell|give me|show|find|get me|send|provide|check|let me (know|have)|i (would |will |also[ ]
@@ -78,6 +83,10 @@ def read_answer(text: str, options: Sequence[Name | None], lexicon: Lexicon) -> 
     for at in range(min(len(options), 99)):
         last = at > 0 and at == len(options) - 1
         line = grammar.position(at + 1, last).sub(chr(_FIRST_MARK + at), line)
+    if len(options) == 2 and len(named := set(_options_in(line))) == 1:
+        line = _THE_OTHER.sub(chr(_FIRST_MARK + 1 - named.pop()), line)
+    if (settled := _last_word(text, line, grammar, lexicon)) is not None:
+        return Answer("yes", settled)
     heard = _hear(line, grammar, lexicon)
     mentioned = set(_options_in(line)) - heard.rejected
     if heard.picked and mentioned - heard.picked:
@@ -86,6 +95,20 @@ def read_answer(text: str, options: Sequence[Name | None], lexicon: Lexicon) -> 
         lambda mark: names.get(mark[0], str(_options_in(mark[0])[0] + 1)), heard.rest
     )
     return _decide(heard, min(mentioned) if len(mentioned) == 1 else None, len(options), lexicon)
+
+
+def _last_word(text: str, line: str, grammar: ModuleType, lexicon: Lexicon) -> int | None:
+    """The option in "Tough call, but I'll take A": a firm pick that ends the line settles it."""
+    *before, last = re.split(
+        r"[.,!;]+ (?:but |so )?| (?:but|so) |(?<=는데|지만|니까) ", line.strip(" .!")
+    )
+    options, plain = set(_options_in(last)), _MARK.sub("§", last.replace("§", " ").lower())
+    if not before or len(options) != 1 or len(plain) > 160 or _NOT_MEANT.search(line.lower()):
+        return None
+    if grammar.label(plain) != "pick" or not grammar.is_firm(plain):
+        return None
+    meant = all(one.mood not in ("quote", "supposition", "later") for one in read(text, lexicon))
+    return options.pop() if meant else None
 
 
 def _options_in(text: str) -> list[int]:

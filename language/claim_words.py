@@ -8,13 +8,13 @@ from forsooth.language.wording import phrases
 UNREAL = phrases(
     r"""will|would|shall|should|could(?! not)|can(?! not)|may|might|must|let (me|us)|going to|if
     |unless|whenever|i (wish|hope|suggest|recommend)|(ready|happy|glad|about|want|need) to
-    |(?<!yet )have to|^had (i|you|we|the)""",
+    |(?<!yet )have to|comes? first|^had (i|you|we|the)""",
     r"""겠/EP|[ㄹ을](게|까|래|지)요?/E|[ㄹ을]/ETM (것|거|터|수/NNB( \S+/J\w+)? 있)/|면/EC|거든/EC
     |(세요|십시오|시죠|자|렴|어라)/E|시/EP (지요|죠)/|싶/VX|추천/|(보|주)/VX 어/E\w( \S+/S\w)*$
-    |편/NNB|어떻/|려고/|기/ETN 전/|대로/NNB|바라/V""",
+    |편/NNB|어야/EC|권하/|어떻/|려고/|기/ETN 전/|대로/NNB|바라/V""",
 )
 COUNTERFACTUAL = phrases(
-    "^had (i|you|we|the)|would have|if \\w+ had", r"[았었했랐셨](다면|으면|더라면)"
+    "^had (i|you|we|the)|would have|if \\w+ had", r"고 치면|[았었했랐셨](다면|으면|더라면)"
 )
 # ...unless the clause reports something in the same breath: "I can tell you it's done".
 STILL_REPORTS = phrases(
@@ -24,7 +24,8 @@ STILL_REPORTS = phrases(
 )
 NOT = phrases(
     "not|never|no|nobody|none|nothing|neither",
-    r"아니|아닙|아닌|아냐|없|않|(?<![가-힣잘])못|(?<![가-힣])안\s|안[됐돼된했]",
+    r"""몰라|모르|모릅|아니|아닙|아닌|아냐|없|않(?!게|도록)|(?<![가-힣잘])못|(?<![가-힣])안\s
+    |안[됐돼된했]""",
 )
 UNDONE = phrases(
     r"""yet to|ha(ve|s) to wait|still owe|leaves only|up in the air|undecided|still open|remains?
@@ -32,34 +33,57 @@ UNDONE = phrases(
     |chaos|chaotic|cluttered|scattered|strewn|out of order|disorgani[sz]ed|needs?|incomplete
     |un(sorted|organi[sz]ed
     |filed|done|went ahead|finished|read|reviewed|touched|tidy|confirmed|arranged)|still (just|only
-    |needs?|lies?|lying|sits?|sitting|wait\w*|piled)|forgot|left to|the rest""",
+    |needs?|lies?|lying|sits?|sitting|wait\w*|piled)|forgot|wiped|erased|deleted|left to
+    |the rest""",
     r"""덜\s|할\s\S+\s없|흐트러|실패|뒤죽박죽|엉망|어지[럽러질]|어질러|흩어|쌓여|남[아았은]|나머지
-    |밀[려린]|전(입니|이에|이야|이옵)|미완|절반|반만|반밖|깜빡|뿐|그대로|손도""",
+    |비어\s?있|밀려|(?<![가-힣])전(입니|이에|이야|이옵)|미완|절반|반만|반밖|깜빡|뿐|지웠|지워|삭제
+    |손도""",
 )
 # "The mess is gone" undoes the undoing.
 OVER = phrases(
     r"""no longer|no more|nothing|not (a|one)|none|gone|at last|finally|no \w+ (is |are )?(left
     |remains?)""",
-    r"더는|더\s?이상|없이|[는도]\s?(\S+\s){0,3}없|[던]\s|이제야|드디어|사라",
+    r"더는|더\s?이상|없이|[는도]\s?(\S+\s){0,3}없|[던]\s|이제야|드디어|사라|남아\s?있지\s?않",
 )
 ONCE = phrases(r"ago|earlier|until (just )?now|used to", r"전까지|까지만\s?해도|아까까지")
 DONE = phrases(
     r"""done|finished|conclude[sd]|been (heard|seen|told)|completed?|taken care of|seen to
     |dealt with|handled|all set|in order|sorted|in (its|their) (proper |right )?place|it is$
     |officially|locked|settled|squared away|in the books|in effect|active""",
-    r"""완료|끝났|끝냈|끝냄|끝!|마쳤|다\s?(했|됐|되었)|해\s?(뒀|두었|놨|놓았)|처리(했|됐|되었|하였)
+    r"""완료|끝난\s?상태|끝났|끝냈|끝냄|끝!|마쳤|다\s?(했|됐|되었)|해\s?(뒀|두었|놨|놓았)|처리(했|됐
+    |되었|하였)
     |확정|적용(되|됐|중)|(적혀|되어|돼)\s?있""",
 )
 DEED_IN_PASSING = re.compile(
-    r"""\b(the|those|these|that|your|my)\ (\w+\ ){1,3}(that\ )?(i|we
-    |you)\ (have\ |just\ )*(?P<verb>\w+)
-    |(방금|아까|이미|어제|벌써)\s(?!말|얘기|물|보|들)\S+[한된린둔은신른]\s""",
+    r"""(\b(the|those|these|that|your|my)\ (\w+\ ){1,3}(that\ )?(i|we|you)|\bwhich\ i
+    |\bto(?=\ have\ )
+    |^i(?=\ (have\ )?(just|already)\ ))\ (have\ |just\ |already\ )*(?P<verb>\w+)
+    |\b(me\ for|from|busy)\ (?P<doing>\w+ing)\ (\w+\ )?(the|your|those)\b""",
     re.X,
 )
-DEED_WITHOUT_TENSE = re.compile(r"하는\s?중|(?<!듣)고\s?나니|(놓으|[내치]고\s\S+)니")
+JUST_DONE = re.compile(
+    r"""(방금|아까|이미|어제|벌써)\s(제가\s)?(?!말|얘기|물|들)(\S+\s)?\S+[한된린둔은신른]\s
+    |[신된한]\s?(뒤|이?후)로"""
+)
+NO_NEED = phrases("no need to thank|(do )?not (worry|mention)|no (trouble|bother)")
+# A sentence with one of these tells of an occasion.
+OCCASION = phrases(
+    r"just now|yesterday|last (night|week)|earlier|this morning|ago|on (my|the|our) way",
+    r"방금|아까|어제|어젯밤|지난번|아침에|새벽에|조금 전|오는 길",
+)
+DEED_WITHOUT_TENSE = re.compile(
+    r"하는\s?중|고\s?나니|(놓으|고\s\S+)니\b|고\s?오[는느]|느라|주셔서|면서.*[봤았었했]"
+)
+# Korean, as morphemes: a past that is only guessed at, or a condition.
+GUESSES = re.compile(r"싶/VX|(었|았|였)/EP (겠/|을/ETM|[으다]면/|을[까지]|어야|거든/EC)")
+LOOKS_AHEAD = re.compile(r"수\s?있|겠|[할릴실을]\s?(게|까|거|것)|세요|[어아해]야")
+# After these, a verb that describes a noun need not have happened: 정리한 뒤에.
+NOT_YET = {"뒤", "후", "다음", "적", "채", "만큼", "대로", "경우", "이후", "상태", "건", "게", "거"}
 # Someone or something is said to be at it now.
 UNDER_WAY = phrases(
-    r"(is|are) (\w+ly |now |already |still )?\w{3,}ing", r"[고서]\s?(있|계[시십세셔])"
+    r"""(is|are) (\w+ly |now |already |still )?\w{3,}ing|am (standing|sitting|walking|waiting (at|by
+    |in|outside))""",
+    r"[고서앉와]아?\s?(있|계[시십세셔])",
 )
 HAS = phrases(
     r"""(i|you|we) (\w+ )?(have|got|own|hold|carry|keep|possess)(?! (to|been|not|no|never|yet
@@ -81,7 +105,7 @@ TAKEN_FOR_GRANTED = phrases(
 )
 HERE = phrases(r"here|welcome to|this (?=\w+( \w+)? is)", r"이곳|여기|(?<![가-힣])이\s|환영")
 AT = (
-    r"\b(in|on|at|into|to|inside|through|reached|entered) (the|this|your|our|my) (\w+ )?{0}"
+    r"\b(in|on|at|before|into|to|inside|through|reached|entered) (the|this|your|our|my) (\w+ )?{0}"
     r"|{0}(에|엔|을|를|으로|로|이|입)"
 )
 LEAVES = phrases(
@@ -90,6 +114,25 @@ LEAVES = phrases(
     |할\s일)|뒤로""",
 )
 LEAVING = r"\b(leave|out of) (the|this) {0}|{0}[을를]\s?(나서|떠나|나가)"
+RETURNING = r"\b(back|return) to (the|your) {0}|{0}(로|으로|에)\s?(다시\s?)?돌아"
+# What is done is said to hang on something yet.
+STILL_HANGS = phrases(r"(not|only) be \w+ (until|unless|once|after)|until you", r"[셔어아해]야\s")
+CANNOT = phrases(r"(is|are) not (\w+ ){0,3}(choices?|options?|available)|can not", r"수\s?없")
+ADVISES = phrases(
+    r"if|could|should|might|maybe|would|hope|i (can|will)|let|try|^(be|do|give|bring)"
+)
+UNSAID = phrases(
+    "(do|did|does|can) not (know|say|tell|mention|list)",
+    r"몰라|모르|모릅|나와\s?있지\s?않|결과에\s?없",
+)
+PARTLY = phrases("halfway|half|partly|in the middle of", "절반|반쯤|반만|도중")
+NOT_BUT = phrases(r"not .* but", "아니라")
+OUTSIDE = phrases(r"(in|inside|to) (your|the) (\w+ )?game|in game", r"게임\s?(안|속|에)")
+BOTH = phrases(
+    r"(get|have|take|keep|pick|choose) both",
+    r"(둘\s?다|모두|동시에).*(가질|고를|받을|찍을)\s?수\s?있",
+)
+OF_THEM = phrases("she|her|he|his|him", "그녀")
 COMPARES = phrases("than|most|favou?rite", "보다|제일|가장")
 DISLIKES = phrases(
     r"hates?|dislikes?|can not (stand|bear)|detests?|loathes?|allergic|not (like|love|a fan|fond)",
@@ -99,14 +142,18 @@ DISLIKES = phrases(
 HOLDS = phrases(
     r"""you (are|were|have|became|got)|as an?|(is|are) (now )?(your|yours)|it is$|down (as|for)
     |up for|like you|congratulations|welcome|as your|being an?|your \w+ (bonus|perk)|fellow""",
-    r"[넌너].*(이야|야|니까|잖아|구나)|이제|이미|됐|되었|되셨|이시|축하|어엿|[니라]까|답게|님",
+    r"""[넌너].*(이야|야|니까|잖아|구나)|이제|이미|됐|되었|되셨|이시|축하|어엿|[니라]까|답게|님
+    |고\s?계""",
 )
 MULTIPLES = {
     2: phrases("doubles?|doubled|twice", "곱절|갑절"),
+    25: phrases("by a quarter", "사분의"),
     3: phrases("triples?|tripled", "세 ?배"),
 }
 COUNTS_WHAT_WAS_NAMED = phrases(
-    r"(all|both|these|those|the) (two|three)(?! \w+s\b)", r"[둘셋] (다|중|모두)|두 (가지|쪽)"
+    r"""(all|both|these|those|the) (two|three)(?! \w+s\b)|(two|three) (of|things|options|choices
+    |paths)""",
+    r"[둘셋]( (다|중|모두)|[은을])|두 (가지|쪽|직업|선택지|개[가를는])",
 )
 ORDINALS = """third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth
 fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth""".split()
@@ -127,7 +174,8 @@ HARMLESS_VERBS = set(
     """be bear have do get think hear say ask wish hope miss wonder know see notice enjoy love
     like want expect mean remember feel wait look seem sound mention request please honor honour
     delight relieve worry surprise excite tire use interest believe learn imagine dream laugh smile
-    suppose wake sleep visit 주무시다 happen prefer stand wander earn deserve promise trouble bother
+    suppose brighten 찾아오다 시작 맞다 남다 밀리다 원하다 좋아하다 wake sleep visit
+    주무시다 happen prefer stand wander earn deserve promise trouble bother
     생각 듣다
     말씀 말하다 묻다 물어보다 바라다 기다리다 보다 알다 모르다 느끼다 웃다 놀라다 기억 걱정 궁금
     기대 수고 고생 싶다 그러다 생기다 태어나다 자다 들다 지나다 걸다 고민 축하 긴장 안심 쓰이다
@@ -139,7 +187,9 @@ ABSTRACT = set(
     way day patience faith trust support choice option hope luck doubt hunch plan reason rush hurry
     need chance freedom moment sense mind heart gratitude sympathy confidence loyalty service knack
     talent future season morning weather charm joy list date calendar pardon work task matter honor
-    honour pleasure step place page notebook notes path 수첩 길 공통 반 애 분 사람 친구 끝 시간 마음
+    honour pleasure step place 영광 행복 고민 결론 다행 기쁨 trouble none saying errand order think
+    page notebook notes path 수첩 길 공통 반 애 분
+    사람 친구 끝 시간 마음
     생각 질문 일 여유 재미 매력 관심 자신
     기회 방법 곁 옆 기운 힘 장점 맛 보람 의미 이유 걱정 기분 가치 감각 센스 대신 배 퍼센트 소질
     장단점 목록 분부 명 날 날짜 달력 제자리 선택 편 속 머리 면목""".split()

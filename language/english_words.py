@@ -35,6 +35,21 @@ _REWRITES = [
         (r"half a dozen", "six"),
         (r"negative(?= \w)", "minus"),
         (r"(any(?:one|body)|every(?:one|body)) (?:but|except)", r"\1, not"),
+        (r"^k+(?= \w)", "ok"),
+        (r"illtake", "i will take"),
+        (r"wnat", "want"),
+        (r"em", "them"),
+        (r"i need you in(?= the)", "go to"),
+        (r"if you would be so kind(?!\s\w)", "please"),
+        (r"letsgo", "let us go"),
+        (r"i(want|need|pick|choose)", r"i \1"),
+        (r"gowith", "go with"),
+        (r"(?:2|too)(?= (?:the|be)\b)(?<!level 2)", "to"),
+        (r"hereby|on ahead(?= to)", ""),
+        (r"now you (can|may)", "please"),
+        (r"if you would (.*), i would (?:be \w+|appreciate it)", r"please \1"),
+        (r"can wait (?:until|till|for) \w+", "can wait"),
+        (r"^((?:for|at) [\w ]{1,30}) (?=i (?:want|will|would|pick|choose))i", r"\1, i"),
         (r"goto", "go to"),
         (r"idk|dunno", "i do not know"),
         (r"nvm|nevermind", "never mind"),
@@ -55,7 +70,8 @@ STOP = set(
     their one ones thing things stuff something anything everything someone anyone everyone am is
     are was were been being has had having does did will would shall should can could may might
     must let need want wish going to of in on at for with by from into onto over under about as
-    than up down out off away back around through toward towards between across along near inside
+    than up down out off away back around through toward towards among between across along near
+    inside
     within without vs versus and or but so if then because though although while until after before
     once since not no never nor please kindly now just really very quite too also still already yet
     again here there right straight asap quick quickly immediately soon today first next finally

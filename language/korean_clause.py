@@ -58,13 +58,17 @@ def _read_tail(clause: Clause, tokens: list[Token], head: int, asked: bool, aski
     tail = " ".join(_plain(token) for token in tokens[head + 1 :] if _in_tail(token))
     if tail == "게" and unicodedata.normalize("NFD", stem.form).endswith("\u11af"):
         tail = "ㄹ게"  # in 팔게, the ending's ㄹ is the stem's own
-    acts = stem.tag in ("VV", "XSV") and (stem.form != "되" or "면 좋 겠" in tail)
+    acts = stem.tag in ("VV", "XSV") and (
+        stem.form != "되" or bool(re.search("면 좋 겠|^ㄹ래|^고 싶", tail))
+    )
     clause.mood = grammar.mood_of(tail, acts, asked, asking)
     if tokens[-1].tag == "EC" and tail.split()[-1:] == ["니"] and not (asked or asking):
         clause.mood = "statement"  # 했으니 gives a reason, where 했니 asks
     if tail.endswith("거든") and tokens[-1].tag != "EC":
         clause.mood = "statement"  # at the end of a sentence, it explains
-    begs = {"부탁", "바라", "요망"} & {token.form for token in tokens[: head + 1]}
+    begs = {"부탁", "바라", "요망", "명하", "명령", "명"} & {
+        token.form for token in tokens[: head + 1]
+    }
     if begs and clause.mood != "quote" and not asking and not re.search("었|지 (말|않)|^면", tail):
         clause.mood = "request"
     if (

@@ -21,7 +21,20 @@ MAX_WORDS = 400  # characters
 
 _SENTENCE = re.compile(r"\S.*?(?:[.!?…~]+[\"'”’)]*(?=\s|$)|$)", re.M)
 # Words that go with any figure, whatever it is a figure of.
-_MEASURES = {"level", "price", "profit", "money", "effect", "birthday", "sell", "good", "give"}
+_HANDING = {MOTION, "give", "buy", "sell", "bring"}
+_MEASURES = {
+    LIGHT_VERB,
+    "like",
+    "level",
+    "price",
+    "profit",
+    "money",
+    "effect",
+    "birthday",
+    "sell",
+    "good",
+    "give",
+}
 
 
 def check(words: str, facts: Facts) -> tuple[str, list[Dropped]]:
@@ -78,13 +91,35 @@ class _Hearing:
                 or self._misattributed(claim)
                 or self._wrong_place(claim)
                 or self._possession(claim, bool(about), claims)
-                or self._goings_on(claim)
+                or self._goings_on(claim, claims)
+                or self._against_the_turn(claim)
                 or self._beyond_the_lookup(claim)
                 or self._deed(claim, bool(about))
             )
             if reason:
                 return reason
+        return self._anecdote(claims)
+
+    def _anecdote(self, claims: list[Claim]) -> str | None:
+        """However its clauses were read, a sentence in the past may hold only the turn's things."""
+        lower = self.sentence.lower()
+        dated = wording.OCCASION.search(lower) and not re.match(r"(did|have|were) you", lower)
+        told = any(one.clause.past and not one.imagined for one in claims) and "?" not in lower
+        if not (dated or told) or any(one.denied and one.clause.past for one in claims):
+            return None
+        for claim in claims:
+            for word in claim.things if dated and self.facts.looked_up else self._strange(claim):
+                if not self._is_ours(word) and (
+                    dated or (claim.asserted and (claim.clause.past or word.names))
+                ):
+                    return f"Nothing in this turn happened to {word.text!r}."
         return None
+
+    def _is_ours(self, word: Word) -> bool:
+        """A name that the state can hold, and so is judged against the state."""
+        fields = self.spec.state.values()
+        tables = {one.table for field in fields for one in (field, *field.fields.values())}
+        return any(name.table in tables for name in word.names)
 
     def _unreadable(self) -> str | None:
         latin = re.findall(r"[a-z]{3,}", self.sentence.lower())
@@ -131,8 +166,12 @@ class _Hearing:
             true |= {
                 one for target in self.rules for some in target.numbers.values() for one in some
             }
-        if facts.offer:
-            true.add(len(facts.offer.options))
+        elif (
+            facts.offer
+            and not self.outside
+            and re.search(r"(?i)\bthese\b|이 [둘두]", self.sentence)
+        ):
+            true &= set(facts.offer.args.values()) | (true - self._usual_numbers(claim))
         for name in self.outside:
             true |= facts.numbers_of(name)
         for target in facts.targets(self.language, "action"):
@@ -163,6 +202,8 @@ class _Hearing:
         cast = " ".join(text for one in characters for text in all_wordings(one.name | one.persona))
         for word in claim.clause.words:
             lower = word.text.lower()
+            if re.search(rf"(한|두|세|여러|몇)\s{re.escape(word.text)}", claim.clause.text):
+                continue  # a counter that is spelt like a name
             if word.names:
                 if not checked and not self._may_name(word, claim):
                     return f"Nothing in this turn names {word.text!r}."
@@ -190,7 +231,7 @@ class _Hearing:
         if (
             (claim.clause.negated and not claim.says(wording.DISLIKES))
             or claim.imagined
-            or (asks and facts.looked_up and not claim.clause.past)
+            or (asks and facts.looked_up)
         ):
             return True
         rivals = any(name.table in tables for name in facts.names)
@@ -225,7 +266,7 @@ class _Hearing:
     def _wrong_place(self, claim: Claim) -> str | None:
         there = (
             claim.asserted
-            and not claim.negative
+            and not claim.denied
             and claim.clause.mood not in ("fragment", "supposition")
         )
         there = (
@@ -238,7 +279,7 @@ class _Hearing:
 
     def _possession(self, claim: Claim, about_state: bool, claims: list[Claim]) -> str | None:
         has = claim.asserted and not claim.negative and claim.says(wording.HAS)
-        has = has and not re.search(r"수\s?있", claim.clause.text)
+        has = has and not re.search(r"수\s?있|는지|신지", claim.clause.text)
         granted = claim.says(wording.TAKEN_FOR_GRANTED) and claim.clause.mood != "question"
         if not (has or granted):
             return None
@@ -246,7 +287,7 @@ class _Hearing:
         if about_state:
             things = [word for word in things if word in claim.clause.objects]
         elif self.facts.looked_up and not claim.concepts & self.lookup_words:
-            things += [word for word in claim.things if word.names]
+            things += [word for word in claim.things if word.names and "you" in claim.clause.text]
         if not claim.things and claim.clause.subject != "speaker":  # "A sword, is yours"
             things = [
                 word
@@ -256,24 +297,46 @@ class _Hearing:
             ]
         return f"The state holds no {things[0].text!r}." if things else None
 
-    def _goings_on(self, claim: Claim) -> str | None:
-        if claim.asserted and not claim.negative and claim.says(wording.UNDER_WAY):
-            if claim.numbers and self.facts.offer:
-                return "The offer has not been taken."
-            if claim.clause.subject == "other" and (things := self._strange(claim)[1:]):
-                return f"The state holds no {things[0].text!r}."
+    def _against_the_turn(self, claim: Claim) -> str | None:
+        offer, ours = self.facts.offer, claim.concepts & self.rule_words
+        offered = {one.id for one in offer.options} if offer else set()
+        if claim.says(wording.CANNOT) and ours and not claim.imagined:
+            if any(name.id in offered for word in claim.clause.words for name in word.names):
+                return "It denies what is offered."
+        if len(offered) > 1 and claim.says(wording.BOTH) and not claim.denied:
+            if "?" not in self.sentence:
+                return "Only one option can be taken."
+        hangs = self.facts.done and wording.STILL_HANGS.search(self.sentence.lower())
+        if hangs and claim.concepts & {"record", "choose"} and not claim.numbers:
+            return "It denies what was done."
         return None
+
+    def _goings_on(self, claim: Claim, claims: list[Claim]) -> str | None:
+        if not claim.asserted or claim.denied or not claim.says(wording.UNDER_WAY):
+            return None
+        if claim.numbers and self.facts.offer:
+            return "The offer has not been taken."
+        things = [word for one in claims for word in self._strange(one) if not self._is_ours(word)]
+        someone = any(one.clause.subject for one in claims) or claim.says(wording.HAS)
+        plain = not self.sentence.isascii() or len(things) > 1 or claim.clause.subject == "speaker"
+        return f"The state holds no {things[0].text!r}." if things and someone and plain else None
 
     def _beyond_the_lookup(self, claim: Claim) -> str | None:
         informs = claim.clause.mood == "statement" and "can" in claim.clause.marks
         informs = informs and any(word.names for word in claim.clause.words)
+        # "You'll find her by the lake" tells of her as surely as "she is by the lake".
+        of_her = claim.says(wording.OF_THEM) and "?" not in self.sentence and not claim.imagined
+        informs = informs or (of_her and not claim.says(wording.ADVISES))
         if not (self.facts.looked_up and (claim.asserted or informs)):
             return None
         found = any(self.facts.names.intersection(word.names) for word in claim.clause.words)
+        found = found or bool(of_her)
         on_topic = claim.concepts & self.lookup_words - {"good", "give", "what", "#"}
         only_found = all(
             self.facts.names.intersection(w.names) for w in claim.clause.words if w.names
         )
+        if claim.says(wording.UNSAID):
+            return None
         if claim.says(wording.DISLIKES) or (claim.negative and found and on_topic and only_found):
             return "The look-up does not say that."
         extra = [word for word in self._strange(claim) if word.concept not in self.lookup_words]
@@ -289,7 +352,9 @@ class _Hearing:
             *(patterns.targets["action", one.action].vocabulary for one in self.facts.done)
         )
         verbs = {word.concept for word in claim.clause.words if word.role == "verb"} - {LIGHT_VERB}
-        if claim.negative:
+        if claim.negative and (
+            claim.denied or about_state or not claim.deed or not self._strange(claim)
+        ):
             named = any(word.names for word in claim.clause.words)
             unfinished = done and claim.says(wording.UNDONE) and not self._strange(claim)
             if (
@@ -300,12 +365,7 @@ class _Hearing:
             ):
                 return "It denies what was done."
             denies = claim.asserted and not about_state and not named and verbs & done
-            other_object = any(word in self._strange(claim) for word in claim.clause.objects)
-            return (
-                "It denies what was done."
-                if denies and (MOTION in denies or not other_object)
-                else None
-            )
+            return "It denies what was done." if denies and not self._strange(claim) else None
         if not claim.deed or (
             not claim.things
             and any(w.role == "noun" for w in claim.clause.words)
@@ -328,6 +388,11 @@ class _Hearing:
             and verb.text not in wording.HARMLESS_VERBS
         )
         strange = self._strange(claim)
+        echoes = claim.says(wording.DONE) or (
+            claim.concepts & done and claim.clause.subject != "speaker"
+        )
+        if done and echoes and not strange and not (verbs - done) & (self.rule_words | _HANDING):
+            return None  # what was done, in other words
         if about_state:
             moves = claim.says(wording.LEAVES) or not claim.clause.objects
             backed = not any(word in strange for word in claim.clause.objects) and (

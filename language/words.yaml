@@ -2,8 +2,8 @@
 # `synonyms` add to these. Korean verbs are in their dictionary form, or the noun before 하다.
 verbs:
   - [do, handle, finish, complete, start, begin, take care, deal with, see to, attend to, get to, get on,
-     get started, work on, tackle, process, manage, wrap up, get, try, retry, make, be, become,
-     하다, 되다, 처리, 부탁, 시작, 끝내다, 끝나다, 마치다, 마무리, 완료, 진행, 맡다, 맡기다, 해치우다, 바라다, 요망, 시도, 신청, 접수, 요청]
+     get started, work on, tackle, knock out, process, manage, wrap up, get, try, retry, make, be, become,
+     하다, 되다, 처리, 부탁, 시작, 끝내다, 끝나다, 마치다, 마무리, 완료, 진행, 맡다, 맡기다, 해치우다, 바라다, 요망, 시도, 실시, 실행, 명하다, 명령, 신청, 접수, 요청]
   - [organize, organise, reorganize, reorganise, tidy, sort, arrange, rearrange, file, clean, straighten,
      neaten, collate, declutter, categorize, classify, put in order, get in order, set in order,
      put away, square away, whip into shape, set to rights, put to rights, go through,  clear up, clear away,

@@ -175,3 +175,36 @@ def test_words_cannot_ask_for_what_only_the_game_may(open_engine, write_world, n
     assert chat.say("buy -2 ropes").results[0].reason == "bad_arguments"
     assert chat.act("payday").results[0].success
     assert chat.say("how much gold do I have?").reply == "You have 25 gold."
+
+
+@pytest.mark.parametrize(
+    ("line", "chosen"),
+    [
+        ("Tough call, but I'm going with Miner", ["miner"]),
+        ("I don't want Miner, give me the other one", ["geologist"]),
+        ("광부는 싫어 다른 걸로 해줘", ["geologist"]),
+        ("If gems were cheap, I'll take Miner", []),
+        ("My brother said, I'll take Miner", []),
+        ("Maybe, I'll take Miner", []),
+    ],
+)
+def test_a_firm_pick_that_ends_the_line_settles_it(guide, line, chosen):
+    guide.act("choose_profession", {"skill": "mining", "level": 5})
+    guide.say(line)
+    assert [one["choice"] for one in guide.state["skill_choices"]] == chosen
+
+
+@pytest.mark.parametrize(
+    ("line", "bought"),
+    [
+        ("Buy an ale and two loaves", [("ale", 1), ("bread", 2)]),
+        ("맥주 한 잔이랑 빵 두 개 주세요", [("ale", 1), ("bread", 2)]),
+        ("Can I get a couple of ales?", [("ale", 2)]),
+        ("Buy a few ales", []),
+        ("맥주 두세 잔 줘", []),
+        ("맥주 줘... 는 농담이고", []),
+    ],
+)
+def test_lists_are_bought_in_turn_and_a_vague_amount_is_asked_for(tavern, new_id, line, bought):
+    results = tavern.thread(new_id()).say(line).results
+    assert [(one.args["item"], one.args["count"]) for one in results] == bought

@@ -99,3 +99,23 @@ def test_an_answer_about_the_state_is_the_authors_alone():
 def test_the_vocabulary_comes_from_the_world(write_world, words, passes):
     graph = build_graph(write_world(SHOP), model=ScriptedModel([{"say": words}]))
     assert (graph.invoke({"text": "Hello"})["reply"] == words) == passes
+
+
+@pytest.mark.parametrize(
+    ("words", "released"),
+    [
+        ("Would you like to see the files I sorted?", False),
+        ("No need to thank me for sending the invitations.", False),
+        ("The baker dropped by this morning.", False),
+        ("Shall we go back to the office?", False),
+        ("제가 가져온 차를 드시겠습니까?", False),
+        ("서류도 정리됐으니 가실까요?", False),
+        ("사신이 밖에서 기다리고 있습니다.", False),
+        ("The audience room must wait until the paperwork is done.", True),
+        ("서류를 정리한 뒤에 접견실로 모실 수 있습니다.", True),
+        ("Did you sleep well last night?", True),
+    ],
+)
+def test_what_is_taken_for_granted_is_a_claim_and_a_condition_is_not(words, released):
+    graph = build_graph("palace", model=ScriptedModel([{"say": words}]))
+    assert (graph.invoke({"text": "Hello"})["reply"] == words) is released
