@@ -30,7 +30,7 @@ _DOUBT = phrases(
     r"""근데|그런데|하지만|그치만|다만|대신|말고|잠깐|잠시|아니|아냐|먼저|전에|나중|취소|바꿔|바꾸
     |농담|장난|진짜|정말|확실|는데|지만""",
 )
-_THE_OTHER = re.compile(r"(?i)\bthe other( one| option)?|(다른|나머지|남은)\s?(거|것|걸|쪽)")
+_THE_OTHER = re.compile(r"(?i)\bthe other( one| option)?|(다른|나머지|남은)\s?(거|것|걸|쪽|하나)")
 _NOT_MEANT = phrases(
     r"^(no|nope|nah|yes|yeah|wait|actually)|maybe|perhaps|probably|guess|if|unless|kidding|would",
     r"""[?"“]|\.\.|^(아니|아냐|응|네|잠깐)|아마|농담""",

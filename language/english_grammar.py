@@ -51,7 +51,8 @@ LATER = phrases(
 RETRACTION = phrases(
     r"""never mind|kidding|joking|(scratch|forget|cancel|ignore|skip|belay) (that|it)
     |on second thoughts?|^(actually |wait |oh )*(no|nope|nah|not|do not|wait|stop|hold on)
-    ( do not)?$|or not|(maybe|better|rather) not|leave (it|them)|changed my mind|do not bother"""
+    ( do not)?$|^(actually|wait|no|on second thoughts?) (just |let us )*(stay|wait|stop)|or not
+    |(maybe|better|rather) not|leave (it|them)|changed my mind|do not bother"""
 )
 NEGATION = phrases(
     r"""not|never|no|nobody|none|nothing|neither|stop|quit|avoid|refrain|skip|forget about

@@ -89,7 +89,11 @@ def _add_sentence(clauses: list[Clause], new: list[Clause], whole: str) -> None:
                 continue
             scope = "supposition"
         joked = grammar.JOKE.search(clause.text) and not clause.negated
-        if joked or (grammar.RETRACTION.search(clause.text) and len(clause.words) <= 1):
+        if (
+            joked
+            or grammar.SECOND_THOUGHT.match(clause.text)
+            or (grammar.RETRACTION.search(clause.text) and len(clause.words) <= 1)
+        ):
             retract(clauses)
         puts_off = clause.mood != "question" and not (clause.negated or clause.past)
         if puts_off and grammar.LATER.search(clause.text):

@@ -115,10 +115,14 @@ def migrate(database: Database) -> None:
             return
         # Polled, since a blocking wait would deadlock with the saver's concurrent index build.
         # That build cannot be in a transaction, so the lock is on a connection of its own.
-        with database.connection() as holder, holder.transaction():
-            while not holder.execute(f"SELECT WHERE pg_try_advisory_xact_lock{_LOCK}").rowcount:
+        # It waits for any transaction that it sees at work, so each try ends its own.
+        with database.connection() as holder:
+            while True:
+                with holder.transaction():
+                    if holder.execute(f"SELECT WHERE pg_try_advisory_xact_lock{_LOCK}").rowcount:
+                        _upgrade(connection)
+                        return
                 time.sleep(0.05)
-            _upgrade(connection)
 
 
 def _applied(connection: Connection, table: str, column: str) -> int:
