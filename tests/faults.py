@@ -3,6 +3,7 @@
 `test_faults.py` runs them briefly, and `benchmarks/long_faults.py` at length.
 """
 
+import logging
 import multiprocessing
 import random
 import time
@@ -42,6 +43,9 @@ def note(mark, key):
 
 PROCESSES = multiprocessing.get_context("forkserver")
 PROCESSES.set_forkserver_preload(["forsooth.engine"])  # so that a worker starts in a moment
+
+
+logging.getLogger("psycopg").setLevel(logging.ERROR)  # it would tell of every lost connection
 
 
 def write_world(folder):
