@@ -147,7 +147,7 @@ class Chat:
             turn = turn.model_copy(
                 update={"receipt": turn.receipt.model_copy(update={"changes": changes})}
             )
-        scene = self.engine.world.scene({}, language_of(turn.reply))
+        scene = self.engine.world.scene({}, language_of(turn.reply.partition("“")[0]))
         name = scene.name_of(turn.character)
         reply = turn.reply.replace("\n", "\n  ")
         print(styled(f"{name.removeprefix('the ')}:", "name"), styled(reply))
@@ -161,7 +161,11 @@ class Chat:
             show(
                 f"  The game is to perform {turn.order.action}. Say /done or /fail for it.", "quiet"
             )
-        if turn.pending and turn.pending.character == turn.character and not turn.pending.hint:
+        if (
+            turn.pending
+            and turn.pending.character == turn.character
+            and turn.pending.options[0].id != turn.pending.action
+        ):
             options = (f"[{n}] {one.label}" for n, one in enumerate(turn.pending.options, 1))
             show("  " + "  ".join(options), "quiet")
 

@@ -14,7 +14,8 @@ _LEAD = "((hey|hi|so|ok|okay|and|but|well|then|please|now|근데|그럼|혹시|�
 _PATTERNS: dict[Chatter, str] = {
     "can_do": r"""help( me)?|(what|what else) (can|could|should|shall) (you|i|we) (do|ask
         |say)( \w+){0,3}|what (are (my|your|the|our) (options|commands|actions)|is possible|now|next
-        |is next|do you do)( \w+){0,2}|how can you help( me)?|what can you help( me)? with|options
+        |is next|do you do|do i do (next|now))( \w+){0,2}|how can you help( me)?
+        |what can you help( me)? with|options
         |commands|what are you able to do|도움말?|도와\s?줘요?|명령어|((너|넌|너는|네가|니가|내가
         |여기서|또) )?(뭐|뭘|무엇을|무슨 일을?|어떤 (일|걸|것)을?) ?(더 )?(할 ?수 ?있|할 ?줄
         |하면 (돼|되|좋)|해야|도와|시킬 수|해 ?줄 수).*|(할 ?수 ?있는|가능한) ?(게|거|일|것).*""",

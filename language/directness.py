@@ -40,6 +40,8 @@ def directness(target: Target, clause: Clause, line: Line) -> Directness | None:
     named_here = any(map(is_its, clause.words))
     named = line.focus.get("topic") == target.name or any(map(is_its, line.words))
     moods = target.verbs.get(verb or "", {"request"})
+    if verb == LIGHT_VERB and any("intent" in some for some in target.verbs.values()):
+        moods = moods | {"intent"}  # "I'll do the dishes", where the example is "I'll wash" them
     # "Handle the papers" can only mean one thing; "handle the tower" does not mean going there.
     light = verb == LIGHT_VERB and named and not (named_here and MOTION in target.verbs)
     if (target.features([clause]), clause.mood) in target.examples and clause.is_live:

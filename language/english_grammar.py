@@ -31,7 +31,9 @@ THEN = phrases(
 QUOTE = phrases(
     r"""(?<!^i )(?<! i )(said|says|told|tells|asked|asks|ordered|wrote|writes|shouted|yelled
     |insists|insisted|suggested|suggests|wants|thinks|claims|keeps (say|tell|ask)ing|recommends
-    |recommended|reads)|according to|(they|people) (\w+ )?(say|tell)|i (heard|read|was told)
+    |recommended|reads)|(?<!it )(?<!that )(?<!what )(?<!^i )(is|was|were
+    |are) (always |all |just )?like(?! (that|this))
+    |according to|(they|people) (\w+ )?(say|tell)|i (heard|read|was told)
     |apparently|the (phrase|words)|how (do|would) (you|i) (say|spell)|translate|repeat after
     |^say(?! ,)"""
 )

@@ -22,7 +22,7 @@ _ABOUT_SELF = phrases(
     |[다라]고\s?했|지난번|저번""",
 )
 _HOW_TO = phrases(
-    r"how (do|can|should|to)|should|(where|when|what) can",
+    r"how (do|can|should|to)|should|do (next|now)|(where|when|what) can",
     r"어떻게|하려면|[어아해]야\s?(돼|해|하|되)|방법",
 )
 _REMEMBER = phrases(
@@ -50,7 +50,7 @@ _FRAME |= set(
 )
 _CORRECTS = phrases(
     r"""actually|no longer|any ?more|now|instead|changed|renamed|moved|switched|correction|i meant
-    |sorry|these days|quit|not""",
+    |no,? wait|sorry|these days|quit|not""",
     r"사실|아니|이제|지금은|요즘|바꿨|바뀌|바꾸|이사|정정|말고|않|(?<![가-힣])안\s",
 )
 _ENGLISH_TOPIC = pattern(
@@ -58,13 +58,15 @@ _ENGLISH_TOPIC = pattern(
     | actually| really)?( called| named)? (?P<value>\S+)"""
 )
 _KOREAN_TOPIC = pattern(
-    r"(?P<topic>.+)[은는이가]\s.*(이야|야|예요|에요|입니다|이다|임|바꿨\S+|바뀌었\S+)\W*$"
+    r"""(?P<topic>.+?이름(?=\s)|.+(?=[은는이가]\s))[은는이가]?\s.*(이야|야|예요|에요|입니다|이다|임
+    |바꿨\S+|바뀌었\S+)\W*$"""
 )
 # One thing, said in many ways. The key is also indexed, so that any of them finds the others.
 _SUBJECTS = {
     "live": phrases(
         r"i (now |currently )?live|i('ve| have)? (just )?moved to|do i live",
-        r"에\s?(살아|살고|삽니다|산다)|이사\s?(했|왔|갔)|어디\S*\s?(살|사는|산다)",
+        r"""(에\s?|^(나|난|저|전)\s\S+\s)(살아|살고|삽니다|산다)|이사\s?(했|왔|갔)|어디\S*\s?(살
+        |사는|산다)""",
     ),
     "job": phrases(
         r"i work (as|at|in)|my job|for a living|i work",
@@ -97,9 +99,11 @@ def worth_keeping(text: str, lexicon: Lexicon) -> tuple[str, bool]:
         telling = moods & {"statement", "quote", "intent", "later"} or (
             own and not sentence.isascii() and "줘" not in sentence
         )
-        if (telling and "question" not in moods) or asked_to or told_name(sentence):
+        # Korean leaves "I" and "my" out, most of all in a correction.
+        mends = bool(_CORRECTS.search(lower) and topic_of(sentence))
+        if ((telling or mends) and "question" not in moods) or asked_to or told_name(sentence):
             kept.append(sentence)
-            personal |= own
+            personal |= own or mends
     return " ".join(kept), personal and bool(kept)
 
 
@@ -147,12 +151,8 @@ def topic_of(text: str) -> str:
 
 def is_bare_correction(text: str) -> bool:
     """ "Actually, it's Momo" takes its topic from the line before."""
-    lower = text.lower()
-    return (
-        bool(_CORRECTS.search(lower))
-        and len(words(_CORRECTS.sub("", lower))) <= 2
-        and not _FIRST_PERSON.search(lower)
-    )
+    rest, marks = _CORRECTS.subn("", text.lower())
+    return bool(marks) and len(words(rest)) <= 2 and not _FIRST_PERSON.search(rest)
 
 
 def corrects(newer: str, older: str) -> bool:

@@ -63,6 +63,13 @@ def test_a_fact_told_in_one_thread_is_answered_in_another(talk, told, asked, ans
             "보리",
             "초코",
         ),
+        (
+            "내 고양이 이름은 나비야",
+            "고양이 이름 사실 초코야",
+            "내 고양이 이름 뭐였지?",
+            "초코",
+            "나비",
+        ),
         ("내 이름은 민준이야", "내 이름은 지호야", "내 이름이 뭐야?", "지호", "민준"),
     ],
 )
@@ -73,6 +80,12 @@ def test_a_newer_statement_wins(talk, old, new, asked, right, wrong):
     assert right in reply
     assert wrong not in reply
     assert talk.memory.search(asked)[0].text == new
+
+
+def test_a_bare_correction_takes_its_subject_from_the_line_before(guide):
+    guide.say("My favorite band is Queen")
+    guide.say("no wait, I meant Abba")
+    assert guide.say("What is my favorite band?").reply.endswith("“no wait, I meant Abba”")
 
 
 def test_questions_and_filler_are_not_kept(talk):

@@ -201,6 +201,7 @@ def test_a_firm_pick_that_ends_the_line_settles_it(guide, line, chosen):
         ("맥주 한 잔이랑 빵 두 개 주세요", [("ale", 1), ("bread", 2)]),
         ("Can I get a couple of ales?", [("ale", 2)]),
         ("Buy a few ales", []),
+        ("My uncle is always like, buy an ale", []),
         ("맥주 두세 잔 줘", []),
         ("맥주 줘. 아니 그냥 여기 있자", []),
         ("맥주 줘... 는 농담이고", []),

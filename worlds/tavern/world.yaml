@@ -97,21 +97,21 @@ state:
       ko: ["내 퀘스트 어떻게 됐어?", "힌트 있어?", "다음 단서가 뭐야?"]
     line:
       en: >-
-        {{ ["Mira looks as if she has work for you.",
+        ({{ ["Mira looks as if she has work for you.",
             "The cellar key is missing. Wick seems thirsty, and nervous.",
             "Wick has told you where to look for the key.",
             "You have the key. Wick can open the cellar.",
             "The cellar is open. You need a light, and something to tempt the beast.",
             "All is quiet. Mira owes you a reward.",
-            "The Gilded Goose sleeps well, thanks to you."][state.quest] }}
+            "The Gilded Goose sleeps well, thanks to you."][state.quest] }})
       ko: >-
-        {{ ["미라에게 일거리가 있는 것 같아요.",
+        ({{ ["미라에게 일거리가 있는 것 같아요.",
             "지하실 열쇠가 없어졌어요. 윅이 목말라 보이고, 어딘가 불안해 보여요.",
             "윅이 열쇠가 있는 곳을 알려 줬어요.",
             "열쇠를 찾았어요. 윅에게 지하실을 열어 달라고 하세요.",
             "지하실이 열렸어요. 불빛과, 녀석을 꾀어낼 먹이가 필요해요.",
             "조용해졌어요. 미라에게 보상을 받으세요.",
-            "덕분에 황금 거위 여관이 푹 잠들었어요."][state.quest] }}
+            "덕분에 황금 거위 여관이 푹 잠들었어요."][state.quest] }})
   key_place:
     type: hiding_places
     default: boot
@@ -136,7 +136,7 @@ actions:
     known_to: mira
     label: {en: sell you ale or bread, ko: 맥주와 빵 팔기}
     examples:
-      en: [Buy 2 ales, "I'll buy an ale", Give me two ales, "I'll have an ale", Sell me an ale,
+      en: [Buy 2 ales, "I'll buy an ale", Give me two ales, Give me an ale, "I'll have an ale", Sell me an ale,
            "I'll take 2 ales", "Two ales, please", "An ale, please", Pour me an ale,
            "I'd like an ale", Bring me an ale]
       ko: [맥주 두 잔 주세요, 빵 하나 살게, 맥주 줘, 맥주 두 잔, 맥주 사자, 빵 세 개 팔아줘, 맥주 살래]
@@ -214,7 +214,8 @@ actions:
     costly: true
     label: {en: sell you the lantern, ko: 등불 팔기}
     examples:
-      en: [Buy the lantern, "I'll take the lantern", Sell me the lantern, "How much is the lantern?"]
+      en: [Buy the lantern, "I'll take the lantern", Sell me the lantern, I need a lantern,
+           "How much is the lantern?"]
       ko: [등불 살게, 등불 주세요, "등불 얼마야?"]
     needs:
       - reason: has_lantern
@@ -260,7 +261,8 @@ actions:
     known_to: mira
     label: {en: give you work, ko: 일거리 주기}
     examples:
-      en: ["Any work?", "Do you have any work?", "I'll take the job", Give me work, I want work, I accept the quest]
+      en: ["Any work?", "Do you have any work?", "I'll take the job", Give me work, I want work,
+           I accept the quest, "I'm looking for a job", "What is the job?", "Got any work for me?"]
       ko: ["일거리 있어?", 일거리 주세요, 의뢰 받을게, 퀘스트 할래]
     needs:
       - reason: quest_taken
@@ -281,8 +283,9 @@ actions:
     known_to: wick
     label: {en: drink an ale of yours, ko: 맥주 얻어 마시기}
     examples:
-      en: [Drink this ale, Have an ale on me, "I'll treat you to an ale", Take this ale, "I'll give you an ale"]
-      ko: [맥주 마셔, 맥주 한 잔 대접할게, 이 맥주 받아, 맥주 줄게]
+      en: [Drink this ale, Have an ale on me, "I'll treat you to an ale", Take this ale, 
+           "I'll give you an ale", Have a drink, "Want an ale?", "Do you want an ale?"]
+      ko: [맥주 마셔, 맥주 한 잔 대접할게, 이 맥주 받아, 맥주 줄게, 맥주 한 잔 사줄게]
     let:
       held: (state.inventory.find('ale') or {}).get('count', 0)
     needs:
@@ -321,8 +324,9 @@ actions:
     revealed_when: state.quest >= 2
     label: {en: hand over the key, ko: 열쇠 꺼내기}
     examples:
-      en: [Take the key, "I'll take the key", Give me the key, Search the boot]
-      ko: [열쇠 꺼낼게, 열쇠 줘, 열쇠 가져갈게, 열쇠 꺼내줘]
+      en: [Take the key, "I'll take the key", Give me the key, Search the boot,
+           "I'll look in the boot"]
+      ko: [열쇠 꺼낼게, 열쇠 줘, 열쇠 가져갈게, 열쇠 꺼내줘, 장화 뒤져볼게]
     needs:
       - reason: has_key
         check: state.quest == 2
@@ -340,8 +344,8 @@ actions:
     expires: 600
     label: {en: open the cellar, ko: 지하실 열기}
     examples:
-      en: [Open the cellar, Open the cellar door]
-      ko: [지하실 열어줘, 지하실 문 열어줘]
+      en: [Open the cellar, Open the cellar door, Let's go down to the cellar]
+      ko: [지하실 열어줘, 지하실 문 열어줘, 지하실로 가자]
     needs:
       - reason: already_open
         check: state.quest < 4
@@ -365,8 +369,8 @@ actions:
     revealed_when: state.quest >= 2
     label: {en: help you lure the goose, ko: 거위 유인하기}
     examples:
-      en: [Lure the goose, "I'll lure the goose with bread", Feed the goose]
-      ko: [거위 유인하자, 빵으로 거위 유인할게]
+      en: [Lure the goose, "I'll lure the goose with bread", Feed the goose, Give the goose the bread]
+      ko: [거위 유인하자, 빵으로 거위 유인할게, 거위한테 빵 줄게]
     let:
       held: (state.inventory.find('bread') or {}).get('count', 0)
     needs:
@@ -408,7 +412,7 @@ actions:
     label: {en: pay your reward, ko: 보상 주기}
     examples:
       en: [Give me my reward, "I'll claim my reward", Claim the reward, I want my reward]
-      ko: [보상 주세요, 보상 받을게]
+      ko: [보상 주세요, 보상 받을게, 약속한 돈 주세요]
     needs:
       - reason: already_paid
         check: state.quest < 6
@@ -431,7 +435,7 @@ actions:
 
 lookups:
   prices:
-    label: {en: prices, ko: 가격}
+    label: {en: the menu, ko: 메뉴}
     examples:
       en: ["What do you sell?", "What is on the menu?", "What are your prices?", "What can I buy?"]
       ko: ["뭐 팔아?", "메뉴 뭐 있어?", "가격 알려줘"]
@@ -453,3 +457,6 @@ lines:
   bad_arguments:
     en: That's no amount to trade in. Try one to five.
     ko: 그런 수량으로는 거래 못 해요. 하나에서 다섯 사이로 말해요.
+  quoted:
+    en: "Here's how it's told in these parts.\n{{ text }}"
+    ko: "이 동네에선 이렇게들 말해요.\n{{ text }}"

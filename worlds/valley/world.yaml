@@ -279,6 +279,23 @@ lookups:
         {{ {'sun': 'sunny days', 'rain': 'rainy days'}.get(fish.weather, 'any weather') }}.
         {% if fish.note %}{{ fish.note }} {% endif %}It sells for {{ fish.price | commas }}g.
 
+  fish_in_season:
+    label: {ko: 계절별 물고기, en: a season's fish}
+    examples:
+      ko: ["겨울에 뭐 잡혀?", "봄 물고기"]
+      en: ["What can I catch in winter?", "Which fish bite in spring?", "Summer fish"]
+    params:
+      season:
+        type: seasons
+        ask: {ko: "어느 계절이요?", en: "For which season?"}
+    line:
+      ko: >-
+        사계절 물고기 말고 {{ season }}에 잡히는 것:
+        {% for one in tables.fish if season in (one.seasons or []) %}{{ one }}{{ '.' if loop.last else ', ' }}{% endfor %}
+      en: >-
+        In {{ season }}, besides those of all seasons:
+        {% for one in tables.fish if season in (one.seasons or []) %}{{ one }}{{ '.' if loop.last else ', ' }}{% endfor %}
+
   profession:
     label: {ko: 직업의 효과, en: what a profession does}
     examples:

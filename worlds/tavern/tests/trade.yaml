@@ -26,3 +26,13 @@
     - {say: "I'll sell two pelts", reason: wrong_character, says: Bram}
     - {say: Buy the lantern, to: bram, reason: not_enough_gold, offer: sell}
     - {say: "ok", action: sell, state: {gold: 22}}
+
+- name: loose wordings reach the right character
+  state: {gold: 6}
+  steps:
+    - {say: "I'll do the dishes", action: wash_dishes}
+    - {say: gimme a beer, action: buy}
+    - {say: "got any work for me?", action: take_quest}
+    - {say: "want an ale?", to: wick, reason: completed}
+    - {say: "I'll look in the boot", to: wick, action: take_key}
+    - {say: "any hints?", says: open the cellar}

@@ -14,3 +14,6 @@
 - name: look-ups come from the tables
   steps:
     - {say: "When is Abigail's birthday?", action: none, says: Fall 13}
+    - {say: "what can I catch in winter?", says: Squid, never: Powdermelon}
+    - {say: "가을에 뭐 낚여?", says: 연어}
+    - {say: "What should I plant in winter?", says: Powdermelon}
