@@ -101,3 +101,9 @@ def test_a_world_may_reword_a_built_in_line(write_world):
 )
 def test_particles_follow_the_sound_before_them(written, said):
     assert particles.resolve(particles.mark(written)) == said
+
+
+def test_a_removal_by_a_key_that_is_no_field_is_a_fault(write_world):
+    text = SHOP.replace("key: [good]", "key: [god]") + "      - remove: {items: {god: rope}}\n"
+    with pytest.raises(WorldError, match="Did you mean 'good'"):
+        World.load(write_world(text))

@@ -183,7 +183,8 @@ class Review:
         self, where: Where, field: StateField, record: dict[str, Any], scope: Scope, whole: bool
     ) -> None:
         for name, value in record.items():
-            if self._known((*where, name), name, field.fields if whole else field.key, "field"):
+            known = self._known((*where, name), name, field.fields if whole else field.key, "field")
+            if known and name in field.fields:  # a key that is no field is reported there
                 self._value((*where, name), field.fields[name], value, scope)
         for name, one in field.fields.items():
             needed = name in field.key or (whole and one.default is None and not one.optional)
