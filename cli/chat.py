@@ -19,7 +19,7 @@ from forsooth.reloading import Reloader
 from forsooth.thread import Thread
 from forsooth.world.display import value_text
 from forsooth.world.errors import ForsoothError, InputError, WorldError, suggest
-from forsooth.world.privacy import possibility_for_player
+from forsooth.world.privacy import possibilities_for_player
 from forsooth.world.results import Turn
 from forsooth.world.schema import all_wordings
 from forsooth.world.source import scalar
@@ -183,7 +183,7 @@ class Chat:
     def actions(self, _: str) -> None:
         """what is possible now, and why the rest is not"""
         scene = self.thread._view().scene
-        for one in (possibility_for_player(scene, one) for one in self.thread.actions()):
+        for one in possibilities_for_player(scene):
             why = "" if one.allowed else f": {one.line} ({one.reason})"
             who = f"{one.characters[0]}: " * (
                 len(one.characters) < len(scene.world.spec.characters)

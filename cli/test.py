@@ -20,7 +20,7 @@ def run(options: Namespace) -> int:
     world = World.load(options.world)
     if options.record is not None:
         with Engine(world, model=False) as engine:
-            if not engine._has_thread(options.record):
+            if not engine._find(options.record):
                 raise InputError(f"{world.name} has no thread {options.record!r}.")
             path = record(world, engine.thread(options.record), options.record)
         show(f"Written to {path}.")

@@ -17,6 +17,7 @@ from forsooth.recall.vectors import open_vectors
 from forsooth.settings import Settings
 from forsooth.storage import ledger
 from forsooth.storage.database import Database
+from forsooth.storage.ledger import ThreadRow
 from forsooth.storage.local import LocalServer
 from forsooth.storage.locks import Locks
 from forsooth.storage.migrations import migrate
@@ -129,11 +130,10 @@ class Engine:
             for thread in threads:
                 self._turns.erase(connection, thread)
 
-    def _has_thread(self, id: str) -> bool:
+    def _find(self, id: str) -> ThreadRow | None:
+        """Unlike `thread`, it never makes one."""
         with self._database.connection() as connection:
-            return bool(
-                ledger.find_thread(connection, self.world.name, checked_id(id, "thread id"))
-            )
+            return ledger.find_thread(connection, self.world.name, checked_id(id, "thread id"))
 
     def _erase_world(self) -> None:
         with self._database.transaction() as connection:

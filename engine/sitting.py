@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from forsooth.graph.build import Graph
 from forsooth.graph.orders import reopened
-from forsooth.graph.state import Context, Input, Learned, as_message
+from forsooth.graph.state import Context, Input, Learned, as_message, offer_in
 from forsooth.recall import index
 from forsooth.recall.index import Collection
 from forsooth.recall.memories import Memories, entry_for
@@ -23,6 +23,7 @@ from forsooth.storage.requests import Request
 from forsooth.storage.saver import TurnSaver
 from forsooth.storage.timeline import SNAPSHOT_EVERY, Past
 from forsooth.tools.built_in import Recall
+from forsooth.world.changes import upsert
 from forsooth.world.errors import WorldError
 from forsooth.world.outcomes import offer_lines
 from forsooth.world.privacy import is_secret
@@ -72,19 +73,18 @@ class Sitting:
 
     @property
     def offer(self) -> Offer | None:
-        offer = self.saver.values.get("offer")
-        return Offer.model_validate(offer) if offer else None
+        return offer_in(self.saver.values)
 
     def run(self, input: Input | None, **answer: Any) -> None:
         """New input starts at the agent. None resumes at the pause."""
         stored = self.saver.values["state"]
-        # The ledger has only actions' changes, so a replay could not cross an upgrade.
-        self.whole = not upgraded(self.turns.world, stored).items() <= stored.items()
         context = Context(key=self.key, recall=self.recall, **answer)
         graph = self.turns.graph.copy({"checkpointer": self.saver})
         output = graph.invoke(input, self.saver.config, context=context, durability="exit")
         self.outcome = {name: output[name] for name in _OUTCOME}
         self.learned, self.character = output["learned"], output["character"]
+        # The ledger has only actions' changes, so a replay could not cross a world's upgrade.
+        self.whole = upsert(stored, map(vars, output["receipt"].changes)) != output["state"]
 
     def past(self, number: int) -> Past:
         with self.turns.database.connection() as connection:

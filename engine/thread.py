@@ -10,7 +10,7 @@ from langgraph.types import StateSnapshot
 
 from forsooth import exports
 from forsooth.graph.choice import open_offer
-from forsooth.graph.state import Input
+from forsooth.graph.state import Input, offer_in
 from forsooth.recall.memories import Memories
 from forsooth.sitting import Sitting, collection_of
 from forsooth.storage import ledger, timeline
@@ -228,7 +228,7 @@ class View:
 
     @property
     def pending(self) -> Offer | None:
-        return Offer.model_validate(offer) if (offer := self.values.get("offer")) else None
+        return offer_in(self.values)
 
     @property
     def orders(self) -> list[Order]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from forsooth.graph.orders import expire
-from forsooth.graph.state import Context, Draft, GraphState
+from forsooth.graph.state import Context, Draft, GraphState, offer_in
 from forsooth.language.decision import Focus
 from forsooth.language.line import Line
 from forsooth.language.matcher import Matcher
@@ -14,7 +14,7 @@ from forsooth.language.model import Model, ModelFaultError
 from forsooth.language.prompts import View
 from forsooth.language.reading import language_of
 from forsooth.tools.toolbox import Toolbox
-from forsooth.world.results import Offer, Order
+from forsooth.world.results import Order
 from forsooth.world.scene import Scene
 from forsooth.world.text import checked_text
 from forsooth.world.upgrades import upgraded
@@ -39,7 +39,7 @@ class Cast:
         current = upgraded(self.world, state["state"])
         stale = {k: v for k, v in current.items() if state["state"].get(k, ...) != v}
         focus, cast = state.get("focus", {}).copy(), self.world.spec.characters
-        offer = Offer.model_validate(held) if (held := state.get("offer")) else None
+        offer = offer_in(state)
         if offer and offer.character not in cast:
             offer = offer.model_copy(update={"character": self.world.character(None)})
         if to is None:  # a line that is to no one answers whoever is waiting for an answer

@@ -1,7 +1,7 @@
 """What the graph keeps between turns, what it is given, and what lives for one turn only."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, TypedDict
 
@@ -26,6 +26,10 @@ def as_message(character: str, text: str | None, reply: str) -> Message:
     return Message(
         character=character, text=(text or "…")[:LONGEST_KEPT], reply=reply[:LONGEST_KEPT]
     )
+
+
+def offer_in(values: Mapping[str, Any]) -> Offer | None:
+    return Offer.model_validate(offer) if (offer := values.get("offer")) else None
 
 
 @dataclass

@@ -89,4 +89,4 @@ def _overlaps(world: World) -> Iterator[tuple[Where, str]]:
 
 class _Revealed(Scene):
     def shows(self, part: Guarded) -> bool:
-        return bool(part.revealed_when) or not part.hidden
+        return not part.always_hidden

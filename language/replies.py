@@ -6,20 +6,15 @@ from forsooth.language.chatter import Chatter
 from forsooth.language.decision import Decision, Focus, Proposal, Question
 from forsooth.language.reading import Clause
 from forsooth.world.outcomes import label_with
-from forsooth.world.privacy import possibility_for_player
-from forsooth.world.results import Possibility
-from forsooth.world.rules import judge, possibilities
+from forsooth.world.privacy import possibilities_for_player
+from forsooth.world.rules import judge
 from forsooth.world.scene import Scene
 
 _LISTED = 8  # of a big world's actions and look-ups
 
 
-def _seemingly(scene: Scene) -> list[Possibility]:
-    return [possibility_for_player(scene, one) for one in possibilities(scene)]
-
-
 def what_can_be_done(scene: Scene) -> str:
-    labels = [one.label for one in _seemingly(scene) if one.allowed][:_LISTED]
+    labels = [one.label for one in possibilities_for_player(scene) if one.allowed][:_LISTED]
     lookups = scene.world.spec.lookups.items()
     topics = [scene.label(name, one.label) for name, one in lookups if scene.tells(one)]
     can_tell = scene.line("can_tell", labels=topics[:_LISTED]) if topics else ""
@@ -56,7 +51,7 @@ def _why(scene: Scene, focus: Focus) -> Decision:
     """The last refusal, with the facts that its rule reads."""
     refusal = focus.get("refusal")
     if not refusal:
-        blocked = [one for one in _seemingly(scene) if not one.allowed]
+        blocked = [one for one in possibilities_for_player(scene) if not one.allowed]
         if len(blocked) != 1:
             return Decision(line=scene.line("nothing_refused"))
         refusal = {"action": blocked[0].action, "args": {}, "line": ""}

@@ -24,9 +24,8 @@ from forsooth.service.gate import Gate, explain
 from forsooth.service.openapi import describe
 from forsooth.service.shapes import Limit, Page, Words
 from forsooth.settings import Settings
-from forsooth.world.privacy import possibility_for_player
+from forsooth.world.privacy import possibilities_for_player
 from forsooth.world.results import Passage
-from forsooth.world.rules import possibilities
 from forsooth.world.schema import Guarded, wordings
 
 MAX_CALLS = 1000  # that one worker runs at once; each mostly waits, on a model or a lock
@@ -41,7 +40,7 @@ def about(call: PlayerCall, language: Literal["ko", "en"] | None = None) -> shap
     """The world's characters, and some things to say at the start."""
     world = call.engine.world
     scene = world.scene(world.initial_state(), language, character=world.character(None))
-    listed = (possibility_for_player(scene, one) for one in possibilities(scene))
+    listed = possibilities_for_player(scene)
     intents = [world.spec.actions[one.action] for one in listed]
     said = [
         wordings(one.examples, scene.language)

@@ -18,7 +18,6 @@ from forsooth.service.access import Caller, Level
 from forsooth.service.errors import forbidden
 from forsooth.service.gate import explain, log
 from forsooth.service.shapes import ThreadView
-from forsooth.storage import ledger
 from forsooth.thread import Thread
 from forsooth.world.errors import NotFoundError
 from forsooth.world.privacy import turn_for_player
@@ -51,8 +50,7 @@ class Call:
     ) -> Thread:
         player = self.caller.own(player)
         if self.caller.player is not None or not make:
-            with self.engine._database.connection() as connection:
-                row = ledger.find_thread(connection, self.engine.world.name, id)
+            row = self.engine._find(id)
             if row is None and not make:
                 raise NotFoundError(f"There is no thread {id!r}. A first say or act makes it.")
             if row and self.caller.player not in (None, row.player):

@@ -19,8 +19,9 @@ from forsooth.service.shapes import (
     page_of,
 )
 from forsooth.storage import ledger
-from forsooth.world.privacy import possibility_for_player
+from forsooth.world.privacy import possibilities_for_player
 from forsooth.world.results import Possibility, Turn
+from forsooth.world.rules import possibilities
 
 router = APIRouter(prefix="/v1/threads", tags=["threads"])
 
@@ -188,8 +189,5 @@ def actions(
 ) -> Page[Possibility]:
     """What a player may ask for: whether each is possible now, and if it is not, why."""
     thread = call.thread(id)
-    found = thread.actions()
-    if thread._by_player:
-        scene = thread._view().scene
-        found = [possibility_for_player(scene, one) for one in found]
-    return page_of(found, limit, cursor)
+    listed = possibilities_for_player if thread._by_player else possibilities
+    return page_of(listed(thread._view().scene), limit, cursor)

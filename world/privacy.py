@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 
 from forsooth.world.errors import WorldError
 from forsooth.world.results import Order, Possibility, Receipt, Result, Turn
-from forsooth.world.rules import unmet_need
+from forsooth.world.rules import possibilities, unmet_need
 from forsooth.world.scene import Scene
 from forsooth.world.schema import Guarded
 from forsooth.world.world import World
@@ -33,7 +33,7 @@ def _is_hidden(scene: Scene, one: Result | Order) -> bool:
     """A player who names a hidden action is told that there is none, which is no secret."""
     action = scene.world.spec.actions.get(one.action or "")
     denied = isinstance(one, Result) and one.reason == "unknown_action"
-    return bool(action and action.hidden and not action.revealed_when and not denied)
+    return bool(action and action.always_hidden and not denied)
 
 
 def turn_for_player(scene: Scene, turn: Turn) -> Turn:
@@ -69,7 +69,11 @@ def turn_for_player(scene: Scene, turn: Turn) -> Turn:
     return turn.model_copy(update={"results": results, "receipt": receipt, "order": order})
 
 
-def possibility_for_player(scene: Scene, one: Possibility) -> Possibility:
+def possibilities_for_player(scene: Scene) -> list[Possibility]:
+    return [_without_secrets(scene, one) for one in possibilities(scene)]
+
+
+def _without_secrets(scene: Scene, one: Possibility) -> Possibility:
     """Needs that read a secret are left out of it: the player has to try, to learn of those."""
     world, action = scene.world, scene.world.spec.actions[one.action]
     if not scene.hidden_fields & set().union(action.writes, *world.fields_read(one.action)):
@@ -87,14 +91,10 @@ def possibility_for_player(scene: Scene, one: Possibility) -> Possibility:
 def _reason(scene: Scene, name: str | None, reason: str) -> str:
     """The name of a rule that reads a secret may tell the secret."""
     world, action = scene.world, scene.world.spec.actions.get(name or "")
-    for need in action.needs if action and scene.hidden_fields else []:
-        if (
-            action
-            and need.reason == reason
-            and world.fields_behind(action, [need.check]) & scene.hidden_fields
-        ):
-            return SECRET_REASON
-    return reason
+    if action is None or not scene.hidden_fields:
+        return reason
+    checks = [need.check for need in action.needs if need.reason == reason]
+    return SECRET_REASON if world.fields_behind(action, checks) & scene.hidden_fields else reason
 
 
 def leaks(world: World) -> Iterator[WorldError]:

@@ -131,7 +131,7 @@ class Review:
     def _action(self, where: Where, action: Action) -> None:
         if where[-1] == "none":
             self._fault(where, "`none` is how a model says no action; choose another name.")
-        if action.costly and action.hidden and not action.revealed_when:
+        if action.costly and action.always_hidden:
             self._fault((*where, "costly"), "no player could confirm an action that is hidden.")
         scope = self._intent(where, action)
         for at, need in enumerate(action.needs):

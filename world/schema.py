@@ -72,6 +72,10 @@ class Guarded(Part):
     revealed_when: Expression | None = None
     known_to: Names = []
 
+    @property
+    def always_hidden(self) -> bool:
+        return self.hidden and not self.revealed_when
+
 
 class Row(Part):
     model_config = ConfigDict(extra="allow")
