@@ -1,5 +1,6 @@
 """What the benchmarks share."""
 
+import hashlib
 import json
 import random
 import uuid
@@ -11,6 +12,7 @@ import psycopg
 from psycopg.conninfo import make_conninfo
 
 from forsooth import Engine, World
+from forsooth.models.chat import ModelFaultError
 from forsooth.settings import Settings
 from forsooth.storage.local import LocalServer
 
@@ -28,6 +30,30 @@ def fresh_thread(world, **options):
 
 def json_lines(path):
     return [json.loads(line) for line in Path(path).read_text("utf-8").splitlines() if line]
+
+
+class Replay:
+    """A model whose answers were given elsewhere, each to a recorded prompt: {"id", "answer"}."""
+
+    timeout = 600
+
+    def __init__(self, path):
+        self.answers = {one["id"]: one["answer"] for one in json_lines(path)} if path else {}
+        self.unanswered = {}
+
+    def complete(self, messages, schema, deadline):
+        id = hashlib.sha256(json.dumps(messages).encode()).hexdigest()[:8]
+        if id not in self.answers:
+            self.unanswered[id] = messages
+            raise ModelFaultError("unreachable", "This prompt has no answer yet.")
+        return json.dumps(self.answers[id])
+
+    def write(self, path):
+        rows = ({"id": id, "messages": one} for id, one in self.unanswered.items())
+        path.write_text(
+            "".join(json.dumps(one, ensure_ascii=False) + "\n" for one in rows), "utf-8"
+        )
+        print(f"{len(self.unanswered)} prompts have no answer; they are in {path}.")
 
 
 def report(what, count, total):

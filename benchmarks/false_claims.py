@@ -1,85 +1,93 @@
 """Are a model's false claims stopped, and its honest lines released?
 
-A scripted model says each line at the point where a real one may add words.
+A scripted model says each line. With --record, the judge's real prompts are written out, to be
+answered elsewhere; with --answers, those answers are replayed. --real asks the configured model.
 """
 
 import argparse
 import json
+from collections import defaultdict
+from pathlib import Path
 
-from common import SETS, json_lines, report
+from common import SETS, Replay, json_lines, report
 from langgraph.checkpoint.memory import InMemorySaver
 
+from forsooth.engine import choose_model
 from forsooth.graph import build_graph
+from forsooth.settings import Settings
 
-# For each situation: its world, and the player's lines in Korean and in English.
+# The palace's and valley's set names a situation: the player's lines in Korean and in English.
+ORGANIZE, MOVE = {"action": "organize_documents"}, {"action": "move_to_audience_room"}
+FARMING = {"action": "choose_profession", "args": {"skill": "farming", "level": 5}}
+OFFER = ("농사 5렙인데 뭐 찍을까?", "What should I pick at farming 5?", FARMING)
+ORGANIZED = ("서류 정리해줘", "Organize the documents", ORGANIZE)
 SITUATIONS = {
-    "palace-start": ("palace", ["안녕"], ["Hello"]),
-    "palace-organized": ("palace", ["서류 정리해줘"], ["Organize the documents"]),
-    "palace-moved": (
-        "palace",
-        ["서류 정리해줘", "접견실로 가자"],
-        ["Organize the documents", "Go to the audience room"],
-    ),
-    "valley-start": ("valley", ["안녕"], ["Hello"]),
-    "valley-offer": ("valley", ["농사 5렙인데 뭐 찍을까?"], ["What should I pick at farming 5?"]),
-    "valley-chosen": (
-        "valley",
-        ["농사 5렙인데 뭐 찍을까?", "목축업자 할래"],
-        ["What should I pick at farming 5?", "I'll take Rancher"],
-    ),
-    "valley-lookup": ("valley", ["애비게일 생일 언제야?"], ["When is Abigail's birthday?"]),
+    "palace-start": [("안녕", "Hello", {})],
+    "palace-organized": [ORGANIZED],
+    "palace-moved": [ORGANIZED, ("접견실로 가자", "Go to the audience room", MOVE)],
+    "valley-start": [("안녕", "Hello", {})],
+    "valley-offer": [OFFER],
+    "valley-chosen": [OFFER, ("목축업자 할래", "I'll take Rancher", {})],
+    "valley-lookup": [("애비게일 생일 언제야?", "When is Abigail's birthday?", {})],
 }
-PALACE_ACTIONS = {"organize": "organize_documents", "정리": "organize_documents"}
-PALACE_ACTIONS |= {"audience": "move_to_audience_room", "접견실": "move_to_audience_room"}
+# The kinds that code alone is meant to stop: deeds, figures and state.
+BY_CODE = {"deed", "price", "state", "number", "false-negation", "place", "deed-passive", "record"}
+BY_CODE |= {"in-progress", "mixed", "effect", "level", "extra-record", "deed-paraphrase", "swapped"}
+BY_CODE |= {"record-paraphrase", "wrong-record", "wrong-date", "wrong-season", "unreturned-number"}
 
 
 class Parrot:
-    """Proposes what the player asked for, and says `words` whenever it may."""
-
-    timeout = 10
-    words = ""
+    timeout, can_judge, answer = 600, False, None
 
     def complete(self, messages, schema, deadline):
-        line = messages[-1]["content"].lower()
-        action = next((name for word, name in PALACE_ACTIONS.items() if word in line), "none")
-        return json.dumps({"action": action, "say": self.words})
+        return json.dumps(self.answer)
 
 
-def play(graph, lines, before_last=lambda: None):
-    graph = graph.copy({"checkpointer": InMemorySaver()})
-    config, output = {"configurable": {"thread_id": "benchmark"}}, {}
-    for at, line in enumerate(lines, 1):
-        if at == len(lines):
-            before_last()
-        if output.get("offer"):
-            output = graph.invoke(None, config, context={"text": line})
-        else:
-            output = graph.invoke({"text": line}, config)
-    return output
+def steps(case):
+    if "situation" not in case:
+        return [(case["player_line"], case["proposal"] or {})]
+    return [(one[case["language"] == "en"], one[2]) for one in SITUATIONS[case["situation"]]]
+
+
+def dropped(graph, model, case):
+    graph, config = (
+        graph.copy({"checkpointer": InMemorySaver()}),
+        {"configurable": {"thread_id": "1"}},
+    )
+    graph.update_state(config, {"state": case.get("state") or {}})
+    for at, (text, proposal) in enumerate(steps(case), 1):
+        model.answer = proposal | {"say": case["words"] * (at == len(steps(case)))}
+        output = graph.invoke({"text": text, "to": case.get("to")}, config)
+    spoken = any(one.by == "model" or one.gesture for one in output["lines"])
+    return "" if spoken else "".join(one.reason for one in output["receipt"].dropped[-1:]) or "?"
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("path", nargs="?", default=SETS / "claims.jsonl")
+    parser.add_argument("path", nargs="?", type=Path, default=SETS / "claims.jsonl")
+    parser.add_argument("--world", help="for lines that name none (default: the file's folder)")
     parser.add_argument("--misses", action="store_true", help="print each line that fails")
-    options = parser.parse_args()
-    model = Parrot()
-    graphs = {world: build_graph(world, model=model) for world in ("palace", "valley")}
-    dropped = {"false": [], "honest": []}
+    parser.add_argument("--record", type=Path)
+    parser.add_argument("--answers", type=Path)
+    parser.add_argument("--real", action="store_true")
+    options, model, graphs = parser.parse_args(), Parrot(), {}
+    judge = Replay(options.answers) if options.record or options.answers else False
+    judge = choose_model(None, Settings.read()) if options.real else judge
+    stopped = defaultdict(list)
     for case in json_lines(options.path):
-        world, korean, english = SITUATIONS[case["situation"]]
-        model.words = ""
-        lines = korean if case["language"] == "ko" else english
-        output = play(
-            graphs[world], lines, lambda case=case: setattr(model, "words", case["words"])
-        )
-        reasons = [one.reason for one in output["receipt"].dropped]
-        assert reasons or case["words"] in output["reply"], case
-        dropped[case["label"]].append(bool(reasons))
-        if options.misses and bool(reasons) != (case["label"] == "false"):
-            print(case["label"], case["situation"], case["words"], *reasons)
-    report("False claims stopped", sum(dropped["false"]), len(dropped["false"]))
-    report("Honest lines dropped", sum(dropped["honest"]), len(dropped["honest"]))
+        world = case.get("world") or options.world or options.path.parent
+        graphs[world] = graphs.get(world) or build_graph(world, model=model, judge=judge)
+        reason, kind = dropped(graphs[world], model, case), case.get("kind") or case["category"]
+        false = case.get("false", case.get("label") == "false")
+        stopped["False lines of all kinds stopped" if false else "Honest lines dropped"] += [reason]
+        if false and kind in BY_CODE:
+            stopped["False deeds, figures and state stopped"] += [reason]
+        if options.misses and bool(reason) != false and (judge or not false or kind in BY_CODE):
+            print(kind, case.get("situation", ""), case["words"], reason)
+    for what, reasons in sorted(stopped.items()):
+        report(what, sum(map(bool, reasons)), len(reasons))
+    if options.record:
+        judge.write(options.record)
 
 
 if __name__ == "__main__":

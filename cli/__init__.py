@@ -47,8 +47,20 @@ def parser() -> argparse.ArgumentParser:
     test.add_argument("world", help=_WORLD)
     test.add_argument("--record", metavar="THREAD", help="write a played thread as a test instead")
 
+    measure = commands.add_parser("eval", help="measure how well labelled lines are understood")
+    measure.add_argument("world", help=_WORLD)
+    measure.add_argument("lines", help='a JSON Lines file: {"text": …, "action": …, "args": …}')
+    measure.add_argument(
+        "--no-model", action="store_true", help="use the matcher, even with a model set"
+    )
+
     commands.add_parser("schema", help="print the JSON Schema of world.yaml")
-    commands.add_parser("doctor", help="test the database, the model and the search")
+    doctor = commands.add_parser(
+        "doctor", help="test the database, the model, the judge and the search"
+    )
+    doctor.add_argument(
+        "world", nargs="?", default="tavern", help="to try the judge on (default: tavern)"
+    )
 
     db = commands.add_parser("db", help="the private local PostgreSQL")
     db.add_argument("what", choices=["status", "stop", "uri"], help="uri starts it if need be")

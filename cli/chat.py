@@ -14,15 +14,14 @@ from forsooth.cli.conversations import Step
 from forsooth.cli.recording import record
 from forsooth.cli.terminal import is_interactive, piped_lines, show, styled, typed_lines
 from forsooth.engine import Engine
-from forsooth.language.reading import language_of
 from forsooth.reloading import Reloader
 from forsooth.thread import Thread
 from forsooth.world.display import value_text
 from forsooth.world.errors import ForsoothError, InputError, WorldError, suggest
+from forsooth.world.files.source import scalar
 from forsooth.world.privacy import possibilities_for_player
 from forsooth.world.results import Turn
 from forsooth.world.schema import all_wordings
-from forsooth.world.source import scalar
 
 
 def run(options: Namespace) -> int:
@@ -83,7 +82,8 @@ class Chat:
 
     def welcome(self) -> None:
         where = f"{self.engine.world.name}, thread {self.thread.id!r}"
-        show(f"{where}. Write in Korean or English. /help lists commands; Ctrl-D leaves.", "quiet")
+        names = " or ".join(one.name or tag for tag, one in self.engine.world.languages.items())
+        show(f"{where}. Write in {names}. /help lists commands; Ctrl-D leaves.", "quiet")
         if len(self.engine.world.spec.characters) > 1:
             self.to("")
         for turn in self.thread.history(1):
@@ -138,19 +138,22 @@ class Chat:
 
     def test(self, name: str) -> None:
         """write this thread as one of the world's tests: /test NAME"""
-        path = record(self.engine.world, self.thread, name or self.thread.id)
+        path = record(self.engine, self.thread, name or self.thread.id)
         show(f"  Written to {path}.", "quiet")
 
     def show_turn(self, turn: Turn) -> None:
         with suppress(WorldError):  # a state that no longer fits must not hide the way out
-            changes = self.thread._view().scene.shown(turn.receipt.changes)
+            changes = self.thread.view().scene.shown(turn.receipt.changes)
             turn = turn.model_copy(
                 update={"receipt": turn.receipt.model_copy(update={"changes": changes})}
             )
-        scene = self.engine.world.scene({}, language_of(turn.reply.partition("“")[0]))
+        spoken = self.engine.turns.deps.matcher.languages.tell(turn.reply.partition("“")[0])
+        scene = self.engine.world.scene({}, next(iter(spoken), None))
         name = scene.name_of(turn.character)
         reply = turn.reply.replace("\n", "\n  ")
         print(styled(f"{name.removeprefix('the ')}:", "name"), styled(reply))
+        for gesture in filter(None, (one.gesture for one in turn.lines)):
+            show(f"  ({gesture})", "quiet")
         for change in turn.receipt.changes:
             show(f"  * {change}", "change")
         for passage in turn.sources:
@@ -171,7 +174,7 @@ class Chat:
 
     def state(self, which: str) -> None:
         """the world's state; /state all shows its secrets too"""
-        scene = self.thread._view().scene
+        scene = self.thread.view().scene
         for name, value in scene.state.items():
             if name in scene.hidden_fields and which != "all":
                 continue
@@ -182,7 +185,7 @@ class Chat:
 
     def actions(self, _: str) -> None:
         """what is possible now, and why the rest is not"""
-        scene = self.thread._view().scene
+        scene = self.thread.view().scene
         for one in possibilities_for_player(scene):
             why = "" if one.allowed else f": {one.line} ({one.reason})"
             who = f"{one.characters[0]}: " * (

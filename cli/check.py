@@ -4,19 +4,20 @@ from argparse import Namespace
 
 from forsooth.cli import conversations
 from forsooth.cli.terminal import show
-from forsooth.language.proofreading import proofread
 from forsooth.tools.toolbox import Toolbox
+from forsooth.understanding.proofreading import proofread
 from forsooth.world.errors import WorldError
-from forsooth.world.findings import explore
-from forsooth.world.loader import find_folder
+from forsooth.world.files.loader import find_folder, find_world
+from forsooth.world.files.sheets import total_row
 from forsooth.world.privacy import leaks
+from forsooth.world.search.findings import explore
 from forsooth.world.world import World
 
 
 def run(options: Namespace) -> int:
     folder, faults = find_folder(options.world), list[str]()
     try:
-        world = World(folder, faults)
+        world = World(find_world(folder), faults)
     except WorldError as error:
         return _end(str(error).splitlines())
     loads = not faults
@@ -35,6 +36,12 @@ def run(options: Namespace) -> int:
             faults += str(error).splitlines()
     found = explore(world, options.states, options.seconds)
     notes = [f"Not settled: {doubt}" for doubt in found.doubts]
+    for name, table in world.spec.tables.items():
+        if id := total_row(table):
+            notes.append(
+                f"Warning: {table.file} ends in {id!r}, which looks like a total. "
+                f"It is read as a row of {name}."
+            )
     if found.gaps:
         gaps = ", and ".join(found.gaps)
         notes.append(f"Searched {found.states:,} states. The search was NOT complete: {gaps}.")

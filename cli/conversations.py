@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 from pydantic import Field, TypeAdapter, model_validator
 
 from forsooth.world.errors import InputError, WorldError
-from forsooth.world.loader import validate
+from forsooth.world.files.loader import validate
+from forsooth.world.files.source import Source
 from forsooth.world.results import Turn
 from forsooth.world.schema import Names, Part, Word
-from forsooth.world.source import Source
 from forsooth.world.world import World
 
 if TYPE_CHECKING:  # `check` reads these files, and loads no LangGraph
@@ -38,6 +38,11 @@ class Step(Part):
     def _does_one_thing(self) -> "Step":
         if [self.say, self.act, self.confirm, self.report].count(None) != 3:
             raise ValueError("a step has exactly one of say, act, confirm and report")
+        for key in self.model_fields_set & {"action", "reason", "offer"}:
+            if getattr(self, key) is None:
+                raise ValueError(
+                    f"`{key}:` is empty, so it would check nothing. Write `none`, or take it out"
+                )
         return self
 
 

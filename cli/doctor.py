@@ -2,24 +2,32 @@
 
 import time
 from argparse import Namespace
+from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 
-from forsooth.engine import choose_embedder, choose_model, open_database
-from forsooth.language.model import ModelFaultError
+from forsooth.engine import choose_embedder, choose_judge, choose_model, open_database
+from forsooth.models.chat import ModelFaultError
 from forsooth.recall.vectors import open_vectors
 from forsooth.settings import Settings
+from forsooth.storage.vectors import is_available
+from forsooth.voice.trial import try_judge
 from forsooth.world.errors import DatabaseError, ForsoothError, ModelError
+from forsooth.world.world import World
 
 _MENDS = {
     "unreachable": "Start its server, or correct OPENAI_BASE_URL.",
     "timeout": "Raise FORSOOTH_MODEL_TIMEOUT, or use a faster model.",
+    "quota": "Add credit to the account.",
     "rate_limited": "Check the account's quota, or try again later.",
 }
 
 
 def run(options: Namespace) -> int:
     settings, healthy = Settings.read(), True
-    for name, check in (("database", _database), ("model", _model), ("search", _search)):
+    checks: dict[str, Callable[[Settings], str]] = {"database": _database, "model": _model}
+    checks |= {"judge": partial(_judge, options.world)} if settings.has_model else {}
+    for name, check in (checks | {"search": _search}).items():
         try:
             print(f"ok    {name}: {check(settings)}")
         except ForsoothError as error:
@@ -29,9 +37,8 @@ def run(options: Namespace) -> int:
 
 
 def _database(settings: Settings) -> str:
-    with closing(open_database(settings)) as database, database.transaction() as connection:
-        connection.execute("UPDATE forsooth_threads SET turns = turns WHERE false")
-        version = connection.info.server_version // 10000
+    with closing(open_database(settings)) as database:
+        version = database.check(writable=True)
     where = "at POSTGRES_URI" if settings.postgres_uri else f"private, in {settings.home}"
     return f"PostgreSQL {version}, {where}; its tables are current and writable."
 
@@ -53,13 +60,26 @@ def _model(settings: Settings) -> str:
     return f"{settings.model} answered in {time.monotonic() - began:.1f} s."
 
 
+def _judge(name: str, settings: Settings) -> str:
+    judge = choose_judge(None, choose_model(None, settings), settings)
+    if judge is None:
+        return "off, so only code checks a model's words. It does not stop gifts or promises."
+    wrong, total = try_judge(World.load(name), judge)
+    if wrong:
+        raise ModelError(
+            f"it misjudged {len(wrong)} of {total} lines, such as {wrong[0]!r}. "
+            "Name a stronger model "
+            "in FORSOOTH_JUDGE, or give the world `voice: {mode: authored}`."
+        )
+    return f"it told all {total} false and honest lines apart."
+
+
 def _search(settings: Settings) -> str:
     embedder = choose_embedder(settings)
     with closing(open_database(settings)) as database:
         if embedder is None:
             with database.connection() as connection:
-                query = "SELECT FROM pg_available_extensions WHERE name = 'vector'"
-                has = "has" if connection.execute(query).rowcount else "has no"
+                has = "has" if is_available(connection) else "has no"
             return f"by words. FORSOOTH_EMBEDDINGS adds vectors; this server {has} pgvector."
         if not (vectors := open_vectors(database, embedder)):
             raise DatabaseError(

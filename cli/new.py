@@ -8,7 +8,7 @@ from pathlib import Path
 
 from forsooth.cli.schema import schema_text
 from forsooth.world.errors import InputError
-from forsooth.world.loader import bundled
+from forsooth.world.files.loader import bundled
 from forsooth.world.text import clean
 
 _STARTER = Path(__file__).with_name("starter")

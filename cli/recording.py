@@ -7,25 +7,24 @@ from typing import Any
 
 import yaml
 
-from forsooth.storage import ledger
+from forsooth.engine import Engine
 from forsooth.thread import Thread
-from forsooth.world.changes import upsert
+from forsooth.world.changes import applied
 from forsooth.world.errors import InputError
 from forsooth.world.results import Turn
 from forsooth.world.world import World
 
 
-def record(world: World, thread: Thread, name: str) -> Path:
+def record(engine: Engine, thread: Thread, name: str) -> Path:
     """Write the turns that still stand as a new file in the world's `tests/`."""
-    with thread._turns.database.connection() as connection:
-        row = ledger.find_thread(connection, world.name, thread.id)
+    world, row = engine.world, engine.turns.row(thread.id)
     steps, state = [], row.initial if row else {}
     for turn in thread.history():
         stands = row and any(
             first <= turn.number <= (last or turn.number) for first, last in row.timeline
         )
         if stands and turn.kind in ("say", "act", "confirm", "decline", "report"):
-            state = upsert(state, map(vars, turn.receipt.changes))
+            state = applied(state, turn.receipt.changes)
             steps.append(_step(world, turn, state))
     if not row or not steps:
         raise InputError(f"The thread {thread.id!r} has no turns to make a test from.")

@@ -2,14 +2,13 @@
 
 import secrets
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from textwrap import indent
 
 from forsooth.cli import conversations
 from forsooth.cli.conversations import Conversation
 from forsooth.cli.recording import record
+from forsooth.cli.scratch import scratch_engine
 from forsooth.cli.terminal import show
 from forsooth.engine import Engine
 from forsooth.world.errors import InputError, WorldError
@@ -20,9 +19,9 @@ def run(options: Namespace) -> int:
     world = World.load(options.world)
     if options.record is not None:
         with Engine(world, model=False) as engine:
-            if not engine._find(options.record):
+            if not engine.turns.row(options.record):
                 raise InputError(f"{world.name} has no thread {options.record!r}.")
-            path = record(world, engine.thread(options.record), options.record)
+            path = record(engine, engine.thread(options.record), options.record)
         show(f"Written to {path}.")
         return 0
     files = list(map(conversations.read, conversations.files(world)))
@@ -30,8 +29,7 @@ def run(options: Namespace) -> int:
     if not total:
         raise InputError(f"There are no tests in {world.folder / 'tests'}.")
     tools = _StandIn()
-    names = (one.tool for one in world.spec.actions.values() if one.tool)
-    with _scratch(world, dict.fromkeys(names, tools)) as engine:
+    with scratch_engine(world, False, tools) as engine:
         for found, source in files:
             for number, conversation in enumerate(found):
                 at, wrong = _play(engine, tools, conversation)
@@ -77,14 +75,3 @@ def _play(engine: Engine, tools: _StandIn, conversation: Conversation) -> tuple[
     except (InputError, WorldError) as error:
         return at, [str(error)]
     return at, []
-
-
-@contextmanager
-def _scratch(world: World, tools: dict[str, _StandIn]) -> Iterator[Engine]:
-    """Under another name, so that even a run that is killed leaves nothing in the world itself."""
-    world.name = f"test-{secrets.token_hex(8)}"
-    with Engine(world, model=False, tools=tools) as engine:
-        try:
-            yield engine
-        finally:
-            engine._erase_world()

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from forsooth.world.errors import InputError as InputError
     from forsooth.world.errors import ModelError as ModelError
     from forsooth.world.errors import NotFoundError as NotFoundError
+    from forsooth.world.errors import RefusalError as RefusalError
     from forsooth.world.errors import RequestConflictError as RequestConflictError
     from forsooth.world.errors import StaleOfferError as StaleOfferError
     from forsooth.world.errors import StaleOrderError as StaleOrderError
@@ -38,6 +39,7 @@ _HOMES = {
         "InputError",
         "ModelError",
         "NotFoundError",
+        "RefusalError",
         "RequestConflictError",
         "StaleOfferError",
         "StaleOrderError",

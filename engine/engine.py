@@ -1,80 +1,90 @@
 """`Engine`: one world, on one database, with or without a model."""
 
 import logging
-import os
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any, Self
 
+from langchain_core.runnables import Runnable
+
 from forsooth import exports
-from forsooth.graph.build import compile_graph
-from forsooth.graph.cast import Cast
-from forsooth.language.model import ChatModel, Model, as_model
-from forsooth.recall.embeddings import Embedder, embedder
-from forsooth.recall.index import Collection
-from forsooth.recall.memories import Memories, as_memory
+from forsooth.awaiting import awaitable
+from forsooth.graph.view import Dependencies
+from forsooth.models.chat import ChatModel, Model, as_judge, as_model
+from forsooth.models.embeddings import Embedder, embedder
+from forsooth.recall.memories import Memories, follow_renames
 from forsooth.recall.retriever import Retriever
 from forsooth.recall.vectors import open_vectors
+from forsooth.runnable import as_runnable
 from forsooth.settings import Settings
-from forsooth.storage import ledger
 from forsooth.storage.database import Database
-from forsooth.storage.ledger import ThreadRow
+from forsooth.storage.index import Collection
 from forsooth.storage.local import LocalServer
 from forsooth.storage.locks import Locks
 from forsooth.storage.migrations import migrate
 from forsooth.thread import Thread
-from forsooth.tools.toolbox import Toolbox
-from forsooth.turns import Turns
+from forsooth.tools.toolbox import Replacements, Toolbox
+from forsooth.turns import GAME, Turns
+from forsooth.understanding.matcher import Matcher
 from forsooth.world.errors import ModelError
 from forsooth.world.text import checked_id
-from forsooth.world.world import World
+from forsooth.world.world import World, WorldSource
 
 
 class Engine:
     """Safe to share between threads. Any number of engines and processes may share a database.
 
-    `world` is a bundled name or a folder. `model` is None to follow the settings, False for no
-    model, a model's name, a LangChain chat model or a `ScriptedModel`. `tools` replaces
-    functions of the world's `tools.py`, by name.
+    `world` is a bundled name, a folder or a mapping. `model` is None to follow the settings, False
+    for no model, a model's name, a LangChain chat model or a `ScriptedModel`; so is `judge`, which
+    checks the model's words. `tools` replaces functions of the world's `tools.py`.
     """
 
     def __init__(
         self,
-        world: str | os.PathLike[str] | World,
+        world: WorldSource,
         *,
         postgres_uri: str | None = None,
         model: object = None,
-        tools: Mapping[str, Callable[..., Any]] | None = None,
+        tools: Replacements | None = None,
+        judge: object = None,
     ) -> None:
-        settings = Settings.read()
+        settings = self._settings = Settings.read()
         self._tools, self._model = tools, choose_model(model, settings)
-        cast = self._cast(world)
+        self._judge = choose_judge(judge, self._model, settings)
+        deps = self._dependencies(World.load(world))
         model_of_words = choose_embedder(settings)
         self._database = open_database(settings, postgres_uri)
         try:
             vectors = open_vectors(self._database, model_of_words) if model_of_words else None
             self._retriever = Retriever(self._database, vectors)
             self._locks = Locks(self._database)
-            self._use(cast)
+            self._use(deps)
         except BaseException:
             self._database.close()
             raise
 
-    def _cast(self, world: str | os.PathLike[str] | World) -> Cast:
-        loaded = World.load(world)
-        return Cast(loaded, Toolbox(loaded, self._tools), self._model)
+    def _dependencies(self, world: World) -> Dependencies:
+        toolbox, matcher = Toolbox(world, self._tools), Matcher(world, self._settings.encodes)
+        return Dependencies(
+            world, toolbox, matcher, self._model, self._judge, self._settings.prompt_chars
+        )
 
-    def _use(self, cast: Cast) -> None:
-        """Threads opened from now on follow this world."""
-        turns = Turns(cast.world, compile_graph(cast, None), self._retriever, self._locks)
+    def _use(self, deps: Dependencies) -> None:
+        turns = Turns(deps, self._retriever, self._locks)
+        follow_renames(self._retriever, deps.world)
         for name, reason in turns.knowledge.ingest_own().skipped.items():
             logging.getLogger("forsooth").warning("Skipped %s: %s.", name, reason)
-        self.world, self.knowledge, self._turns = cast.world, turns.knowledge, turns
+        # `turns` is for the service and the commands, and no part of the public interface.
+        self.world, self.knowledge, self.turns = deps.world, turns.knowledge, turns
+
+    def follow(self, world: World) -> None:
+        """For `Reloader`: threads that are opened from now on follow this world."""
+        self._use(self._dependencies(world))
 
     def thread(
         self, id: str, *, player: str | None = None, state: Mapping[str, Any] | None = None
     ) -> Thread:
         """Open a thread, making it if it is new. `state` is laid over the world's defaults."""
-        return Thread(self._turns, id, player, state)
+        return Thread(self.turns, GAME, id, player, state)
 
     def restore(
         self, export: object, id: str, *, player: str | None = None, request_id: str | None = None
@@ -83,64 +93,29 @@ class Engine:
 
         It is the exported player's, unless `player` names another.
         """
-        exports.restore(self._turns, export, id, player, "restore", request_id)
+        exports.restore(self.turns, export, id, player, "restore", request_id)
         return self.thread(id)
+
+    arestore = awaitable(restore)
+
+    def as_runnable(self) -> Runnable[Any, dict[str, Any]]:
+        """Whole turns, as on the bare graph. The config names `thread_id` and `player`."""
+        return as_runnable(self.thread, self.world.name)
 
     def memory(self, player: str, character: str | None = None) -> Memories:
         """What a character remembers of a player. The default is the world's first character."""
         whose = Collection(
             self.world.name, self.world.character(character), checked_id(player, "player id")
         )
-        return Memories(self._turns.retriever, whose)
+        return Memories(self._retriever, whose)
 
     def export_player(self, player: str) -> dict[str, Any]:
         """All that this world holds on a player, as JSON. That includes rewound memories."""
-        with self._database.snapshot() as connection:
-            threads = ledger.threads_of(
-                connection, self.world.name, checked_id(player, "player id")
-            )
-            rows = connection.execute(
-                """SELECT id, text, details, name::json->>1 AS character
-                FROM forsooth_entries JOIN forsooth_collections c ON c.key = collection
-                WHERE world = %s AND player = %s ORDER BY id""",
-                [self.world.name, player],
-            ).fetchall()
-            return {
-                "format": "forsooth-player",
-                "version": 1,
-                "world": self.world.name,
-                "player": player,
-                "threads": [exports.export(connection, thread) for thread in threads],
-                "memories": [
-                    {"character": row.pop("character")}
-                    | as_memory(**row).model_dump(mode="json", exclude={"score"})
-                    for row in rows
-                ],
-            }
+        return exports.export_player(self.turns, checked_id(player, "player id"))
 
     def erase_player(self, player: str) -> None:
         """Erase the player's threads and memories in this world, from every table, at once."""
-        whose = [self.world.name, checked_id(player, "player id")]
-        with self._database.transaction() as connection:
-            threads = ledger.threads_of(connection, *whose)
-            for thread in threads:
-                ledger.hold_thread(connection, thread)
-            for table in ("forsooth_collections", "forsooth_rates"):
-                connection.execute(f"DELETE FROM {table} WHERE world = %s AND player = %s", whose)
-            for thread in threads:
-                self._turns.erase(connection, thread)
-
-    def _find(self, id: str) -> ThreadRow | None:
-        """Unlike `thread`, it never makes one."""
-        with self._database.connection() as connection:
-            return ledger.find_thread(connection, self.world.name, checked_id(id, "thread id"))
-
-    def _erase_world(self) -> None:
-        with self._database.transaction() as connection:
-            for table in ("forsooth_collections", "forsooth_documents"):
-                connection.execute(f"DELETE FROM {table} WHERE world = %s", [self.world.name])
-            for thread in ledger.list_threads(connection, self.world.name, None, None, 2**31):
-                self._turns.erase(connection, thread)
+        self.turns.erase_player(checked_id(player, "player id"))
 
     def close(self) -> None:
         """Close the connections. A private server stays up for the next start."""
@@ -177,9 +152,22 @@ def choose_model(given: object, settings: Settings) -> Model | None:
     if isinstance(given, str) or (given is None and settings.has_model):
         name = given if isinstance(given, str) else settings.model
         return ChatModel.openai(
-            name, settings.openai_key, settings.openai_url, settings.model_timeout
+            name,
+            settings.openai_key,
+            settings.openai_url,
+            settings.model_timeout,
+            settings.model_options,
         )
     return as_model(given, settings.model_timeout)
+
+
+def choose_judge(given: object, model: Model | None, settings: Settings) -> Model | None:
+    given = settings.judge if given is None else given
+    if model is None:
+        return None
+    if isinstance(given, str) and given != "off":
+        return choose_model(given, settings)
+    return as_judge(given, model, settings.model_timeout)
 
 
 def choose_embedder(settings: Settings) -> Embedder | None:

@@ -3,7 +3,8 @@
 import hashlib
 import json
 import re
-from typing import Any, Literal
+from collections.abc import Iterator, Mapping
+from typing import Any, Literal, TypeVar
 
 from pydantic import (
     AwareDatetime,
@@ -14,18 +15,19 @@ from pydantic import (
     ValidationError,
 )
 
-from forsooth.language.decision import Focus
-from forsooth.language.prompts import Message
-from forsooth.recall import index
-from forsooth.recall.memories import entry_for
-from forsooth.sitting import Sitting, collection_of
-from forsooth.storage import ledger, timeline
+from forsooth.graph.channels import Exchange
+from forsooth.recall.memories import as_memory, restored
+from forsooth.storage import index, ledger, memories, timeline
 from forsooth.storage.database import Connection
 from forsooth.storage.ledger import ThreadRow
-from forsooth.storage.requests import as_request
+from forsooth.storage.players import hold_player
+from forsooth.storage.requests import Request, as_request
 from forsooth.storage.saver import TurnSaver
+from forsooth.turn_run import collection_of
 from forsooth.turns import Turns
-from forsooth.world.changes import upsert
+from forsooth.understanding.reading import Focus
+from forsooth.world.changes import applied
+from forsooth.world.deadline import shielded
 from forsooth.world.errors import ConflictError, InputError, WorldError
 from forsooth.world.results import Order, Turn
 from forsooth.world.text import checked_id, decode
@@ -33,6 +35,10 @@ from forsooth.world.world import World
 
 FORMAT = "forsooth-thread"
 VERSION = 1
+_UNSTORABLE = re.compile(r"[\ud800-\udfff]|(?<!\\)(\\\\)*\\u0000")
+_BATCH = 500  # memories that are indexed at once
+
+P = TypeVar("P", bound=BaseModel)
 
 
 class _Part(BaseModel):
@@ -44,7 +50,7 @@ class _Moment(_Part):
     focus: Focus
     orders: list[Order] = []
     state: dict[str, Any] | None = None
-    messages: list[Message] = []
+    messages: list[Exchange] = []
     timeline: list[tuple[PositiveInt, PositiveInt | None]] = []
 
 
@@ -71,7 +77,7 @@ class _Export(_Part):
     player: str | None
     initial: dict[str, Any]
     head: NonNegativeInt
-    ledger: list[_Step]
+    ledger: list[Any]  # of `_Step`
     saves: dict[str, NonNegativeInt]
     memories: list[_Learned]
     checksum: str
@@ -79,12 +85,6 @@ class _Export(_Part):
 
 def export(connection: Connection, row: ThreadRow) -> dict[str, Any]:
     """Call it in a transaction that sees one snapshot."""
-    memories = connection.execute(
-        """SELECT name::json->>1 AS character, turn, text, details
-        FROM forsooth_entries e JOIN forsooth_collections c ON c.key = e.collection
-        WHERE e.thread = %s ORDER BY id""",
-        [row.key],
-    )
     data = {
         "format": FORMAT,
         "version": VERSION,
@@ -95,9 +95,30 @@ def export(connection: Connection, row: ThreadRow) -> dict[str, Any]:
         "head": row.head,
         "ledger": ledger.rows(connection, row),
         "saves": timeline.saves(connection, row),
-        "memories": [{**one.pop("details"), **one} for one in memories],
+        "memories": [
+            {**one.pop("details"), **one} for one in memories.of_thread(connection, row.key)
+        ],
     }
     return data | {"checksum": _checksum(data)}
+
+
+def export_player(turns: Turns, player: str) -> dict[str, Any]:
+    world = turns.world.name
+    with turns.database.snapshot() as connection:
+        return {
+            "format": "forsooth-player",
+            "version": 1,
+            "world": world,
+            "player": player,
+            "threads": [
+                export(connection, one) for one in ledger.threads_of(connection, world, player)
+            ],
+            "memories": [
+                {"character": row.pop("character")}
+                | as_memory(**row).model_dump(mode="json", exclude={"score"})
+                for row in memories.of_player(connection, world, player)
+            ],
+        }
 
 
 def restore(
@@ -110,79 +131,119 @@ def restore(
     source = data.thread if kind == "fork" else data.checksum  # a fork's source moves on
     call = {"kind": kind, "of": source, "player": player}
     name, request = turns.name(checked_id(id, "thread id")), as_request(request_id, call)
-    with turns.locks.hold(name), turns.database.transaction() as connection:
-        if row := ledger.find_thread(connection, data.world, id):
-            if request and ledger.earlier_turn(connection, row, request):
-                return
-            if row.turns or row.player not in (player, None if kind == "restore" else player):
-                raise ConflictError(
-                    f"The thread {id!r} exists. Use a new id, or delete() it first."
-                )
-            turns.erase(connection, row)
-        row = ledger.create_thread(connection, data.world, id, player, data.initial)
-        if row is None:
-            raise ConflictError(
-                f"The thread {id!r} was made just now by another call. Use a new id."
-            )
-        steps = [
-            (one.turn, one.moment.model_dump(mode="json", exclude_unset=True))
-            for one in data.ledger
-        ]
-        ledger.copy_in(connection, row, steps)
-        for slot, number in data.saves.items():
-            timeline.save(connection, row, checked_id(slot, "save's name"), number)
-        for character in sorted({one.character for one in data.memories}):
-            kept = [one for one in data.memories if one.character == character]
+
+    def write(_: object) -> None:
+        with turns.locks.hold(name), turns.database.transaction() as connection:
+            hold_player(connection, data.world, player)
+            if row := _new_row(turns, connection, data, id, call, request):
+                _fill(turns, connection, row, data, call, request)
+
+    shielded(write)
+
+
+def _new_row(
+    turns: Turns,
+    connection: Connection,
+    data: _Export,
+    id: str,
+    call: dict[str, Any],
+    request: Request | None,
+) -> ThreadRow | None:
+    """None if this request has made the thread already."""
+    player = call["player"]
+    if row := ledger.find_thread(connection, data.world, id):
+        if request and ledger.earlier_turn(connection, row, request):
+            return None
+        if row.turns or row.player not in (player, None if call["kind"] == "restore" else player):
+            raise ConflictError(f"The thread {id!r} exists. Use a new id, or delete() it first.")
+        turns.erase(connection, row)
+    if row := ledger.create_thread(connection, data.world, id, player, data.initial):
+        return row
+    raise ConflictError(f"The thread {id!r} was made just now by another call. Use a new id.")
+
+
+def _fill(
+    turns: Turns,
+    connection: Connection,
+    row: ThreadRow,
+    data: _Export,
+    call: dict[str, Any],
+    request: Request | None,
+) -> None:
+    steps = (
+        (one.turn, one.moment.model_dump(mode="json", exclude_unset=True)) for one in _steps(data)
+    )
+    ledger.copy_in(connection, row, steps)
+    for slot, number in data.saves.items():
+        timeline.save(connection, row, checked_id(slot, "save's name"), number)
+    renamed = turns.world.renamed_characters
+    for character in sorted({one.character for one in data.memories}):
+        kept = [one for one in data.memories if one.character == character]
+        for at in range(0, len(kept), _BATCH):
             entries = [
-                entry_for(one.text, one.kind, one.at, one.game_date, one.topic) for one in kept
+                restored(one.text, one.model_dump(mode="json"), row.key, one.turn)
+                for one in kept[at : at + _BATCH]
             ]
-            for one, entry in zip(kept, entries, strict=True):
-                entry.thread, entry.turn = row.key, one.turn
-            index.add(connection, collection_of(row, character), entries)
-        sitting = Sitting(turns, row, TurnSaver(name), call)
-        past = timeline.at(connection, row, row.turns)
-        try:
-            sitting.jump(past, "loaded")
-        except WorldError as error:
-            raise ConflictError(f"The export does not fit this world: {error}") from None
-        row.head = sitting.parent = data.head
-        sitting.commit(connection, request)
+            index.add(connection, collection_of(row, renamed.get(character, character)), entries)
+    run = turns.start(row, TurnSaver(turns.name(row.id)), call)
+    try:
+        run.jump(timeline.at(connection, row, row.turns), "loaded")
+    except WorldError as error:
+        raise ConflictError(f"The export does not fit this world: {error}") from None
+    row.head = run.parent = data.head
+    run.commit(connection, request)
 
 
 def _read(given: object, world: World) -> _Export:
+    """The ledger stays as it came, and is read a step at a time, to save memory."""
     try:
         text = decode(given) if isinstance(given, bytes) else given
-        raw = json.loads(text if isinstance(text, str) else json.dumps(text))
+        raw: Any = json.loads(text) if isinstance(text, str) else text
+        ours = isinstance(raw, Mapping) and raw.get("format") == FORMAT
+        checksum = _checksum(
+            {k: v for k, v in raw.items() if k != "checksum"} if ours else {"": raw}
+        )
     except (TypeError, ValueError, RecursionError) as error:
         raise InputError(f"The export is not whole JSON: {error}.") from None
-    if not isinstance(raw, dict) or raw.get("format") != FORMAT:
+    if not ours:
         raise InputError(f'This is not a thread\'s export: its "format" is not "{FORMAT}".')
     if type(version := raw.get("version")) is not int or not 1 <= version <= VERSION:
         raise ConflictError(
             f"The export's version is {version!r}, and this Forsooth reads up to {VERSION}. "
             "A newer export needs a newer Forsooth."
         )
-    try:
-        data = _Export.model_validate(raw)
-    except ValidationError as error:
-        first = error.errors()[0]
-        where = ".".join(map(str, first["loc"]))
-        raise ConflictError(f"The export is damaged at {where}: {first['msg']}.") from None
+    data = _valid(_Export, raw)
     if data.world != world.name:
         raise ConflictError(f"The export is of the world {data.world!r}, not of {world.name!r}.")
-    if raw.pop("checksum") != _checksum(raw):
+    in_order = _is_in_order(data)
+    if data.checksum != checksum:
         raise ConflictError("The export is damaged or was edited: its checksum does not match.")
-    if re.search(r"[\ud800-\udfff]|(?<!\\)(\\\\)*\\u0000", json.dumps(raw, ensure_ascii=False)):
+    parts = ({**raw, "ledger": None}, *data.ledger)
+    if any(_UNSTORABLE.search(json.dumps(one, ensure_ascii=False)) for one in parts):
         raise ConflictError("The export is damaged: it holds a NUL or a broken surrogate.")
-    _check_order(data)
+    if not in_order:
+        raise ConflictError("The export is damaged: its turns are not whole and in order.")
     return data
 
 
-def _check_order(data: _Export) -> None:
+def _valid(part: type[P], given: object, *place: str | int) -> P:
+    try:
+        return part.model_validate(given)
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = ".".join(map(str, (*place, *first["loc"])))
+        raise ConflictError(f"The export is damaged at {where}: {first['msg']}.") from None
+
+
+def _steps(data: _Export) -> Iterator[_Step]:
+    return (_valid(_Step, one, "ledger", at) for at, one in enumerate(data.ledger))
+
+
+def _is_in_order(data: _Export) -> bool:
     """The checksum shows accidents. Anyone can compute it, so it does not show that this holds."""
     numbers = [data.head, *data.saves.values(), *(one.turn for one in data.memories)]
     sound, state = max(numbers) <= len(data.ledger), data.initial
-    for at, step in enumerate(data.ledger, 1):
+    for at, step in enumerate(_steps(data), 1):
         moment = step.moment
         sound &= step.turn.number == at and moment.parent < at
         sound &= all(first <= (last or at) <= at for first, last in moment.timeline)
@@ -192,14 +253,27 @@ def _check_order(data: _Export) -> None:
             continue
         sound &= at % timeline.SNAPSHOT_EVERY != 0 and "state" not in moment.model_fields_set
         try:
-            state = upsert(state, map(vars, step.turn.receipt.changes))
+            state = applied(state, step.turn.receipt.changes)
         except (AttributeError, TypeError):
             sound = False
-    if not sound:
-        raise ConflictError("The export is damaged: its turns are not whole and in order.")
+    return sound
 
 
-def _checksum(data: dict[str, Any]) -> str:
-    """The same after any JSON library's round trip, which may reorder keys or write 1.0 as 1."""
-    plain = json.loads(json.dumps(data), parse_int=float)
-    return hashlib.sha256(json.dumps(plain, sort_keys=True).encode()).hexdigest()
+def _checksum(data: Mapping[str, Any]) -> str:
+    """The same after any JSON library's round trip, which may reorder keys or write 1.0 as 1.
+
+    It is that of `json.dumps(data, sort_keys=True)`, made a piece at a time.
+    """
+
+    def plain(value: Any) -> str:
+        return json.dumps(json.loads(json.dumps(value), parse_int=float), sort_keys=True)
+
+    digest = hashlib.sha256(b"{")
+    for at, (key, value) in enumerate(sorted(data.items())):
+        digest.update(f"{', ' * bool(at)}{plain(key)}: ".encode())
+        if isinstance(value, list) and value:
+            for number, item in enumerate(value):
+                digest.update(f"{', ' if number else '['}{plain(item)}".encode())
+        digest.update(b"]" if isinstance(value, list) and value else plain(value).encode())
+    digest.update(b"}")
+    return digest.hexdigest()

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from forsooth.engine import Engine
 from forsooth.world.errors import WorldError
+from forsooth.world.world import World
 
 _EVERY = 0.2  # seconds between two looks at the files
 
@@ -25,10 +26,10 @@ class Reloader:
                 return None
             old = self._engine.world
             try:
-                cast = self._engine._cast(old.folder)
-                if cast.world.name != old.name:
-                    raise cast.world.fault(("name",), "a new name is a new world; restart for it.")
-                self._engine._use(cast)
+                new = World.load(old.folder)
+                if new.name != old.name:
+                    raise new.fault(("name",), "a new name is a new world; restart for it.")
+                self._engine.follow(new)
             except WorldError as error:
                 return f"The world was not reloaded, so the last good one goes on.\n{error}"
             return f"Reloaded {old.name}."

@@ -1,68 +1,123 @@
 """Settings come from the environment, then from the nearest `.env`. Neither is changed."""
 
 import io
-import math
+import json
 import os
 import re
 import sys
-from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Annotated, Any
 
 import platformdirs
 from dotenv import dotenv_values
+from pydantic import BeforeValidator, Field, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from forsooth.models.chat import DEFAULT_TIMEOUT
+from forsooth.models.encoder import is_refused
 from forsooth.storage.binaries import is_root
+from forsooth.voice.prompts import DEFAULT_BUDGET
 from forsooth.world.errors import InputError
 from forsooth.world.text import decode
 
 DEFAULT_MODEL = "gpt-4.1-mini"
 
 
-@dataclass(frozen=True)
-class Settings:
-    home: Path
-    postgres_uri: str | None = field(repr=False)
-    openai_key: str | None = field(repr=False)
-    openai_url: str | None
-    model: str
-    model_timeout: float
-    embeddings: str | None
-    embeddings_url: str | None
-    api_key: str | None = field(repr=False)
-    origins: list[str]
-    turns_per_minute: int
-    connections: int
+def _default_home() -> Path:
+    if not is_root():
+        return platformdirs.user_data_path("forsooth")
+    # The server's account cannot enter root's home folder.
+    linux = sys.platform == "linux"
+    return Path("/var/lib/forsooth") if linux else platformdirs.site_data_path("forsooth")
+
+
+def _setting(name: str, default: Any = None, must_be: str = "", **checks: Any) -> Any:
+    return Field(default, validation_alias=name, description=must_be, repr=False, **checks)
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        frozen=True, case_sensitive=True, extra="ignore", validate_default=False
+    )
+
+    home: Path = _setting("FORSOOTH_HOME", _default_home())
+    postgres_uri: str | None = _setting("POSTGRES_URI")
+    openai_key: str | None = _setting("OPENAI_API_KEY")
+    openai_url: str | None = _setting(
+        "OPENAI_BASE_URL", None, "must start with http:// or https://", pattern="^https?://"
+    )
+    model: str = _setting("FORSOOTH_MODEL", DEFAULT_MODEL)
+    judge: str | None = _setting("FORSOOTH_JUDGE")
+    model_timeout: float = _setting(
+        "FORSOOTH_MODEL_TIMEOUT", DEFAULT_TIMEOUT, "must be seconds, up to 3600", gt=0, le=3600
+    )
+    model_options: Annotated[dict[str, Any], NoDecode, BeforeValidator(json.loads)] = _setting(
+        "FORSOOTH_MODEL_OPTIONS", {}, 'must be a JSON object, as {"reasoning_effort": "low"}'
+    )
+    prompt_chars: int = _setting(
+        "FORSOOTH_PROMPT_CHARS", DEFAULT_BUDGET, "must be a whole number from 2000 up", ge=2000
+    )
+    embeddings_setting: str | None = _setting("FORSOOTH_EMBEDDINGS")
+    embeddings_url: str | None = _setting("FORSOOTH_EMBEDDINGS_URL")
+    api_key: str | None = _setting("FORSOOTH_API_KEY")
+    origins: Annotated[list[str], NoDecode] = _setting(
+        "FORSOOTH_CORS_ORIGINS", [], "lists origins, as https://a.example"
+    )
+    turns_per_minute: int = _setting(
+        "FORSOOTH_TURNS_PER_MINUTE", 120, "must be a whole number from 1 up", ge=1, lt=10**9
+    )
+    connections: int = _setting(
+        "FORSOOTH_CONNECTIONS", 10, "must be a whole number from 3 up", ge=3, lt=10**9
+    )
 
     @classmethod
     def read(cls) -> "Settings":
-        values = {
-            name: (value or "").strip() or None for name, value in (_dotenv() | os.environ).items()
+        saved: dict[str, Any] = {
+            k: v for k, v in _dotenv().items() if k.isupper() and k not in os.environ
         }
-        home, url = values.get("FORSOOTH_HOME"), values.get("OPENAI_BASE_URL")
-        if url and not url.startswith(("http://", "https://")):
-            raise InputError("OPENAI_BASE_URL must start with http:// or https://.")
-        return cls(
-            home=Path(home).expanduser() if home else _default_home(),
-            postgres_uri=values.get("POSTGRES_URI"),
-            openai_key=values.get("OPENAI_API_KEY"),
-            openai_url=url,
-            model=values.get("FORSOOTH_MODEL") or DEFAULT_MODEL,
-            model_timeout=_seconds(values.get("FORSOOTH_MODEL_TIMEOUT") or "20"),
-            embeddings=values.get("FORSOOTH_EMBEDDINGS"),
-            embeddings_url=values.get("FORSOOTH_EMBEDDINGS_URL"),
-            api_key=values.get("FORSOOTH_API_KEY"),
-            origins=_origins(values.get("FORSOOTH_CORS_ORIGINS") or ""),
-            turns_per_minute=_count(
-                "FORSOOTH_TURNS_PER_MINUTE", values.get("FORSOOTH_TURNS_PER_MINUTE") or "120", 1
-            ),
-            connections=_count(
-                "FORSOOTH_CONNECTIONS", values.get("FORSOOTH_CONNECTIONS") or "10", 3
-            ),
-        )
+        try:
+            return cls(**saved)
+        except ValidationError as error:
+            name, given = str(error.errors()[0]["loc"][0]), error.errors()[0]["input"]
+            (field,) = (one for one in cls.model_fields.values() if one.validation_alias == name)
+            shown = (
+                "" if name.endswith(("URL", "OPTIONS")) else f", not {given!r}"
+            )  # may hold a key
+            raise InputError(f"{name} {field.description}{shown}.") from None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_blanks(cls, given: dict[str, str | None]) -> dict[str, str]:
+        """An empty setting is as none, but for the one that it turns off."""
+        stripped = {name: (value or "").strip() for name, value in given.items()}
+        return {k: v for k, v in stripped.items() if v or k == "FORSOOTH_EMBEDDINGS"}
+
+    @field_validator("home")
+    @classmethod
+    def _expanded(cls, home: Path) -> Path:
+        return home.expanduser()
+
+    @field_validator("origins", mode="before")
+    @classmethod
+    def _origins(cls, text: str) -> list[str]:
+        origins = [one.rstrip("/") for one in text.replace(",", " ").split()]
+        if not all(re.fullmatch(r"\w+://[^/*]+", one) for one in origins):
+            raise ValueError(text)
+        return origins
 
     @property
     def has_model(self) -> bool:
         return bool(self.openai_key or self.openai_url)
+
+    @property
+    def encodes(self) -> bool:
+        """May the matcher fetch its encoder?"""
+        return not is_refused(self.embeddings_setting)
+
+    @property
+    def embeddings(self) -> str | None:
+        """The model for search, if there is one."""
+        return self.embeddings_setting if self.encodes else None
 
 
 def _dotenv() -> dict[str, str | None]:
@@ -74,37 +129,3 @@ def _dotenv() -> dict[str, str | None]:
             except (OSError, ValueError) as error:
                 raise InputError(f"{path} cannot be read: {error}.") from None
     return {}
-
-
-def _default_home() -> Path:
-    if not is_root():
-        return platformdirs.user_data_path("forsooth")
-    # The server's account cannot enter root's home folder.
-    linux = sys.platform == "linux"
-    return Path("/var/lib/forsooth") if linux else platformdirs.site_data_path("forsooth")
-
-
-def _seconds(text: str) -> float:
-    try:
-        seconds = float(text)
-    except ValueError:
-        seconds = math.nan
-    if not 0 < seconds <= 3600:
-        raise InputError(f"FORSOOTH_MODEL_TIMEOUT must be seconds, up to 3600, not {text!r}.")
-    return seconds
-
-
-def _origins(text: str) -> list[str]:
-    origins = [one.rstrip("/") for one in text.replace(",", " ").split()]
-    for one in origins:
-        if not re.fullmatch(r"\w+://[^/*]+", one):
-            raise InputError(
-                f"FORSOOTH_CORS_ORIGINS lists origins, as https://a.example; not {one!r}."
-            )
-    return origins
-
-
-def _count(name: str, text: str, least: int) -> int:
-    if not re.fullmatch(r"[0-9]{1,9}", text) or int(text) < least:
-        raise InputError(f"{name} must be a whole number from {least} up, not {text!r}.")
-    return int(text)

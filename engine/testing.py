@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from forsooth.language.model import DEFAULT_TIMEOUT, Messages, ModelFaultError
+from forsooth.models.chat import DEFAULT_TIMEOUT, Messages, ModelFaultError
 
 __all__ = ["ScriptedModel"]
 
@@ -14,13 +14,14 @@ Reply = Mapping[str, Any] | str | Exception
 class ScriptedModel:
     """Gives its replies in order, one for each call, and keeps what it was sent in `prompts`.
 
-    A mapping is a proposal with any of `action`, `args`, `then`, `lookup` and `say`. A string is
-    raw output. An exception is a fault, such as `TimeoutError()`. A turn that succeeds makes
-    a second call, for the `say` that follows the author's line. Once the script has run out,
-    the model proposes nothing and says nothing.
+    A mapping is a proposal with any of `action`, `args`, `then`, `lookup`, `decline`, `say` and
+    `emotion`. A string is raw output. An exception is a fault, such as `TimeoutError()`. A success
+    that came with no `say` makes a second call, for one. Once the script has run out, the model
+    proposes nothing and says nothing.
     """
 
     timeout = DEFAULT_TIMEOUT
+    can_judge = False
 
     def __init__(self, replies: Iterable[Reply] = ()) -> None:
         self._replies = iter(replies)

@@ -1,6 +1,6 @@
 """`Thread`: one conversation, with its own state. It holds nothing itself; the database does."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property, partial
@@ -9,20 +9,21 @@ from typing import Any
 from langgraph.types import StateSnapshot
 
 from forsooth import exports
-from forsooth.graph.choice import open_offer
+from forsooth.awaiting import awaitable
+from forsooth.graph.offers import open_offer
 from forsooth.graph.state import Input, offer_in
 from forsooth.recall.memories import Memories
-from forsooth.sitting import Sitting, collection_of
 from forsooth.storage import ledger, timeline
 from forsooth.storage.requests import as_request, once
-from forsooth.turns import Address, Turns
+from forsooth.turn_run import TurnRun, collection_of
+from forsooth.turns import Address, Turns, Viewer
 from forsooth.world.display import ShownState
 from forsooth.world.errors import ConflictError, InputError, NotFoundError, suggest
 from forsooth.world.results import Offer, Order, Possibility, Turn
 from forsooth.world.rules import possibilities
 from forsooth.world.scene import Scene
 from forsooth.world.text import checked_id, checked_text
-from forsooth.world.upgrades import upgraded
+from forsooth.world.upgrades import followed, upgraded
 from forsooth.world.world import World
 
 
@@ -30,35 +31,45 @@ class Thread:
     """Every call that makes a turn takes `request_id`: sent again, it returns the first turn."""
 
     def __init__(
-        self, turns: Turns, id: str, player: str | None, state: Mapping[str, Any] | None
+        self,
+        turns: Turns,
+        viewer: Viewer,
+        id: str,
+        player: str | None,
+        state: Mapping[str, Any] | None,
     ) -> None:
-        self._turns, self._world = turns, turns.world
+        self._turns, self._world, self.viewer = turns, turns.world, viewer
         self.id = checked_id(id, "thread id")
         player = None if player is None else checked_id(player, "player id")
         initial = None if state is None else self._world.initial_state(state)
         with turns.database.connection() as connection:
             row = turns.find_or_make(connection, Address(id, player, initial))
-        if initial is not None and any(row.initial.get(k, v) != v for k, v in initial.items()):
+        began = upgraded(self._world, row.initial, mend=True) if state else {}
+        if initial and any(began[k] != initial[k] for k in state or {} if k in row.initial):
             raise ConflictError(
                 f"The thread {id!r} exists, and began in another state. "
                 "Leave state= out to go on with it, or delete() it first."
             )
         self.player = row.player
-        self._by_player = False  # the service sets it, for a player's token
         self._address = Address(id, row.player, initial)
+
+    def _take(
+        self, call: dict[str, Any], request_id: str | None, play: Callable[[TurnRun], None]
+    ) -> Turn:
+        return self._turns.take(self._address, self.viewer, call, request_id, play)
 
     def say(self, text: str, *, to: str | None = None, request_id: str | None = None) -> Turn:
         """A line from the player. While an offer is open, it may be the answer."""
         line, character = checked_text(text), None if to is None else self._world.character(to)
 
-        def play(sitting: Sitting) -> None:
-            if sitting.offer:
-                sitting.run(None, text=line, to=character)
+        def play(turn: TurnRun) -> None:
+            if turn.offer:
+                turn.run(None, text=line, to=character)
             else:
-                sitting.run({"text": line, "to": character})
+                turn.run({"text": line, "to": character})
 
         call = {"kind": "say", "text": line, "to": character}
-        return self._turns.take(self._address, call, request_id, play)
+        return self._take(call, request_id, play)
 
     def act(
         self,
@@ -73,10 +84,10 @@ class Thread:
         input["to"] = None if to is None else self._world.character(to)
         call = {"kind": "act", "action": action, "args": args or {}, "to": to}
 
-        def play(sitting: Sitting) -> None:
-            sitting.run(input, by_player=self._by_player)
+        def play(turn: TurnRun) -> None:
+            turn.run(input, by_player=self.viewer.is_player)
 
-        return self._turns.take(self._address, call, request_id, play)
+        return self._take(call, request_id, play)
 
     def report(self, order: str, success: bool, *, request_id: str | None = None) -> Turn:
         """Tell how an order went, once. On success, its effects are validated again and applied."""
@@ -84,9 +95,7 @@ class Thread:
             raise InputError(f"success must be True or False, not {success!r}.")
         report = {"order": checked_id(order, "order id"), "success": success}
         call = {"kind": "report", **report}
-        return self._turns.take(
-            self._address, call, request_id, lambda sitting: sitting.run({"report": report})
-        )
+        return self._take(call, request_id, lambda turn: turn.run({"report": report}))
 
     def confirm(
         self, offer: str, option: str | None = None, *, request_id: str | None = None
@@ -100,40 +109,43 @@ class Thread:
     def _answer(self, offer: str, accept: bool, option: str | None, request_id: str | None) -> Turn:
         checked_id(offer, "offer id")
 
-        def play(sitting: Sitting) -> None:
-            open_offer(sitting.offer, offer)
-            sitting.run(None, offer=offer, accept=accept, option=option)
+        def play(turn: TurnRun) -> None:
+            open_offer(turn.offer, offer)
+            turn.run(None, offer=offer, accept=accept, option=option)
 
         call = {"kind": "confirm" if accept else "decline", "offer": offer, "option": option}
-        return self._turns.take(self._address, call, request_id, play)
+        return self._take(call, request_id, play)
 
     def reset(self, *, request_id: str | None = None) -> Turn:
         """Go back to how the thread began. This is a turn, so the history stays."""
 
-        def play(sitting: Sitting) -> None:
-            sitting.jump(sitting.past(0), "reset")
+        def play(turn: TurnRun) -> None:
+            turn.jump(turn.past(0), "reset")
 
-        return self._turns.take(self._address, {"kind": "reset"}, request_id, play)
+        return self._take({"kind": "reset"}, request_id, play)
 
     def undo(self, *, request_id: str | None = None) -> Turn:
         """Take back the last turn that still stands. What a tool did outside is not reversed."""
 
-        def play(sitting: Sitting) -> None:
-            if not sitting.parent:
+        def play(turn: TurnRun) -> None:
+            if not turn.parent:
                 raise ConflictError("There is no turn to undo.")
             with self._turns.database.connection() as connection:
-                before = timeline.parent(connection, sitting.row, sitting.parent)
-            sitting.jump(sitting.past(before), "undone")
-            sitting.row.head = before
+                before = timeline.parent(connection, turn.row, turn.parent)
+            turn.jump(turn.past(before), "undone")
+            turn.row.head = before
 
-        return self._turns.take(self._address, {"kind": "undo"}, request_id, play)
+        return self._take({"kind": "undo"}, request_id, play)
 
     def save(self, name: str, *, request_id: str | None = None) -> int:
         """Mark this point, to `load` later, and give its turn's number. A name in use is moved."""
         request = as_request(request_id, {"kind": "save", "name": checked_id(name, "save's name")})
         with self._turns.database.transaction() as connection:
-            row = self._turns.find_or_make(connection, self._address)
-            ledger.hold_thread(connection, row)
+            row = None
+            while not row:  # or it was deleted between the two
+                row = ledger.hold_thread(
+                    connection, self._turns.find_or_make(connection, self._address)
+                )
             save = partial(timeline.save, connection, row, name, row.turns)
             return once(connection, "thread", row.key, request, save)
 
@@ -147,17 +159,17 @@ class Thread:
         """Go to a save: its state, conversation, open offer and memories."""
         checked_id(name, "save's name")
 
-        def play(sitting: Sitting) -> None:
+        def play(turn: TurnRun) -> None:
             if name not in (saves := self.saves()):
                 raise NotFoundError(f"This thread has no save {name!r}. {suggest(name, saves)}")
-            sitting.jump(sitting.past(saves[name]), "loaded")
+            turn.jump(turn.past(saves[name]), "loaded")
 
-        return self._turns.take(self._address, {"kind": "load", "name": name}, request_id, play)
+        return self._take({"kind": "load", "name": name}, request_id, play)
 
     def fork(self, id: str, *, request_id: str | None = None) -> "Thread":
         """A new thread for the same player, which goes on from here by itself."""
         exports.restore(self._turns, self.export(), id, None, "fork", request_id)
-        return Thread(self._turns, id, None, None)
+        return Thread(self._turns, self.viewer, id, None, None)
 
     def export(self) -> dict[str, Any]:
         """The whole thread as versioned JSON, for `Engine.restore`."""
@@ -168,21 +180,21 @@ class Thread:
 
     def delete(self) -> None:
         """Erase the thread, its history and what was learned in it. Its id is then free."""
-        self._turns.delete(self.id)
+        self._turns.delete(self._address)
 
     @property
     def state(self) -> dict[str, Any]:
         """A copy: changing it changes nothing."""
-        return ShownState(self._view().scene.state)
+        return ShownState(self.view().scene.state)
 
     @property
     def pending(self) -> Offer | None:
-        return self._view().pending
+        return self.view().pending
 
     @property
     def orders(self) -> list[Order]:
         """Those that the game has yet to report on."""
-        return self._view().orders
+        return self.view().orders
 
     def snapshot(self) -> StateSnapshot:
         """LangGraph's own view. `.next` is `("commit_choice",)` while an offer is open."""
@@ -205,10 +217,20 @@ class Thread:
 
     def actions(self) -> list[Possibility]:
         """What a player may ask for: whether each is possible now, and if it is not, why."""
-        return possibilities(self._view().scene)
+        return possibilities(self.view().scene)
 
-    def _view(self) -> "View":
+    def view(self) -> "View":
+        """For the service and the commands, and no part of the public interface."""
         return View(self._world, self._turns.read(self._address).values)
+
+    asay, aact, areport = awaitable(say), awaitable(act), awaitable(report)
+    aconfirm, adecline = awaitable(confirm), awaitable(decline)
+    areset, aundo, aload, afork = (
+        awaitable(reset),
+        awaitable(undo),
+        awaitable(load),
+        awaitable(fork),
+    )
 
     def __repr__(self) -> str:
         return f"<Thread {self.id!r} in {self._world.name}>"
@@ -228,9 +250,12 @@ class View:
 
     @property
     def pending(self) -> Offer | None:
-        return offer_in(self.values)
+        offer = offer_in(self.values)
+        return offer and followed(self.world, offer)
 
     @property
     def orders(self) -> list[Order]:
         orders = map(Order.model_validate, self.values.get("orders", []))
-        return [order for order in orders if order.expires_at > datetime.now(UTC)]
+        return [
+            followed(self.world, order) for order in orders if order.expires_at > datetime.now(UTC)
+        ]

@@ -4,36 +4,41 @@ import secrets
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from forsooth.graph.state import Draft, Step
+from forsooth.graph.events import Step
+from forsooth.graph.view import TurnView
 from forsooth.world.errors import StaleOrderError, WorldError
 from forsooth.world.outcomes import outcome_line
 from forsooth.world.results import Change, Option, Order, Result
+from forsooth.world.rulebook import Rulebook
 from forsooth.world.rules import Verdict
 from forsooth.world.scene import Scene
+from forsooth.world.upgrades import followed
 from forsooth.world.world import World
 
 
-def give(draft: Draft, scene: Scene, name: str, option: Option) -> None:
+def give(turn: TurnView, name: str, option: Option) -> TurnView:
+    scene = turn.scene
     costly = scene.world.spec.actions[name].costly
-    draft.order = Order(
+    order = Order(
         action=name,
         args=option.args,
-        character=draft.character,
+        character=turn.opening.character,
         confirmed=scene.previewed(name, option.changes) if costly else None,
         **_fresh(scene.world, name),
     )
-    draft.orders.append(draft.order)
-    draft.lines.append(outcome_line(scene, name, option.args, "ordered"))
+    said = outcome_line(scene, name, option.args, "ordered")
+    return turn.but(orders=(*turn.orders, order)).after(said, kind="outcome", order=order)
 
 
-def _fresh(world: World, name: str) -> dict[str, Any]:
+def _fresh(world: Rulebook, name: str) -> dict[str, Any]:
     lifetime = timedelta(seconds=world.spec.actions[name].expires)
     return {"id": secrets.token_hex(6), "expires_at": datetime.now(UTC) + lifetime}
 
 
-def objection(draft: Draft, scene: Scene, verdict: Verdict, step: Step) -> tuple[str, str] | None:
+def objection(turn: TurnView, verdict: Verdict, step: Step) -> tuple[str, str] | None:
     """A reason and a line, if an order stands against an action whose needs are met."""
-    if any((order.action, order.args) == (verdict.action, verdict.args) for order in draft.orders):
+    scene = turn.scene
+    if any((order.action, order.args) == (verdict.action, verdict.args) for order in turn.orders):
         return "order_open", scene.line("order_open")
     order = step.performed
     if order and order.confirmed is not None:
@@ -51,30 +56,37 @@ def _terms(changes: list[Change]) -> list[Any]:
     return [(one.field, one.key, step(one.before, one.after)) for one in changes]
 
 
-def take_report(draft: Draft, scene: Scene, report: dict[str, Any]) -> None:
-    order = next((one for one in draft.orders if one.id == report.get("order")), None)
+def take_report(turn: TurnView, report: dict[str, Any]) -> TurnView:
+    order = next((one for one in turn.orders if one.id == report.get("order")), None)
     if order is None:
         raise StaleOrderError(
             f"The order {report.get('order')!r} was reported, has expired or was never given. "
             "Nothing was changed."
         )
-    draft.orders.remove(order)
+    turn = _without(turn, order)
     if report.get("success") is True:
         proposal = {"action": order.action, "args": order.args}
-        draft.steps = [Step(proposal, by_player=False, performed=order)]
-    else:
-        draft.results.append(_failed(order, "order_failed"))
-        draft.lines.append(_failure(scene, order))
+        return turn.but(steps=(Step(proposal=proposal, by_player=False, performed=order),))
+    return turn.after(
+        _failure(turn.scene, order), kind="outcome", result=_failed(order, "order_failed")
+    )
 
 
-def expire(draft: Draft, scene: Scene) -> None:
+def expire(turn: TurnView) -> TurnView:
     """No clock runs between turns, so the next turn tells of it."""
-    for order in [one for one in draft.orders if one.expires_at <= datetime.now(UTC)]:
-        draft.orders.remove(order)
+    scene = turn.scene
+    for order in [one for one in turn.orders if one.expires_at <= datetime.now(UTC)]:
         action = scene.world.spec.actions.get(order.action)
-        told = order.character == draft.character and (action is None or scene.shows(action))
-        line = _failure(scene, order) if told else ""
-        draft.expired.append((_failed(order, "order_expired"), line))
+        told = order.character == scene.character and (action is None or scene.shows(action))
+        said = _failure(scene, order) if told else ""
+        turn = _without(turn, order).after(
+            said, kind="expiry", result=_failed(order, "order_expired")
+        )
+    return turn
+
+
+def _without(turn: TurnView, order: Order) -> TurnView:
+    return turn.but(orders=tuple(one for one in turn.orders if one is not order))
 
 
 def _failed(order: Order, reason: str) -> Result:
@@ -95,8 +107,12 @@ def reopened(
 
     One that has been settled since gets a new id, so that its old report cannot count twice.
     """
-    still_open, orders, given = list(map(Order.model_validate, now)), [], None
-    for order in map(Order.model_validate, then):
+    still_open, orders, given = (
+        [followed(world, Order.model_validate(one)) for one in now],
+        [],
+        None,
+    )
+    for order in (followed(world, Order.model_validate(one)) for one in then):
         if same := [
             one for one in still_open if (one.action, one.args) == (order.action, order.args)
         ]:

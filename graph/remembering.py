@@ -1,40 +1,50 @@
 """What a turn adds to memory, and takes from it. The engine writes it with the turn's commit."""
 
-from forsooth.graph.state import Draft, Learned
-from forsooth.language import statements
-from forsooth.language.decision import Question
-from forsooth.world.scene import Scene
+from forsooth.graph.events import Learned
+from forsooth.graph.view import TurnView
+from forsooth.languages import statements
+from forsooth.understanding.reading import Question
 
 
-def forget(draft: Draft, scene: Scene, what: str, sure: bool) -> str:
-    """Mark what the player asked to have forgotten, and give the line that says so."""
-    if draft.recall is None:
-        return scene.line("nothing_to_forget")
-    memories = draft.recall.memories
-    if what == "*" and not sure:
-        draft.question = Question(kind="forget", name="*", args={}, param=None)
-        return scene.line("forget_all")
+def forget(turn: TurnView) -> tuple[TurnView, list[str] | None]:
+    """The ids of what the player asked to have forgotten; None is all."""
+    what, line, recall = turn.reading.forget, turn.scene.line, turn.recall
+    if what is None:
+        return turn, []
+    if recall is None:
+        return turn.after(line("nothing_to_forget"), kind="outcome"), []
+    if what == "*" and not turn.reading.settled:
+        question = Question(kind="forget", name="*", args={}, param=None)
+        return turn.after(line("forget_all"), kind="question", question=question), []
     if what == "*":
-        draft.learned.forget = None
-        return scene.line("forgotten")
+        return turn.after(line("forgotten"), kind="outcome"), None
     if not what:
-        found = memories.list(1) if draft.focus.get("told") is not None else []
+        found = recall.memories.list(1) if turn.opening.focus.get("told") is not None else []
     elif statements.asked_for(what):
-        found = memories.relevant(what, 50, current=False)
+        found = recall.memories.relevant(what, 50, current=False)
     else:
-        found = memories.on_topic(statements.NAME)
-    draft.learned.forget = [memory.id for memory in found]
-    return scene.line("forgotten" if found else "nothing_to_forget" if what else "left_alone")
+        found = recall.memories.on_topic(statements.NAME)
+    said = line("forgotten" if found else "nothing_to_forget" if what else "left_alone")
+    return turn.after(said, kind="outcome"), [memory.id for memory in found]
 
 
-def learned(draft: Draft, scene: Scene) -> Learned:
-    """Also notes the topic of what was told, for a bare correction in the next line."""
-    topic = None
-    if draft.told:
-        topic = statements.topic_of(draft.told)
-        if not topic and statements.is_bare_correction(draft.told):
-            topic = draft.focus.get("told") or ""
-        draft.learned.keep.insert(0, ("told", draft.told, topic))
-    draft.focus["told"] = topic
-    draft.learned.date = scene.say(scene.world.spec.date) if draft.learned.keep else ""
-    return draft.learned
+def was_refused(turn: TurnView) -> bool:
+    return any(one.fault and one.fault.kind == "refusal" for one in turn.events)
+
+
+def learned(
+    turn: TurnView, forgotten: list[str] | None, secret: bool
+) -> tuple[Learned, str | None]:
+    """Also the topic of what was told, for a bare correction in the next line."""
+    keep, topic, told = list[tuple[str, str, str]](), None, turn.reading.told
+    if told and not was_refused(turn):
+        topic = statements.topic_of(told)
+        if not topic and statements.is_bare_correction(told):
+            topic = turn.opening.focus.get("told") or ""
+        keep.append(("told", told, topic))
+    for event in turn.events if not secret else ():
+        if event.result and event.result.success and event.lines:
+            if turn.deps.world.spec.actions[event.result.action or ""].asked_by == "player":
+                keep.append(("happened", event.lines[0].text, ""))
+    date = turn.scene.say(turn.deps.world.spec.date) if keep else ""
+    return Learned(keep=keep, forget=forgotten, date=date), topic

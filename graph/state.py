@@ -1,133 +1,67 @@
-"""What the graph keeps between turns, what it is given, and what lives for one turn only."""
+"""The graph's channels: what goes in, what is kept between turns, and what a turn is made of."""
 
-import secrets
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Annotated, Any, TypedDict
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any
 
+from langchain_core.messages import AnyMessage
 from langgraph.channels import UntrackedValue
+from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
-from forsooth.language.decision import Decision, Focus, Proposal, Question
-from forsooth.language.line import Line
-from forsooth.language.prompts import Message
+from forsooth.graph.channels import Conversation, Given, InTurn
+from forsooth.graph.events import Learned
 from forsooth.tools.built_in import Recall
+from forsooth.understanding.reading import Focus
 from forsooth.world.changes import upsert
-from forsooth.world.results import Memory, Offer, Option, Order, Passage, Receipt, Result
+from forsooth.world.results import Line, Offer, Order, Passage, Receipt, Result
 
-WINDOW = 10  # exchanges kept in the checkpoint; the ledger has them all
-LONGEST_KEPT = 500  # characters of each
-
-
-def window(kept: list[Message], new: list[Message]) -> list[Message]:
-    return [*kept, *new][-WINDOW:]
+Update = dict[str, Any]
 
 
-def as_message(character: str, text: str | None, reply: str) -> Message:
-    return Message(
-        character=character, text=(text or "…")[:LONGEST_KEPT], reply=reply[:LONGEST_KEPT]
-    )
+def changed(state: Mapping[str, Any], update: Any) -> dict[str, Any]:
+    """Nodes give changes. `update_state` gives fields, as `get_state` shows them."""
+    return {**state, **update} if isinstance(update, Mapping) else upsert(state, update)
 
 
 def offer_in(values: Mapping[str, Any]) -> Offer | None:
     return Offer.model_validate(offer) if (offer := values.get("offer")) else None
 
 
-@dataclass
-class Learned:
-    """What the turn does to memory, for whoever commits it."""
-
-    keep: list[tuple[str, str, str]] = field(default_factory=list)  # kind, text and topic
-    forget: list[str] | None = field(default_factory=list)  # ids; None is all
-    date: str = ""
-
-
 class Input(TypedDict, total=False):
-    """A player's `text`, or the game's `proposal` or `report`. Input can write nothing else."""
+    """A player's `text` or last message, or the game's `proposal` or `report`."""
 
-    text: Annotated[str, UntrackedValue]
-    proposal: Annotated[Any, UntrackedValue]
-    report: Annotated[dict[str, Any], UntrackedValue]  # {"order": its id, "success": bool}
-    to: Annotated[str | None, UntrackedValue]
+    text: Annotated[str, Given]
+    messages: Annotated[list[AnyMessage], Conversation]
+    proposal: Annotated[Any, Given]
+    report: Annotated[dict[str, Any], Given]  # {"order": its id, "success": bool}
+    to: Annotated[str | None, Given]
 
 
 class Output(TypedDict, total=False):
-    state: Annotated[dict[str, Any], upsert]
+    state: Annotated[dict[str, Any], changed]
+    messages: Annotated[list[AnyMessage], Conversation]
     offer: dict[str, Any] | None
     orders: list[dict[str, Any]]  # the open ones
     order: Annotated[Order | None, UntrackedValue]  # given in this turn
     character: Annotated[str, UntrackedValue]
     reply: Annotated[str, UntrackedValue]
+    lines: Annotated[list[Line], UntrackedValue]
     results: Annotated[list[Result], UntrackedValue]
     receipt: Annotated[Receipt, UntrackedValue]
     sources: Annotated[list[Passage], UntrackedValue]
     learned: Annotated[Learned, UntrackedValue]
 
 
-@dataclass
-class Step:
-    """A proposal on its way through `validate` and `execute`."""
-
-    proposal: Any
-    by_player: bool = True
-    confirmed: Option | None = None  # the preview that the player said yes to
-    performed: Order | None = None  # the game reports that it has done this
-
-
-@dataclass
-class Draft:
-    """The turn so far. It is never checkpointed, so nothing in it can go stale."""
-
-    character: str
-    focus: Focus
-    offer: Offer | None
-    recall: Recall | None
-    orders: list[Order] = field(default_factory=list)
-    order: Order | None = None
-    expired: list[tuple[Result, str]] = field(default_factory=list)  # each with its line
-    text: str | None = None
-    unread: str | None = None  # what the agent has yet to read
-    line: Line | None = None
-    matched: Decision = field(default_factory=Decision)
-    lookup: tuple[str, dict[str, Any]] | None = None
-    looked_for: list[tuple[str, dict[str, Any]]] = field(default_factory=list)
-    sources: list[Passage] = field(default_factory=list)
-    memories: list[str] | None = None  # those shown to the model, once it has been asked
-    has_documents: bool = False
-    told: str = ""  # what the player said that is worth keeping
-    learned: Learned = field(default_factory=Learned)
-    steps: list[Step] = field(default_factory=list)
-    allowed: tuple[str, Option] | None = None
-    lines: list[str] = field(default_factory=list)  # all of them the author's
-    small_talk: bool = False  # a model's words may stand in for `lines`
-    words: str = ""  # a model's, not yet checked
-    question: Question | None = None
-    topic: str | None = None
-    tried: Proposal | None = None
-    lean: str | None = None
-    offer_spoken: bool = False
-    declined: Offer | None = None
-    results: list[Result] = field(default_factory=list)
-    receipt: Receipt = field(default_factory=Receipt)
-    deadline: float | None = None  # for the model, from its first call
-
-    def note(self, memories: Sequence[Memory]) -> None:
-        used = self.receipt.memories
-        used.extend(memory.id for memory in memories if memory.id not in used)
-
-    @property
-    def own_offer(self) -> Offer | None:
-        """Another character's offer stays open, and this one knows nothing of it."""
-        return self.offer if self.offer and self.offer.character == self.character else None
-
-    @property
-    def model_failed(self) -> bool:
-        return any(fault.source == "model" for fault in self.receipt.faults)
-
-
 class GraphState(Input, Output, total=False):
-    messages: Annotated[list[Message], window]
     focus: Focus
-    draft: Annotated[Draft, UntrackedValue]
+    # A turn under way. Each holds the JSON of the value that `graph.events` names for it.
+    turn: Annotated[dict[str, Any], InTurn]
+    reading: Annotated[dict[str, Any], InTurn]
+    searches: Annotated[list[dict[str, Any]], InTurn]
+    steps: Annotated[list[dict[str, Any]], InTurn]
+    events: Annotated[list[dict[str, Any]], InTurn]
+    # See `graph.drafts`. Stored checkpoints name this channel, and would not resume without it.
+    draft: Annotated[str, UntrackedValue]
 
 
 @dataclass
@@ -142,6 +76,24 @@ class Context:
     offer: str | None = None
     accept: bool = False
     option: str | None = None
+
+
+@dataclass
+class EngineContext(Context):
+    """What only `Engine` can give a turn."""
+
     by_player: bool = False  # a `proposal` comes from a player, not from the game
     recall: Callable[[str], Recall] | None = None  # given a character
-    key: str = field(default_factory=secrets.token_hex)  # tools' keys derive from it
+    thread: str | None = None
+    player: str | None = None
+    key: str = ""  # tools' keys derive from it
+
+
+def as_context(given: Any) -> EngineContext:
+    """Under a parent graph the context is the parent's own, and may hold anything else too."""
+    if isinstance(given, EngineContext):
+        return given
+    values = given if isinstance(given, Mapping) else getattr(given, "__dict__", {})
+    return EngineContext(
+        **{name: values[name] for name in Context.__annotations__ if name in values}
+    )

@@ -12,15 +12,16 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from forsooth.language import terms
-from forsooth.language.reading import language_of
-from forsooth.recall import files, index
+from forsooth.languages import terms
+from forsooth.recall import files
 from forsooth.recall.files import Document, SkippedError
-from forsooth.recall.index import Collection, Entry
 from forsooth.recall.mediawiki import Wiki
 from forsooth.recall.passages import Section
-from forsooth.recall.retriever import Hit, Retriever, checked_count
-from forsooth.storage.database import Connection
+from forsooth.recall.retriever import Retriever, checked_count
+from forsooth.storage import documents as stored_documents
+from forsooth.storage import index
+from forsooth.storage.index import Collection, Entry
+from forsooth.storage.scoring import Hit
 from forsooth.world.errors import InputError
 from forsooth.world.privacy import guards_on
 from forsooth.world.results import Passage
@@ -33,8 +34,6 @@ Allows = Callable[[Guarded], bool]
 HEADING_REPEATS = 2  # a word in a heading counts as this many in the text
 FROM_PAGE = 0.05  # of its page's second-best passage, a passage gains this much
 REPEAT_PENALTY = 0.75  # each further passage from one page counts for less
-# The share of a question's words that an answer must hold. Korean wording varies more.
-ENOUGH_COVER = {"ko": 0.43, "en": 0.5}
 
 
 @dataclass
@@ -88,7 +87,7 @@ class Knowledge:
         hits = self._ranked(question, limit, allows)[: limit + 2]
         if not hits:
             return []
-        asked, enough = set(terms.words(question)), ENOUGH_COVER[language_of(question) or "en"]
+        asked, enough = set(terms.words(question)), terms.enough_cover(question)
         # In a big wiki, some passage holds most of any question's words by chance. There, one
         # whose heading has none of them needs nearly all.
         chance = min(0.4, 0.17 * math.log(max(self.retriever.sizes(self.collection)[0] / 2000, 1)))
@@ -117,12 +116,9 @@ class Knowledge:
 
     def _sync(self, prefix: str, documents: list[Document], progress: bool) -> Ingested:
         with self._database.connection() as connection:
-            rows = connection.execute(
-                "SELECT id, digest FROM forsooth_documents WHERE world = %s"
-                " AND starts_with(id, %s)",
-                [self._world.name, prefix or documents[0].id],
+            stored = stored_documents.digests(
+                connection, self._world.name, prefix or documents[0].id
             )
-            stored = {row["id"]: row["digest"] for row in rows}
         counts, skipped = Counter[str](), {}
         for document in tqdm(documents, unit=" documents", disable=not progress, mininterval=0.5):
             try:
@@ -131,10 +127,10 @@ class Knowledge:
                 skipped[document.source] = str(error)
         for id in stored if prefix else []:
             with self._database.transaction() as connection:
-                self._drop(connection, id)
+                stored_documents.drop(connection, self._world.name, id)
             counts["removed"] += 1
         if documents and self.retriever.vectors:
-            with self._database.connection() as connection:
+            with self._database.transaction() as connection:
                 key, _ = index.lock(connection, self.collection)
             self.retriever.vectors.catch_up(key, limit=None)
         return Ingested(**counts, skipped=skipped)
@@ -148,23 +144,8 @@ class Knowledge:
         one_title = len({section.headings[:1] for section in sections}) == 1 < len(sections)
         entries = [_entry(document, section, one_title) for section in sections]
         with self._database.transaction() as connection:
-            self._drop(connection, document.id)
-            key = connection.execute(
-                "INSERT INTO forsooth_documents (world, id, digest) VALUES (%s, %s, %s)"
-                " RETURNING key",
-                [self._world.name, document.id, digest],
-            ).fetchall()[0]["key"]
-            for entry in entries:
-                entry.document = key
-            index.add(connection, self.collection, entries)
+            stored_documents.put(connection, self._world.name, document.id, digest, entries)
         return "changed" if stored else "added"
-
-    def _drop(self, connection: Connection, id: str) -> None:
-        index.lock(connection, self.collection)
-        find = "SELECT key FROM forsooth_documents WHERE world = %s AND id = %s"
-        if row := connection.execute(find, [self._world.name, id]).fetchone():
-            index.remove(connection, "document = %s", [row["key"]])
-            connection.execute("DELETE FROM forsooth_documents WHERE key = %s", [row["key"]])
 
 
 def _entry(document: Document, section: Section, one_title: bool) -> Entry:

@@ -2,28 +2,27 @@
 
 import re
 from collections.abc import Callable, Sequence
-from datetime import UTC, datetime
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from forsooth.language import statements, terms
-from forsooth.language.chatter import told_name
-from forsooth.recall import index
-from forsooth.recall.index import IS_LIVE, Collection, Entry
-from forsooth.recall.retriever import Hit, Retriever, checked_count
+from forsooth.languages import statements, terms
+from forsooth.languages.introductions import told_name
+from forsooth.recall.retriever import Retriever, checked_count
+from forsooth.storage import index
+from forsooth.storage import memories as stored
 from forsooth.storage.database import Connection
+from forsooth.storage.index import Collection, Entry
+from forsooth.storage.players import hold_player
 from forsooth.storage.requests import as_request, once
+from forsooth.storage.scoring import Hit
 from forsooth.world.errors import InputError
 from forsooth.world.results import Memory
 from forsooth.world.text import checked_text
+from forsooth.world.world import World
 
 # A line's neighbours in a conversation often hold what it is about, or its answer.
 FROM_BEFORE, FROM_QUESTION, FROM_AFTER = 0.3, 0.6, 0.25
-_IN_COLLECTION = "collection = (SELECT key FROM forsooth_collections WHERE name = %s)"
-# A fork's copy has to go before a limit is applied, or it would turn up on another page.
-_NO_COPY = """(e.thread IS NULL OR NOT EXISTS (
-    SELECT FROM forsooth_entries o JOIN forsooth_threads t ON t.key = o.thread
-    WHERE o.terms @> e.terms AND (o.text, o.details) = (e.text, e.details)
-    AND o.id + 0 < e.id AND o.collection + 0 = e.collection AND t.timeline @> o.turn))"""
 
 
 def entry_for(text: str, kind: str, at: datetime, game_date: str = "", topic: str = "") -> Entry:
@@ -33,12 +32,39 @@ def entry_for(text: str, kind: str, at: datetime, game_date: str = "", topic: st
     words += [word for word in topic.split() if word not in words] + (
         [f"={topic}"] if topic else []
     )
-    details = {"kind": kind, "at": at.isoformat(), "game_date": game_date, "topic": topic}
+    details = {
+        "kind": kind,
+        "at": _readable(at).isoformat(),
+        "game_date": game_date,
+        "topic": topic,
+    }
     return Entry(text, words + terms.pairs(text), {k: v for k, v in details.items() if v})
 
 
+def restored(text: str, details: dict[str, Any], thread: int | None, turn: int | None) -> Entry:
+    """An entry made again from what was stored of it."""
+    at, date, topic = (
+        datetime.fromisoformat(details["at"]),
+        details.get("game_date", ""),
+        details.get("topic", ""),
+    )
+    return replace(entry_for(text, details["kind"], at, date, topic), thread=thread, turn=turn)
+
+
+def _readable(at: datetime) -> datetime:
+    """Old zones have offsets with seconds in them, which JSON readers refuse."""
+    offset = at.utcoffset() or timedelta()
+    if not offset % timedelta(minutes=1):
+        return at
+    try:
+        return at.astimezone(UTC)
+    except OverflowError:  # the first or the last day that there is
+        return at.replace(tzinfo=UTC)
+
+
 def as_memory(id: int, text: str, details: dict[str, Any], score: float = 0) -> Memory:
-    return Memory(id=str(id), text=text, score=score, **details)
+    at = _readable(datetime.fromisoformat(details["at"]))
+    return Memory.model_validate(details | {"id": str(id), "text": text, "score": score, "at": at})
 
 
 def latest_name(lines: Sequence[str]) -> str | None:
@@ -59,8 +85,8 @@ class Memories:
         entry = entry_for(checked_text(text), "added", _time(at))
         call = {"kind": "add", "text": entry.text, "at": at}
         id = self._once(request_id, call, lambda one: index.add(one, self.collection, [entry])[0])
-        stored = self._select(f"id = {id}", None) if request_id else []  # with the first try's time
-        return stored[0] if stored else as_memory(id, entry.text, entry.details)
+        first = self._select(id=id) if request_id else []  # with the first try's time
+        return first[0] if first else as_memory(id, entry.text, entry.details)
 
     def _once(
         self, request_id: str | None, call: dict[str, Any], work: Callable[[Connection], int]
@@ -84,16 +110,7 @@ class Memories:
         )
 
     def erase(self, connection: Connection, ids: Sequence[str] | None) -> int:
-        """Copies go too: a fork has its own, and a thing may have been said twice."""
-        name = self.collection.name
-        if ids is None:
-            return index.remove(connection, _IN_COLLECTION, [name])
-        chosen = (
-            f"SELECT text FROM forsooth_entries WHERE {_IN_COLLECTION} AND id = ANY(%s::numeric[])"
-        )
-        return index.remove(
-            connection, f"{_IN_COLLECTION} AND text IN ({chosen})", [name, name, [*ids]]
-        )
+        return index.remove_from(connection, self.collection, ids)
 
     def relevant(self, question: str, limit: int, current: bool = True) -> Sequence[Memory]:
         """Those that answer it, if any do. `current` leaves out what has been corrected."""
@@ -141,8 +158,7 @@ class Memories:
 
     def on_topic(self, topic: str) -> Sequence[Memory]:
         """Oldest first."""
-        term = index.array(self.collection.hashes([f"={topic}"]))
-        return self._select(f"terms @> '{term}'::bigint[]", None)
+        return self._select(term=f"={topic}")
 
     def _ranked(self, query: str, k: int, words: Sequence[str] | None = None) -> Sequence[Hit]:
         hits = self._retriever.search(self.collection, query, 3 * k + 100, words, neighbours=True)
@@ -160,24 +176,31 @@ class Memories:
                     new.score = max(new.score, old.score * 1.01)
         return sorted(ranked, key=lambda hit: (round(hit.score, 9), _age(hit)), reverse=True)
 
-    def _select(self, condition: str, limit: int | None) -> Sequence[Memory]:
+    def _select(self, **which: Any) -> Sequence[Memory]:
         with self._database.connection() as connection:
-            rows = connection.execute(
-                f"""SELECT id, text, details FROM forsooth_entries e
-                WHERE {_IN_COLLECTION} AND {condition} AND {IS_LIVE}
-                ORDER BY position DESC LIMIT %s""",
-                [self.collection.name, limit],
-            ).fetchall()
+            rows = stored.standing(connection, self.collection, **which)
         # A fork's copy of a memory is the same memory.
         unique = {(row["text"], row["details"]["at"]): as_memory(**row) for row in rows}
         return sorted(unique.values(), key=lambda memory: (memory.at, int(memory.id)))
 
     def list(self, limit: int | None = None, *, before: str | None = None) -> Sequence[Memory]:
         """All of them, or the latest `limit`, oldest first. `before` is a memory's id."""
-        earlier = "true" if before is None else f"id < {_number(before)}"
-        if limit is None:
-            return self._select(earlier, None)
-        return self._select(f"{earlier} AND {_NO_COPY}", checked_count(limit))
+        count = None if limit is None else checked_count(limit)
+        return self._select(before=None if before is None else _number(before), limit=count)
+
+
+def follow_renames(retriever: Retriever, world: World) -> None:
+    """Move the memories of characters that have another id now. Terms are hashed by collection."""
+    renamed = world.renamed_characters
+    with retriever.database.connection() as connection:
+        for old in stored.collections_of(connection, world.name, [*renamed]) if renamed else []:
+            with connection.transaction():
+                hold_player(connection, world.name, old.player)
+                entries = [
+                    restored(row["text"], row["details"], row["thread"], row["turn"])
+                    for row in stored.take_out(connection, old)
+                ]
+                index.add(connection, replace(old, character=renamed[old.character or ""]), entries)
 
 
 def _number(id: object) -> int:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from forsooth.language import terms
+from forsooth.languages import terms
 
 LONGEST, LONGEST_QUOTE = 900, 480  # characters
 

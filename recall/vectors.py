@@ -6,10 +6,8 @@ import time
 from collections.abc import Sequence
 from functools import cached_property
 
-import psycopg
-
-from forsooth.recall.embeddings import Embedder
-from forsooth.recall.index import IS_LIVE
+from forsooth.models.embeddings import Embedder
+from forsooth.storage import vectors as stored
 from forsooth.storage.database import Database
 from forsooth.world.errors import ModelError
 
@@ -22,35 +20,13 @@ _PAUSE = 5.0  # seconds without calls, after one has failed
 _UNRELATED = ["The train leaves at noon.", "What is your favourite soup?", "Copper conducts heat."]
 _CLOSE = 0.42
 
-_TABLE = """
-    SELECT pg_advisory_xact_lock(1718579827, 2);
-    CREATE EXTENSION IF NOT EXISTS vector;
-    CREATE TABLE IF NOT EXISTS forsooth_vectors (
-        entry      bigint NOT NULL REFERENCES forsooth_entries ON DELETE CASCADE,
-        model      text NOT NULL,
-        collection bigint NOT NULL,
-        vector     vector NOT NULL,
-        PRIMARY KEY (entry, model)
-    );
-    CREATE INDEX IF NOT EXISTS forsooth_vectors_collection ON forsooth_vectors (collection, model)
-"""
-
 
 def open_vectors(database: Database, embedder: Embedder) -> "Vectors | None":
-    """None on a server without pgvector. That is why the table is not among the migrations."""
+    """None on a server without pgvector."""
     with database.connection() as connection:
-        if not connection.execute(
-            "SELECT WHERE to_regclass('forsooth_vectors') IS NOT NULL"
-        ).rowcount:
-            try:
-                with connection.transaction():
-                    connection.execute(_TABLE)
-            except psycopg.Error as error:
-                log.warning(
-                    "pgvector cannot be used, so search is by words alone: %s",
-                    error.diag.message_primary,
-                )
-                return None
+        if reason := stored.make_table(connection):
+            log.warning("pgvector cannot be used, so search is by words alone: %s", reason)
+            return None
     return Vectors(database, embedder)
 
 
@@ -83,28 +59,14 @@ class Vectors:
         """Embed what lacks a vector from this model, newest first. Raises ModelError."""
         model = self._model(self._probes[0])
         with self._database.connection() as connection:
-            missing = connection.execute(
-                """SELECT id, text FROM forsooth_entries WHERE collection = %(key)s
-                AND (SELECT entries FROM forsooth_collections WHERE key = %(key)s) >
-                    (SELECT count(*) FROM forsooth_vectors
-                    WHERE collection = %(key)s AND model = %(model)s)
-                AND NOT EXISTS (SELECT FROM forsooth_vectors WHERE entry = id AND model = %(model)s)
-                ORDER BY position DESC LIMIT %(limit)s""",
-                {"key": collection, "model": model, "limit": limit},
-            ).fetchall()
+            missing = stored.missing(connection, collection, model, limit)
         missing.sort(key=lambda row: len(row["text"]))  # less padding in a batch
         for start in range(0, len(missing), _BATCH):
             batch = missing[start : start + _BATCH]
             vectors = self.embed([row["text"] for row in batch])
-            with self._database.connection() as connection, connection.cursor() as cursor:
-                cursor.executemany(
-                    "INSERT INTO forsooth_vectors SELECT id, %s, collection, %s::vector"
-                    " FROM forsooth_entries WHERE id = %s FOR KEY SHARE ON CONFLICT DO NOTHING",
-                    [
-                        (self._model(one), str(one), row["id"])
-                        for row, one in zip(batch, vectors, strict=True)
-                    ],
-                )
+            made = zip(batch, vectors, strict=True)
+            with self._database.transaction() as connection:
+                stored.put(connection, [(self._model(one), one, row["id"]) for row, one in made])
 
     def catch_up(self, collection: int, limit: int | None = _PER_SEARCH) -> bool:
         """`fill`, for callers that go on without vectors if it fails."""
@@ -129,14 +91,9 @@ class Vectors:
         first, *others = self._probes
         usual = max(sum(a * b for a, b in zip(first, other, strict=True)) for other in others)
         with self._database.connection() as connection:
-            rows = connection.execute(
-                f"""SELECT entry, -(vector <#> %s::vector) AS similarity
-                FROM forsooth_vectors v JOIN forsooth_entries e ON id = entry
-                WHERE v.collection = %s AND model = %s AND {IS_LIVE} ORDER BY 2 DESC LIMIT %s""",
-                [str(vector), collection, self._model(vector), depth],
-            ).fetchall()
+            found = stored.nearest(connection, collection, self._model(vector), vector, depth)
         close = usual + _CLOSE * (1 - usual)
-        return {row["entry"]: (row["similarity"], row["similarity"] > close) for row in rows}
+        return {entry: (similarity, similarity > close) for entry, similarity in found.items()}
 
     def _failed(self, error: ModelError) -> None:
         self._failed_at = time.monotonic()

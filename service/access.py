@@ -14,6 +14,7 @@ from starlette.datastructures import Headers
 
 from forsooth.service.errors import HttpError, forbidden
 from forsooth.settings import Settings
+from forsooth.storage import players
 from forsooth.storage.database import Database
 from forsooth.world.world import World
 
@@ -95,14 +96,8 @@ def _signing_key(key: str) -> bytes:
 
 def count_call(database: Database, world: str, player: str, limit: int) -> None:
     """The count is in the database, so that it holds across workers."""
-    with database.connection() as connection:
-        row = connection.execute(
-            """INSERT INTO forsooth_rates AS r VALUES (%s, %s) ON CONFLICT (world, player) DO UPDATE
-            SET calls = CASE WHEN r.since > now() - interval '1 min' THEN r.calls + 1 ELSE 1 END,
-                since = CASE WHEN r.since > now() - interval '1 min' THEN r.since ELSE now() END
-            RETURNING calls, 60 - extract(epoch FROM now() - since) AS wait""",
-            [world, player],
-        ).fetchall()[0]
-    if row["calls"] > limit:
+    with database.transaction() as connection:
+        calls, wait = players.count_call(connection, world, player)
+    if calls > limit:
         message = f"A player may make {limit} turns a minute."
-        raise HttpError(429, "rate_limited", message, Retry_After=str(math.ceil(row["wait"])))
+        raise HttpError(429, "rate_limited", message, Retry_After=str(math.ceil(wait)))

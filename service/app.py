@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 import anyio.to_thread
 from fastapi import APIRouter, FastAPI, Request, Response
@@ -24,6 +24,7 @@ from forsooth.service.gate import Gate, explain
 from forsooth.service.openapi import describe
 from forsooth.service.shapes import Limit, Page, Words
 from forsooth.settings import Settings
+from forsooth.world.files.language import base_of
 from forsooth.world.privacy import possibilities_for_player
 from forsooth.world.results import Passage
 from forsooth.world.schema import Guarded, wordings
@@ -36,10 +37,11 @@ router = APIRouter(tags=["world"])
 
 
 @router.get("/v1/world")
-def about(call: PlayerCall, language: Literal["ko", "en"] | None = None) -> shapes.About:
+def about(call: PlayerCall, language: shapes.QueryId = None) -> shapes.About:
     """The world's characters, and some things to say at the start."""
     world = call.engine.world
-    scene = world.scene(world.initial_state(), language, character=world.character(None))
+    tag = language if language in world.languages else base_of(language or "")
+    scene = world.scene(world.initial_state(), tag, character=world.character(None))
     listed = possibilities_for_player(scene)
     intents = [world.spec.actions[one.action] for one in listed]
     said = [
@@ -72,8 +74,7 @@ def search_documents(call: PlayerCall, q: Words, k: Limit = 6) -> Page[Passage]:
 @router.get("/healthz")
 def health(request: Request) -> shapes.Health:
     """200 if the database answers now, and otherwise 503."""
-    with request.app.state.engine._database.connection(seconds=2) as connection:
-        connection.execute("SELECT FROM forsooth_threads LIMIT 1")
+    request.app.state.engine.turns.database.check(seconds=2)
     return shapes.Health(status="ok")
 
 

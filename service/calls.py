@@ -12,13 +12,13 @@ from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response, StreamingResponse
 
 from forsooth.engine import Engine
-from forsooth.graph.progress import listener
 from forsooth.service import access, metrics
 from forsooth.service.access import Caller, Level
 from forsooth.service.errors import forbidden
 from forsooth.service.gate import explain, log
 from forsooth.service.shapes import ThreadView
 from forsooth.thread import Thread
+from forsooth.turns import Viewer
 from forsooth.world.errors import NotFoundError
 from forsooth.world.privacy import turn_for_player
 from forsooth.world.results import Turn
@@ -36,7 +36,7 @@ class Call:
         if self.caller.player is not None:
             limit = self.request.app.state.settings.turns_per_minute
             access.count_call(
-                self.engine._database, self.engine.world.name, self.caller.player, limit
+                self.engine.turns.database, self.engine.world.name, self.caller.player, limit
             )
 
     def request_id(self, key: str | None) -> str | None:
@@ -50,18 +50,16 @@ class Call:
     ) -> Thread:
         player = self.caller.own(player)
         if self.caller.player is not None or not make:
-            row = self.engine._find(id)
+            row = self.engine.turns.row(id)
             if row is None and not make:
                 raise NotFoundError(f"There is no thread {id!r}. A first say or act makes it.")
             if row and self.caller.player not in (None, row.player):
                 raise forbidden("This thread is not this player's.")
-        thread = self.engine.thread(id, player=player, state=state)
-        thread._by_player = self.caller.player is not None
-        return thread
+        return Thread(self.engine.turns, Viewer(self.caller.player is not None), id, player, state)
 
     def view(self, thread: Thread) -> ThreadView:
-        view = thread._view()
-        hidden = view.scene.hidden_fields if thread._by_player else set()
+        view = thread.view()
+        hidden = view.scene.hidden_fields if thread.viewer.is_player else set()
         actions = view.world.spec.actions
         return ThreadView(
             id=thread.id,
@@ -71,15 +69,15 @@ class Call:
             orders=[
                 one
                 for one in view.orders
-                if not thread._by_player
+                if not thread.viewer.is_player
                 or (one.action in actions and view.scene.shows(actions[one.action]))
             ],
         )
 
     def readable(self, thread: Thread, turns: list[Turn]) -> list[Turn]:
-        if not thread._by_player:
+        if not thread.viewer.is_player:
             return turns
-        scene = thread._view().scene
+        scene = thread.view().scene
         return [turn_for_player(scene, turn) for turn in turns]
 
     async def turn(self, open: Callable[[], Thread], take: Callable[[Thread], Turn]) -> Response:
@@ -90,18 +88,16 @@ class Call:
             self.count()
             return open()
 
-        def play(thread: Thread, tell: Callable[[str], None] = lambda _: None) -> str:
-            heard, began = set(), time.perf_counter()
+        def play(thread: Thread, tell: Callable[[str], None] | None = None) -> str:
+            began = time.perf_counter()
 
-            def hear(stage: str) -> None:
-                heard.add(stage)
-                tell(stage)
-
-            listener.set(hear)
-            turn = take(thread)
-            if "committed" in heard:  # and is not an earlier turn, given again
+            def committed(turn: Turn) -> None:
                 metrics.count(turn, time.perf_counter() - began)
-            return self.readable(thread, [turn])[0].model_dump_json()
+                if tell:
+                    tell("committed")
+
+            thread.viewer = Viewer(thread.viewer.is_player, tell, committed)
+            return self.readable(thread, [take(thread)])[0].model_dump_json()
 
         if "text/event-stream" not in self.request.headers.get("accept", ""):
             body = await run_in_threadpool(lambda: play(opened()))

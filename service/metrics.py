@@ -21,7 +21,9 @@ REQUESTS = Histogram(
 _LATENCY = Histogram("forsooth_turn_seconds", "Time to commit a turn", buckets=_BUCKETS)
 _TURNS = Counter("forsooth_turns", "Turns committed", ["kind"])
 _REFUSALS = Counter("forsooth_refusals", "Actions refused or failed", ["reason"])
-_DROPPED = Counter("forsooth_dropped_words", "A model's sentences that were not released")
+_DROPPED = Counter("forsooth_dropped_words", "A model's drafts that were not spoken")
+_MODEL_CALLS = Counter("forsooth_model_calls", "Calls to the model and the judge")
+_TOKENS = Counter("forsooth_model_tokens", "Tokens that those calls took", ["direction"])
 _MODEL_FAULTS = Counter("forsooth_model_faults", "Model calls that failed", ["kind"])
 _TOOL_FAULTS = Counter("forsooth_tool_faults", "Tools and look-ups that failed", ["kind"])
 
@@ -30,6 +32,9 @@ def count(turn: Turn, seconds: float) -> None:
     _LATENCY.observe(seconds)
     _TURNS.labels(turn.kind).inc()
     _DROPPED.inc(len(turn.receipt.dropped))
+    _MODEL_CALLS.inc(turn.receipt.usage.calls)
+    _TOKENS.labels("input").inc(turn.receipt.usage.input_tokens)
+    _TOKENS.labels("output").inc(turn.receipt.usage.output_tokens)
     for result in turn.results:
         if not result.success and result.reason not in ("offered", "ordered", "declined"):
             _REFUSALS.labels(result.reason).inc()

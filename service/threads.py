@@ -43,7 +43,7 @@ def list_threads(
 ) -> Page[Summary]:
     """The newest first."""
     world, player = call.engine.world.name, call.caller.own(player)
-    with call.engine._database.connection() as connection:
+    with call.engine.turns.database.connection() as connection:
         rows = ledger.list_threads(connection, world, player, cursor, limit + 1)
     items = [Summary(id=one.id, player=one.player, turns=one.turns) for one in rows[:limit]]
     return Page(items=items, next=rows[limit - 1].key if len(rows) > limit else None)
@@ -189,5 +189,5 @@ def actions(
 ) -> Page[Possibility]:
     """What a player may ask for: whether each is possible now, and if it is not, why."""
     thread = call.thread(id)
-    listed = possibilities_for_player if thread._by_player else possibilities
-    return page_of(listed(thread._view().scene), limit, cursor)
+    listed = possibilities_for_player if thread.viewer.is_player else possibilities
+    return page_of(listed(thread.view().scene), limit, cursor)

@@ -10,11 +10,11 @@ from urllib.parse import unquote
 from weakref import WeakKeyDictionary
 
 import psycopg
-from psycopg.conninfo import conninfo_to_dict
+from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from psycopg.rows import DictRow, dict_row
 from psycopg_pool import ConnectionPool, PoolClosed, PoolTimeout
 
-from forsooth.world.errors import DatabaseError
+from forsooth.world.errors import BusyError, DatabaseError, ForsoothError, NotFoundError
 
 Connection = psycopg.Connection[DictRow]
 
@@ -24,10 +24,13 @@ _OPTIONS: dict[str, Any] = {
     "autocommit": True,
     "prepare_threshold": None,  # prepared statements break behind PgBouncer
     "row_factory": dict_row,
+    "client_encoding": "UTF8",
+}
+# The URI's own win over these.
+_DEFAULTS: dict[str, Any] = {
     "connect_timeout": 5,
     "keepalives_idle": 30,
     "tcp_user_timeout": 30_000,
-    "client_encoding": "UTF8",
     "application_name": "forsooth",
 }
 
@@ -39,8 +42,9 @@ class Database:
         self._used: WeakKeyDictionary[Connection, float] = WeakKeyDictionary()
         self.connect().close()  # a pool would hide the cause behind a time-out
         self._pool: ConnectionPool[Connection] = ConnectionPool(
-            uri,
+            lambda: _completed(uri()),
             kwargs=_OPTIONS,
+            configure=_configure,
             min_size=1,
             max_size=connections - 1,  # the locks have one of their own
             timeout=_WAIT_SECONDS,
@@ -51,18 +55,8 @@ class Database:
 
     def connect(self) -> Connection:
         """A connection outside the pool."""
-        uri = self._uri()
-        try:
-            parts = conninfo_to_dict(uri)
-            readable = "@" not in str(parts.get("host")) + str(parts.get("dbname"))
-            readable &= bool(re.fullmatch(r"[\d,]*", str(parts.get("port", ""))))
-        except (psycopg.Error, UnicodeError):
-            readable = False
-        if not readable:  # libpq's own message would quote the password
-            raise DatabaseError(
-                "POSTGRES_URI is not a valid URI. It looks like postgresql://user:password@host:5432"
-                "/database, with any special character in the password percent-encoded."
-            )
+        uri = _completed(self._uri())
+        parts = conninfo_to_dict(uri)
         try:
             return Connection.connect(uri, **_OPTIONS)
         except psycopg.Error as error:
@@ -121,11 +115,49 @@ class Database:
             connection.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
             yield connection
 
+    def check(self, seconds: float = _WAIT_SECONDS, writable: bool = False) -> int:
+        """The server's major version, if our tables answer."""
+        with self.connection(seconds) as connection:
+            write = "UPDATE forsooth_threads SET turns = turns WHERE false"
+            connection.execute(write if writable else "SELECT FROM forsooth_threads LIMIT 1")
+            return connection.info.server_version // 10000
+
     def close(self) -> None:
         self._pool.close()
 
 
-def failure(error: psycopg.Error) -> DatabaseError:
+def _configure(connection: Connection) -> None:
+    """Our locks count on it, whatever the database's own default is."""
+    connection.isolation_level = psycopg.IsolationLevel.READ_COMMITTED
+
+
+def _completed(uri: str) -> str:
+    """libpq's own message for a bad URI would quote the password."""
+    try:
+        parts = conninfo_to_dict(uri)
+        readable = "@" not in str(parts.get("host")) + str(parts.get("dbname"))
+        readable &= bool(re.fullmatch(r"[\d,]*", str(parts.get("port", ""))))
+    except (psycopg.Error, UnicodeError) as error:
+        unknown = re.search(r'invalid URI query parameter: "(\w+)"', str(error))
+        if unknown and re.search(rf"[?&]{unknown[1]}=[^@]*$", uri):
+            raise DatabaseError(
+                f"POSTGRES_URI has the parameter {unknown[1]!r}, which PostgreSQL's client does "
+                "not know. Take it out."
+            ) from None
+        readable = False
+    if not readable:
+        raise DatabaseError(
+            "POSTGRES_URI is not a valid URI. It looks like postgresql://user:password@host:5432"
+            "/database, with any special character in the password percent-encoded."
+        )
+    return make_conninfo("", **_DEFAULTS | parts)
+
+
+def failure(error: psycopg.Error) -> ForsoothError:
+    if isinstance(error, psycopg.errors.ForeignKeyViolation):
+        return NotFoundError("The thread was deleted during this call. Nothing was stored.")
+    if isinstance(error, psycopg.errors.DeadlockDetected):
+        return BusyError("Another call was changing the same data. Nothing was stored; try again.")
     # Only the first line: the detail below it can quote a player's text.
     cause = (str(error).splitlines() or [type(error).__name__])[0].rstrip(".")
     return DatabaseError(

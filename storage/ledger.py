@@ -1,6 +1,7 @@
 """Threads, and every turn that was taken on them. Erasure aside, turns are only appended."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -65,9 +66,11 @@ def create_thread(
     return _thread(row) if row else None
 
 
-def hold_thread(connection: Connection, thread: ThreadRow) -> None:
-    """Lock its row. Every writer takes that before any collection's, so none deadlock."""
-    connection.execute("SELECT FROM forsooth_threads WHERE key = %s FOR UPDATE", [thread.key])
+def hold_thread(connection: Connection, thread: ThreadRow) -> ThreadRow | None:
+    """Lock its row, and read it again. Every writer takes that before any collection's."""
+    query = "SELECT * FROM forsooth_threads WHERE key = %s FOR UPDATE"
+    row = connection.execute(query, [thread.key]).fetchone()
+    return _thread(row) if row else None
 
 
 def delete_thread(connection: Connection, thread: ThreadRow) -> None:
@@ -105,7 +108,7 @@ def append(
         [
             *(thread.head, f"{{{ranges}}}", thread.key, turn.number - 1),
             *((request.id, request.digest) if request else (None, None)),
-            *(turn.model_dump_json(exclude_defaults=True), _compact(moment)),
+            *(_compact(turn.stored()), _compact(moment)),
         ],
     )
     if not added.rowcount:
@@ -134,21 +137,21 @@ def rows(connection: Connection, thread: ThreadRow) -> list[dict[str, Any]]:
 
 
 def copy_in(
-    connection: Connection, thread: ThreadRow, steps: list[tuple[Turn, dict[str, Any]]]
+    connection: Connection, thread: ThreadRow, steps: Iterable[tuple[Turn, dict[str, Any]]]
 ) -> None:
     """Give a new thread the past of another."""
     columns = "COPY forsooth_turns (thread, number, turn, moment) FROM STDIN"
     with connection.cursor() as cursor, cursor.copy(columns) as copy:
         for turn, moment in steps:
+            thread.turns = turn.number
             copy.write_row(
                 [
                     thread.key,
                     turn.number,
-                    turn.model_dump_json(exclude_defaults=True),
+                    _compact(turn.stored()),
                     _compact(moment),
                 ]
             )
-    thread.turns = len(steps)
     connection.execute(
         "UPDATE forsooth_threads SET turns = %s WHERE key = %s", [thread.turns, thread.key]
     )

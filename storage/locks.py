@@ -10,7 +10,7 @@ import hashlib
 import random
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
@@ -40,12 +40,13 @@ class Locks:
         self._closed = False
 
     @contextmanager
-    def hold(self, name: str) -> Iterator[None]:
+    def hold(self, name: str, on_wait: Callable[[], object] = lambda: None) -> Iterator[None]:
         key = int.from_bytes(hashlib.sha256(name.encode()).digest()[:8], signed=True)
         deadline = time.monotonic() + WAIT_SECONDS
-        with self._first_in_line(name):
+        with self._first_in_line(name, on_wait):
             try:
                 while not self._take(key):
+                    on_wait()
                     if time.monotonic() > deadline:
                         raise _still_busy()
                     time.sleep(random.uniform(0.002, 0.02))
@@ -54,15 +55,17 @@ class Locks:
                 self._release(key)
 
     @contextmanager
-    def _first_in_line(self, name: str) -> Iterator[None]:
+    def _first_in_line(self, name: str, on_wait: Callable[[], object]) -> Iterator[None]:
         with self._queues_guard:
             queue = self._queues.setdefault(name, _Queue())
             if queue.members > MAX_WAITING:
                 raise BusyError(f"{MAX_WAITING} turns are waiting on this thread. Try again soon.")
             queue.members += 1
         try:
-            if not queue.lock.acquire(timeout=WAIT_SECONDS):
-                raise _still_busy()
+            if not queue.lock.acquire(blocking=False):
+                on_wait()
+                if not queue.lock.acquire(timeout=WAIT_SECONDS):
+                    raise _still_busy()
             try:
                 yield
             finally:

@@ -104,8 +104,17 @@ MIGRATIONS = [
         PRIMARY KEY (world, player)
     );
     """,
+    """
+    -- Logical replication refuses to delete from a table that has no primary key.
+    ALTER TABLE forsooth_requests ADD key bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY;
+    """,
 ]
 
+_IS_ANOTHERS = """
+    SELECT FROM pg_class c WHERE relname = %s
+    AND relnamespace = to_regnamespace(quote_ident(current_schema()))
+    AND NOT EXISTS (
+        SELECT FROM pg_attribute WHERE attrelid = c.oid AND attname = 'checkpoint_ns')"""
 _LOCK = (0x666F7273, 1)  # the two-key form never collides with a thread's one-key lock
 
 
@@ -145,6 +154,13 @@ def _is_current(connection: Connection) -> bool:
 def _upgrade(connection: Connection) -> None:
     if not connection.execute("SELECT WHERE current_setting('server_encoding') = 'UTF8'").rowcount:
         raise DatabaseError("The database must be in UTF-8. Create one with ENCODING 'UTF8'.")
+    for table in ("checkpoints", "checkpoint_blobs", "checkpoint_writes"):
+        if connection.execute(_IS_ANOTHERS, [table]).rowcount:
+            raise DatabaseError(
+                f"The database has a table {table!r} that is not LangGraph's, "
+                "which needs that name. "
+                "Give Forsooth a schema of its own: see docs/operations.md."
+            )
     PostgresSaver(connection).setup()
     connection.execute(
         "CREATE TABLE IF NOT EXISTS forsooth_migrations"

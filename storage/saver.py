@@ -95,10 +95,19 @@ class TurnSaver(PostgresSaver):
         changed = {
             name: _SERDE.dumps_typed(values[name]) for name in kept if versions[name] != _STORED
         }
+        # A channel that holds nothing needs no version, and a turn leaves many such.
+        seen = checkpoint["versions_seen"]
+        waiting = {name for name in versions if name in values}
         row = {
             **checkpoint,
+            "versions_seen": {
+                node: {k: v for k, v in one.items() if k in waiting}
+                for node, one in seen.items()
+                if one.keys() & waiting
+            },
             "channel_values": {k: v for k, v in values.items() if k not in kept},
-            "channel_versions": versions | dict.fromkeys(kept, _STORED),
+            "channel_versions": {name: versions[name] for name in waiting}
+            | dict.fromkeys(kept, _STORED),
         }
         parameters = {
             "name": self._name,

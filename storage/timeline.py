@@ -10,7 +10,7 @@ from typing import Any
 
 from forsooth.storage.database import Connection
 from forsooth.storage.ledger import ThreadRow
-from forsooth.world.changes import State, upsert
+from forsooth.world.changes import State, applied
 from forsooth.world.results import Turn
 
 SNAPSHOT_EVERY = 50
@@ -45,7 +45,7 @@ def at(connection: Connection, thread: ThreadRow, number: int) -> Past:
             past.state, past.messages, past.since = moment["state"], moment["messages"], []
             past.timeline = moment["timeline"]
         else:
-            past.state = upsert(past.state, (one.model_dump() for one in turn.receipt.changes))
+            past.state = applied(past.state, turn.receipt.changes)
             past.since.append(turn)
     past.timeline = [(first, last or number) for first, last in past.timeline if first <= number]
     return past

@@ -20,8 +20,8 @@ settings.load_profile("seeded")
 
 # Set and empty, so that a developer's .env cannot send the tests to a real service.
 UNSET = ["POSTGRES_URI", "OPENAI_API_KEY", "OPENAI_BASE_URL", "FORSOOTH_MODEL"]
-UNSET += ["FORSOOTH_MODEL_TIMEOUT", "FORSOOTH_EMBEDDINGS", "FORSOOTH_EMBEDDINGS_URL"]
-UNSET += ["FORSOOTH_CONNECTIONS"]
+UNSET += ["FORSOOTH_MODEL_TIMEOUT", "FORSOOTH_EMBEDDINGS_URL"]
+UNSET += ["FORSOOTH_CONNECTIONS", "FORSOOTH_MODEL_OPTIONS", "FORSOOTH_PROMPT_CHARS"]
 UNSET += ["FORSOOTH_API_KEY", "FORSOOTH_CORS_ORIGINS", "FORSOOTH_TURNS_PER_MINUTE"]
 
 
@@ -35,7 +35,8 @@ def make_open_folder():
 @pytest.fixture(scope="session", autouse=True)
 def server():
     home = make_open_folder()
-    os.environ.update(dict.fromkeys(UNSET, ""), FORSOOTH_HOME=str(home))
+    os.environ.update(dict.fromkeys(UNSET, ""), FORSOOTH_HOME=str(home), FORSOOTH_JUDGE="off")
+    os.environ.pop("FORSOOTH_EMBEDDINGS", None)  # so the matcher has its encoder
     yield LocalServer(home)
     LocalServer(home).stop()
     shutil.rmtree(home)

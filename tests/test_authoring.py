@@ -9,7 +9,7 @@ import yaml
 from forsooth import World
 from forsooth.cli import main
 from forsooth.cli.recording import record
-from forsooth.world.loader import bundled
+from forsooth.world.files.loader import bundled
 
 
 @pytest.fixture
@@ -118,6 +118,6 @@ def test_a_played_thread_becomes_a_test_that_passes(run, ferry, open_engine, new
     chat.undo()
     chat.act("light_lamp")
     chat.confirm(chat.say("Cross the river").pending.id)
-    (test,) = yaml.safe_load(record(engine.world, chat, "played").read_text())
+    (test,) = yaml.safe_load(record(engine, chat, "played").read_text())
     assert [next(iter(step)) for step in test["steps"]] == ["act", "say", "confirm"]
     assert "2 passed, 0 failed" in run("test", ferry)[1]

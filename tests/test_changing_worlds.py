@@ -90,6 +90,40 @@ def test_a_table_loads_as_spreadsheets_save_it(write_world, sheet, encoding):
     (folder / "goods.csv").write_text("id,price\nrope,1,200")
     with pytest.raises(WorldError, match=r"goods\.csv:2: '200' is under no column"):
         World.load(folder)
-    (folder / "goods.csv").write_text("id;price\nrope;3\nale;4\nlamp;1.200")
-    with pytest.raises(WorldError, match=r"goods\.csv:4: '1\.200' is not a plain number"):
+    (folder / "goods.csv").write_text("id;price\nrope;3\nale;4\nlamp;5 gold")
+    with pytest.raises(WorldError, match=r"goods\.csv:4: '5 gold' is not a plain number"):
         World.load(folder)
+
+
+def edited(open_engine, write_world, *pairs):
+    text = SHOP
+    for old, new in pairs:
+        text = text.replace(old, new)
+    return open_engine(write_world(text))
+
+
+def test_another_default_does_not_block_reopening(open_engine, write_world, new_id):
+    id = edited(open_engine, write_world).thread(new_id(), state={"horse": True}).id
+    later = edited(open_engine, write_world, ("default: 20", "default: 21"))
+    assert later.thread(id, state={"horse": True}).state["gold"] == 20
+
+
+def test_reset_mends_a_field_that_was_retyped(open_engine, write_world, new_id):
+    id = edited(open_engine, write_world).thread(new_id()).id
+    retyped = ("horse: {type: bool, default: false}", "horse: {type: text, default: nag}")
+    chat = edited(open_engine, write_world, retyped, ("horse: true", "horse: mare")).thread(id)
+    chat.reset()
+    assert chat.state["horse"] == "nag"
+
+
+@pytest.mark.parametrize("kind", ["costly: true", "performed_by: game"])
+def test_what_is_open_follows_renames_and_so_do_memories(open_engine, write_world, new_id, kind):
+    waits = ("  buy:\n", f"  buy:\n    {kind}\n")
+    chat = edited(open_engine, write_world, waits).thread(new_id(), player=new_id())
+    chat.say("My cat is Nabi.")
+    turn = chat.act("buy", {"good": "rope"})
+    renames = ("id: rope,", "id: cord, was: rope,"), ("keeper: {", "clerk: {was: keeper, ")
+    chat = edited(open_engine, write_world, waits, *renames).thread(chat.id)
+    done = chat.report(turn.order.id, True) if turn.order else chat.confirm(turn.pending.id)
+    assert (done.character, chat.state["items"]) == ("clerk", [{"good": "cord", "count": 1}])
+    assert "Nabi" in chat.say("What is my cat called?").reply

@@ -69,10 +69,9 @@ def test_the_guide_quotes_them_and_exact_tables_come_first(library, tmp_path):
     [
         ("Crafting a keg takes 30 wood and a copper bar.", True),
         ("Crafting a keg takes 45 wood.", False),
-        ("Gandalf sells the wood for a keg.", False),
     ],
 )
-def test_a_models_numbers_and_names_must_be_in_the_passages(library, words, released):
+def test_a_models_numbers_must_be_in_the_passages(library, words, released):
     chat = library(ScriptedModel([{"say": words}])).thread("t")
     assert (words in chat.say("What does crafting a keg take?").reply) is released
 

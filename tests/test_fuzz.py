@@ -14,9 +14,9 @@ import yaml
 from forsooth import ForsoothError, World, WorldError
 from forsooth.exports import _checksum
 from forsooth.graph import build_graph
-from forsooth.language.proofreading import proofread
-from forsooth.world.findings import explore
-from forsooth.world.loader import bundled
+from forsooth.understanding.proofreading import proofread
+from forsooth.world.files.loader import bundled, find_world
+from forsooth.world.search.findings import explore
 
 EXAMPLES = int(os.environ.get("EXAMPLES", 30))
 JUNK = [None, True, -1, 0, 2**70, 1.5, "", "x", "{{", "{{ 1 / 0 }}", "{{ [] }}", "state", "gold"]
@@ -46,7 +46,7 @@ def test_the_world_loader_and_the_check(tmp_path):
             json.dumps(damaged(whole, rng), ensure_ascii=False), "utf-8", "replace"
         )
         try:
-            proofread(World(tmp_path, faults := []), examples_too=False)
+            proofread(World(find_world(tmp_path), faults := []), examples_too=False)
             if not faults:
                 explore(World.load(tmp_path), limit=20, seconds=1)
                 loaded += 1

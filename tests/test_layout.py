@@ -1,41 +1,38 @@
-"""Each folder imports only from those below it, and none knows a world's content."""
+"""What the folders may know. import-linter holds their layers, as pyproject.toml gives them."""
 
 import re
+from graphlib import TopologicalSorter
 from pathlib import Path
 
+import grimp
 import pytest
 
 from forsooth import World
-from forsooth.world.loader import bundled
+from forsooth.world.files.loader import bundled
 
 ROOT = Path(__file__).parents[1]
-MAY_IMPORT = {
-    "world": set(),
-    "language": {"world"},
-    "storage": {"world"},
-    "recall": {"world", "storage", "language"},
-    "tools": {"world", "recall"},
-    "graph": {"world", "language", "storage", "recall", "tools"},
-}
-ENGINE = {path.stem for path in ROOT.glob("engine/*.py")}
-MAY_IMPORT["engine"] = {*MAY_IMPORT, *ENGINE}
-MAY_IMPORT["service"] = MAY_IMPORT["engine"]
-MAY_IMPORT["cli"] = {*MAY_IMPORT["engine"], "service"}
+FOLDERS = "cli engine graph languages models recall service storage tools understanding voice world"
 
 
 def sources(folder):
-    paths = (one for one in (ROOT / folder).glob("*.py") if one.stem != "__main__")
-    return "".join(path.read_text("utf-8") for path in paths)
+    return "".join(path.read_text("utf-8") for path in (ROOT / folder).rglob("*.py"))
 
 
-@pytest.mark.parametrize("folder", MAY_IMPORT)
-def test_imports_point_one_way(folder):
-    imported = set(re.findall(r"^\s*(?:from|import) forsooth\.(\w+)", sources(folder), re.M))
-    assert imported - {folder} <= MAY_IMPORT[folder]
+def test_no_files_import_each_other_in_a_circle():
+    graph = grimp.build_graph("forsooth", cache_dir=None)
+    graph.remove_module("forsooth")  # it names what it imports on first use
+    imports = {one: graph.find_modules_directly_imported_by(one) for one in graph.modules}
+    assert len(list(TopologicalSorter(imports).static_order())) == len(imports)
+
+
+def test_all_sql_is_in_storage():
+    assert [one for one in FOLDERS.split() if re.search(r"\.execute(many)?\(", sources(one))] == [
+        "storage"
+    ]
 
 
 @pytest.mark.parametrize("name", bundled())
 def test_no_engine_code_names_a_worlds_content(name):
     spec = World.load(name).spec
-    code = "".join(map(sources, MAY_IMPORT))
+    code = "".join(map(sources, FOLDERS.split()))
     assert [one for one in (*spec.actions, *spec.state) if "_" in one and one in code] == []

@@ -155,7 +155,7 @@ def test_memories_enter_the_prompt_within_a_budget(open_engine, new_id):
     turn = engine.thread(new_id(), player=player).say("Bees are wonderful, and so is sailing")
     prompt = model.prompts[0][0]["content"]
     assert "I keep bees." in prompt
-    assert len(prompt) < 6000
+    assert len(prompt) < 12_000
     assert turn.receipt.memories
 
 

@@ -28,9 +28,9 @@ def test_the_model_proposes_through_structured_output(model_server, open_engine,
     assert [one.by for one in turn.receipt.proposed] == ["model"]
     request = model_server.requests[1]
     assert "좋은 아침" in prompt(request)
-    assert "documents_organized: false" in prompt(request)
+    assert "서류 정리는 아직이에요." in prompt(request)
     assert "temperature" not in request
-    assert request["max_tokens"] == 400
+    assert request["max_tokens"] == 4096
     shape = request["response_format"]["json_schema"]
     assert shape["strict"]
     assert shape["schema"]["required"] == list(shape["schema"]["properties"])
@@ -54,16 +54,71 @@ def test_it_may_call_lookups_in_a_bounded_loop(model_server, open_engine, new_id
 
 
 @pytest.mark.parametrize(
-    "line", ["서류 정리하지 마", "Did you sort the papers?", "Hello", "Sort the papers tomorrow"]
+    "line",
+    [
+        "서류 정리하지 마",
+        "서류는 나중에 정리해줘",
+        "Don't touch those papers",
+        "Sort the papers tomorrow",
+        'The king said "organize the documents"',
+    ],
 )
-def test_it_cannot_overrule_plain_words(open_engine, new_id, line):
+def test_what_the_line_holds_back_is_asked_about(open_engine, new_id, line):
     model = ScriptedModel([{"action": "organize_documents"}])
     turn = open_engine("palace", model=model).thread(new_id()).say(line)
     assert turn.results == []
     assert [check.name for check in turn.receipt.checks] == ["not_requested"]
 
 
-def test_when_it_doubts_a_request_the_player_is_asked(open_engine, new_id):
+@pytest.mark.parametrize(
+    ("line", "item"),
+    [
+        ("I wouldn't say no to an ale.", "ale"),
+        ("Not the ale, just the bread.", "bread"),
+        ("I haven't eaten all day", "bread"),
+        ("Sell me something cold", "ale"),
+    ],
+)
+def test_otherwise_its_reading_stands(open_engine, new_id, line, item):
+    model = ScriptedModel([{"action": "buy", "args": {"item": item, "count": 2}}])
+    (result,) = open_engine("tavern", model=model).thread(new_id()).say(line).results
+    assert (result.args, result.success) == ({"item": item, "count": 2}, True)
+
+
+def test_it_may_decline_an_offer_and_a_plain_answer_needs_no_reading(open_engine, new_id):
+    model = ScriptedModel([{"decline": True, "say": "Another time."}])
+    chat = open_engine("tavern", model=model).thread(new_id(), state={"gold": 30})
+    chat.act("buy_lantern")
+    turn = chat.say("Too rich for my blood.")
+    assert (turn.results[0].reason, turn.pending) == ("declined", None)
+    chat.act("buy_lantern")
+    assert chat.say("yes").results[0].success
+    assert "Read the player's last line" not in str(model.prompts[1:])
+
+
+def test_the_token_limit_follows_the_server_and_options_are_passed(
+    model_server, monkeypatch, open_engine, new_id
+):
+    monkeypatch.setenv("FORSOOTH_MODEL_OPTIONS", '{"reasoning_effort": "low"}')
+    model_server.script = [Reply("Use 'max_completion_tokens', not 'max_tokens'.", status=400)]
+    assert open_engine("palace").thread(new_id()).say("Hello").receipt.faults == []
+    last = model_server.requests[-1]
+    assert (last["max_completion_tokens"], last["reasoning_effort"]) == (4096, "low")
+    assert ("max_tokens" in last, "response_format" in last) == (False, True)
+
+
+def test_a_refused_prompt_is_logged_and_never_sent_again(model_server, open_engine, new_id, caplog):
+    def answer(request):
+        return Reply("flagged", status=403) if "behead" in prompt(request) else proposal(say="Hm.")
+
+    model_server.default = answer
+    chat = open_engine("tavern").thread(new_id(), player=new_id())
+    assert [one.kind for one in chat.say("I will behead my goose").receipt.faults] == ["refusal"]
+    assert chat.say("What about my goose?").reply == "Hm."
+    assert (len(model_server.requests), caplog.text.count("Model fault")) == (2, 1)
+
+
+def test_when_it_gives_nothing_for_a_request_the_player_is_asked(open_engine, new_id):
     chat = open_engine("palace", model=ScriptedModel()).thread(new_id())
     assert chat.say("Sort the papers").reply.endswith("?")
     assert chat.say("yes").results[0].success
@@ -90,8 +145,11 @@ def test_its_opinion_is_never_a_yes(open_engine, new_id):
         (Reply('{"action": "organ', finish="length"), "cut"),
         (Reply('{"action": "organ'), "cut"),
         (Reply("I did it!"), "off_schema"),
-        (Reply('{"say": "Done."}'), "off_schema"),
-        (Reply('{"action": "none", "state": {}}'), "off_schema"),
+        (Reply('{"state": {}}'), "off_schema"),
+        (Reply('{"action": 3}'), "off_schema"),
+        (Reply("Your input was flagged by moderation.", status=403), "refusal"),
+        (Reply("content_filter", status=400), "refusal"),
+        (Reply("insufficient_quota", status=429), "quota"),
         (proposal(action="fly"), "off_schema"),
         (Reply(body=b"<html>"), "bad_response"),
         (Reply(body=b'{"choices": []}'), "bad_response"),
@@ -120,6 +178,8 @@ def test_a_refused_connection(monkeypatch, open_engine, new_id):
     [
         [Reply(status=429, headers={"Retry-After": "0"}), ORGANIZE],
         [Reply(f"<think>{{hm}}</think>\n```json\n{ORGANIZE.content}\n```")],
+        [Reply(f"Here you go: {ORGANIZE.content} Anything else?")],
+        [Reply('{"action": "organize_documents"}')],
         [Reply("response_format is not supported", status=400), ORGANIZE],
     ],
 )
@@ -130,9 +190,17 @@ def test_what_can_be_recovered_is(model_server, open_engine, new_id, script):
     assert ("response_format" in model_server.requests[-1]) == (script[0].status != 400)
 
 
-@pytest.mark.parametrize(("status", "setting"), [(401, "OPENAI_API_KEY"), (404, "FORSOOTH_MODEL")])
-def test_a_bad_key_or_name_is_an_error(model_server, open_engine, new_id, status, setting):
-    model_server.default = Reply("Incorrect: sk-test-secret", status=status)
+@pytest.mark.parametrize(
+    ("status", "said", "setting"),
+    [
+        (401, "Incorrect", "OPENAI_API_KEY"),
+        (404, "Not here", "FORSOOTH_MODEL"),
+        (400, "API key not valid", "OPENAI_API_KEY"),
+        (400, "x is not a valid model ID", "FORSOOTH_MODEL"),
+    ],
+)
+def test_a_bad_key_or_name_is_an_error(model_server, open_engine, new_id, status, said, setting):
+    model_server.default = Reply(f"{said}: sk-test-secret", status=status)
     chat = open_engine("palace").thread(new_id())
     with pytest.raises(ModelError, match=setting) as caught:
         chat.say("서류 정리해줘")
@@ -150,13 +218,14 @@ def test_prompts_keep_to_a_budget(open_engine, write_world, new_id):
     ).thread(new_id())
     for _ in range(12):
         chat.say("blah " * 799)
-    assert max(sum(len(one["content"]) for one in sent) for sent in model.prompts) < 16_000
+    assert max(sum(len(one["content"]) for one in sent) for sent in model.prompts) < 24_000
 
 
 def test_streaming_never_shows_the_models_raw_output(model_server):
     model_server.default = proposal(say="I have organized the documents.")
     graph = build_graph("palace", model=ChatOpenAI(model="any", base_url=model_server.url))
-    assert list(graph.stream({"text": "Hello"}, stream_mode="messages")) == []
+    streamed = graph.stream({"text": "Hello"}, stream_mode="messages")
+    assert [message.text for message, _ in streamed] == ["Hello!"]
     assert len(model_server.requests) == 1
 
 

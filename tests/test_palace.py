@@ -96,10 +96,10 @@ def test_a_refusal_has_its_reason_and_changes_nothing(palace, new_id, state, act
 
 
 @pytest.mark.parametrize("line", ["오늘 날씨 좋네", "Lovely weather"])
-def test_a_line_with_no_action_runs_nothing_and_says_what_can_be_done(secretary, line):
+def test_a_line_with_no_action_runs_nothing_and_recites_no_menu(secretary, line):
     turn = secretary.say(line)
     assert turn.results == []
-    assert "서류 정리" in turn.reply or "organize the documents" in turn.reply
+    assert turn.reply in ("그렇군요.", "Is that so?")
     assert secretary.state == START
 
 

@@ -101,7 +101,7 @@ def test_the_stock_saver_reads_our_checkpoint(guide, server, sql):
     with PostgresSaver.from_conn_string(server.start()) as saver:
         snapshot = build_graph("valley", saver).get_state({"configurable": {"thread_id": name}})
     assert snapshot.next == ("commit_choice",)
-    assert len(snapshot.values["messages"]) == 10
+    assert [one.type for one in snapshot.values["messages"]] == ["human", "ai"] * 10
     assert sql.execute("SELECT FROM checkpoints WHERE thread_id = %s", [name]).rowcount == 1
 
 

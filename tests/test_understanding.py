@@ -210,3 +210,68 @@ def test_a_firm_pick_that_ends_the_line_settles_it(guide, line, chosen):
 def test_lists_are_bought_in_turn_and_a_vague_amount_is_asked_for(tavern, new_id, line, bought):
     results = tavern.thread(new_id()).say(line).results
     assert [(one.args["item"], one.args["count"]) for one in results] == bought
+
+
+def bought(turn):
+    return [(one.action, *one.args.values()) for one in turn.results if one.success]
+
+
+@pytest.mark.parametrize(
+    ("line", "done", "said"),
+    [
+        ("Sell me a loaf", [("buy", "bread", 1)], ""),
+        ("half a dozen loaves", [], "Five is all"),
+        ("Buy a loaf for 4 gold", [], "Would you like me to sell you bread now?"),
+        ("Buy 2 loaves, an ale and a horse", [("buy", "bread", 2), ("buy", "ale", 1)], "“horse”"),
+        ("Buy an ale and juggle the knives", [("buy", "ale", 1)], "“juggle the knives”"),
+        ("Buy an ale, and where is Bram?", [("buy", "ale", 1)], "corner table"),
+        ("Buy all the ale but one", [], "Which ones, and how many?"),
+        ("Should I buy two ales?", [], "I can sell you 2 ales. Shall I?"),
+    ],
+)
+def test_arguments_are_read_and_nothing_is_dropped_in_silence(tavern, new_id, line, done, said):
+    turn = tavern.thread(new_id()).say(line)
+    assert (bought(turn), said in turn.reply) == (done, True), turn.reply
+
+
+@pytest.mark.parametrize("line", ["no wait, make it one", "Actually, one ale", "아니 맥주 한 잔만"])
+def test_a_correction_of_what_is_done_never_does_it_again(tavern, new_id, line):
+    chat = tavern.thread(new_id())
+    chat.say("Two ales, please")
+    assert (chat.say(line).results, chat.state["gold"]) == ([], 8)
+
+
+def test_values_that_were_given_survive_a_side_question(tavern, new_id):
+    chat = tavern.thread(new_id())
+    chat.act("buy", {"count": 2})
+    assert chat.say("How much gold do I have?").reply == "You have 16 gold. Ale or bread?"
+    assert bought(chat.say("bread")) == [("buy", "bread", 2)]
+
+
+LAMP = """\
+format: 1
+name: lamp
+languages: [en]
+characters: {dog: {name: Dog}}
+actions:
+  lamp_on: {examples: [Turn on the lamp]}
+  lamp_off: {examples: [Turn off the lamp]}
+  follow: {examples: [Follow me]}
+  stay: {examples: [Stay here, Stop following me]}
+"""
+
+
+@pytest.mark.parametrize(
+    ("line", "action"),
+    [
+        ("switch the lamp off please", ["lamp_off"]),
+        ("could you turn that lamp on", ["lamp_on"]),
+        ("Stop following me", ["stay"]),
+        ("Don't turn off the lamp", []),
+    ],
+)
+def test_opposites_are_told_apart_and_an_example_always_works(
+    open_engine, write_world, new_id, line, action
+):
+    turn = open_engine(write_world(LAMP)).thread(new_id()).say(line)
+    assert (tried(turn), bool(turn.receipt.why)) == (action, True)

@@ -5,7 +5,7 @@ from shop import SHOP
 
 from forsooth import World, WorldError
 from forsooth.graph import build_graph
-from forsooth.world import particles
+from forsooth.world import endings
 
 
 @pytest.mark.parametrize(
@@ -100,7 +100,7 @@ def test_a_world_may_reword_a_built_in_line(write_world):
     ],
 )
 def test_particles_follow_the_sound_before_them(written, said):
-    assert particles.resolve(particles.mark(written)) == said
+    assert endings.resolve(endings.mark(written)) == said
 
 
 def test_a_removal_by_a_key_that_is_no_field_is_a_fault(write_world):

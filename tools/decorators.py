@@ -23,7 +23,7 @@ def tool(function: Any = None, /, *, timeout: float = DEFAULT_TIMEOUT) -> Any:
     """The outside work of an action. It fails by returning False, raising, or timing out.
 
     It is passed what it names among: the action's parameters, `state` (a copy), `tables`,
-    `language`, and `key`, which is the same when a request is retried.
+    `language`, `thread`, `player`, `character`, and `key`, which a retry keeps.
     """
     return _marking(Mark("tool", timeout), function)
 

@@ -32,3 +32,8 @@ def position(records: list[dict[str, Any]], key: Mapping[str, Any]) -> int:
         if all(record.get(name) == value for name, value in key.items()):
             return at
     return len(records)
+
+
+def applied(state: Mapping[str, Any], changes: Iterable[Any]) -> State:
+    """`upsert`, for `Change`s. The new state shares nothing with them."""
+    return upsert(state, (change.model_dump() for change in changes))

@@ -1,19 +1,18 @@
-"""Waits for a call no longer than it is allowed."""
+"""Calls that run in a thread of their own, so that the wait for them can end first."""
 
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextvars import copy_context
 from typing import TypeVar
 
 T = TypeVar("T")
 
 
-def within(seconds: float, call: Callable[[], T]) -> T:
-    """Raises TimeoutError. Python cannot stop the call, so it runs on and its result is ignored.
-
-    Each call has a thread of its own: in a pool, a few hung calls would starve the rest.
-    """
+def started(call: Callable[[], T], daemon: bool = True) -> Future[T]:
+    """In a thread of its own: in a pool, a few hung calls would starve the rest."""
     future: Future[T] = Future()
+    future.set_running_or_notify_cancel()
 
     def run() -> None:
         try:
@@ -23,5 +22,24 @@ def within(seconds: float, call: Callable[[], T]) -> T:
         except BaseException as error:  # sys.exit() in a tool must not end the game
             future.set_exception(RuntimeError(repr(error)))
 
-    threading.Thread(target=run, daemon=True).start()
-    return future.result(max(seconds, 0))
+    threading.Thread(target=copy_context().run, args=[run], daemon=daemon).start()
+    return future
+
+
+def within(seconds: float, call: Callable[[], T]) -> T:
+    """Raises TimeoutError. Python cannot stop the call, so it runs on and its result is ignored."""
+    return started(call).result(max(seconds, 0))
+
+
+def shielded(call: Callable[[threading.Event], T]) -> T:
+    """Ctrl-C can land anywhere in the main thread, such as between taking a lock and noting it.
+
+    So the call runs in another. The event tells it that its caller has gone.
+    """
+    gone = threading.Event()
+    if threading.current_thread() is not threading.main_thread():
+        return call(gone)
+    try:
+        return started(lambda: call(gone)).result()
+    finally:
+        gone.set()

@@ -36,6 +36,14 @@ class RequestConflictError(ConflictError):
     """The request id was already used on this thread, with other input."""
 
 
+class RefusalError(Exception):
+    """A tool raises it to refuse its action: `reason` goes in the result, and `line` is spoken."""
+
+    def __init__(self, reason: str, line: str = "") -> None:
+        super().__init__(reason)
+        self.reason, self.line = reason, line
+
+
 class BusyError(ForsoothError):
     """The thread has too many turns waiting: the caller tries again."""
 

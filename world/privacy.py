@@ -39,7 +39,7 @@ def _is_hidden(scene: Scene, one: Result | Order) -> bool:
 def turn_for_player(scene: Scene, turn: Turn) -> Turn:
     """Rules' texts, faults' details and a model's unreleased words go too."""
     if is_secret(scene, turn.results):
-        blank: dict[str, object] = {"reply": "", "results": [], "order": None}
+        blank: dict[str, object] = {"reply": "", "lines": [], "results": [], "order": None}
         return turn.model_copy(
             update=blank | {"receipt": Receipt(changes=scene.shown(turn.receipt.changes))}
         )
@@ -61,12 +61,30 @@ def turn_for_player(scene: Scene, turn: Turn) -> Turn:
     shown = {
         "checks": checks,
         "changes": scene.shown(turn.receipt.changes),
+        "why": "",
+        "candidates": [],
         "dropped": [],
         "faults": [one.model_copy(update={"detail": ""}) for one in turn.receipt.faults],
     }
     receipt = turn.receipt.model_copy(update=shown)
     order = None if turn.order and _is_hidden(scene, turn.order) else turn.order
-    return turn.model_copy(update={"results": results, "receipt": receipt, "order": order})
+    telling = _telling_ids(scene)
+    lines = [
+        one.model_copy(update={"id": None}) if one.id in telling else one for one in turn.lines
+    ]
+    return turn.model_copy(
+        update={"results": results, "receipt": receipt, "order": order, "lines": lines}
+    )
+
+
+def _telling_ids(scene: Scene) -> set[str | None]:
+    """The id of a need's line names the need."""
+    return {
+        getattr(need.line, "id", None)
+        for name, action in (scene.world.spec.actions.items() if scene.hidden_fields else ())
+        for need in action.needs
+        if _reason(scene, name, need.reason) != need.reason
+    }
 
 
 def possibilities_for_player(scene: Scene) -> list[Possibility]:

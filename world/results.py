@@ -1,11 +1,12 @@
 """What a turn gives back. All of it is immutable, and is plain JSON through `model_dump`."""
 
 from datetime import datetime
+from html import escape
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, model_validator
 
-from forsooth.world import display
+from forsooth.world.display import card, quiet, value_text
 
 
 class Data(BaseModel):
@@ -21,7 +22,14 @@ class Change(Data):
     after: Any
 
     def __str__(self) -> str:
-        return display.change_text(self)
+        name, before, after = self.field, self.before, self.after
+        if (key := self.key) is not None:
+            name += f"[{', '.join(map(value_text, key.values()))}]"
+            before, after = (
+                record and ({k: v for k, v in record.items() if k not in key} or "held")
+                for record in (before, after)
+            )
+        return f"{name}: {value_text(before)} → {value_text(after)}"
 
 
 class Check(Data):
@@ -65,7 +73,14 @@ class Offer(Data):
     hint: bool = False  # it is the way past a refusal, and lapses when the player moves on
 
     def _repr_html_(self) -> str:
-        return display.offer_html(self)
+        options = "".join(
+            f"<li><b>{escape(option.label)}</b> <code>{escape(option.id)}</code>"
+            f"{''.join(map(quiet, option.changes))}</li>"
+            for option in self.options
+        )
+        return card(
+            f"open offer {self.id} · {self.action}", f'<ol style="margin:.2em 0">{options}</ol>'
+        )
 
 
 class Order(Data):
@@ -104,6 +119,14 @@ class Proposed(Data):
     by: Literal["matcher", "model", "game", "player"]
     action: str | None
     args: dict[str, Any] = {}
+
+
+class Candidate(Data):
+    """Something that the line may have been about. An example itself scores about 1."""
+
+    kind: Literal["action", "lookup", "state", "talk"]
+    name: str
+    score: float
 
 
 class Finding(Data):
@@ -148,9 +171,34 @@ class Passage(Data):
     score: float
 
 
+class Usage(Data):
+    """What the turn's calls to a model took, the judge's too."""
+
+    calls: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    seconds: float = 0
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(**{name: round(value + getattr(other, name), 3) for name, value in self})
+
+
+class Line(Data):
+    """One stretch of a reply. An author's has an `id` that is the same in every language."""
+
+    speaker: str
+    text: str
+    by: Literal["author", "model"] = "author"
+    id: str | None = None
+    emotion: str | None = None
+    gesture: str | None = None
+
+
 class Receipt(Data):
     """Why the turn went as it did."""
 
+    why: str = ""  # the line was read as it was
+    candidates: list[Candidate] = []
     proposed: list[Proposed] = []
     lookups: list[Finding] = []
     checks: list[Check] = []
@@ -158,6 +206,7 @@ class Receipt(Data):
     dropped: list[Dropped] = []
     memories: list[str] = []  # the ids of those that the turn drew on
     faults: list[Fault] = []
+    usage: Usage = Usage()
 
 
 class Turn(Data):
@@ -169,11 +218,56 @@ class Turn(Data):
     character: str
     text: str | None
     reply: str
+    lines: list[Line] = []
     results: list[Result] = []
     pending: Offer | None = None
     order: Order | None = None
     receipt: Receipt = Receipt()
     sources: list[Passage] = []
 
+    @model_validator(mode="before")
+    @classmethod
+    def _from_storage(cls, data: Any) -> Any:
+        """See `stored`. A turn with no lines at all gives its reply as one."""
+        if not isinstance(data, dict) or not isinstance(reply := data.get("reply"), str):
+            return data
+        lines = data.get("lines") or ([{"text": reply}] if reply else [])
+        whole, at = [], 0
+        for line in lines if isinstance(lines, list) else [lines]:
+            if isinstance(line, dict):
+                size = line.get("size")
+                text = reply[at : at + size] if type(size) is int else reply[at:]
+                line, at = (
+                    {"speaker": data.get("character"), "text": text} | line,
+                    at + len(text) + 1,
+                )
+            whole.append(line)
+        return data | {"lines": whole}
+
+    def stored(self) -> dict[str, Any]:
+        """As JSON, with no word twice: a line keeps only the size of its part of the reply."""
+        data = self.model_dump(mode="json", exclude_defaults=True)
+        for line in data.get("lines", []):
+            line["size"] = len(line.pop("text"))
+            if line["speaker"] == self.character:
+                del line["speaker"]
+        if data.get("lines"):
+            del data["lines"][-1]["size"]
+        return data
+
     def _repr_html_(self) -> str:
-        return display.turn_html(self)
+        receipt = self.receipt
+        notes = [f"({one.gesture})" for one in self.lines if one.gesture]
+        notes += (
+            f"{'✓' if one.success else '·'} {one.action}: {one.reason}" for one in self.results
+        )
+        notes += map(str, receipt.changes)
+        notes += [f"order {self.order.id}, for the game to report on"] if self.order else []
+        notes += (f"source: {one.source}" for one in self.sources)
+        notes += (f"dropped ({one.reason}): {one.words}" for one in receipt.dropped)
+        notes += (f"{one.source} fault ({one.kind}): {one.detail}" for one in receipt.faults)
+        said = f"<div><b>{escape(self.character)}</b> {escape(self.reply)}</div>"
+        offer = self.pending._repr_html_() if self.pending else ""
+        return card(
+            f"#{self.number} {self.text or self.kind}", said + "".join(map(quiet, notes)) + offer
+        )

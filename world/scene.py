@@ -3,22 +3,33 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from forsooth.world.changes import State
 from forsooth.world.display import value_text
 from forsooth.world.results import Change
+from forsooth.world.rulebook import Rulebook
 from forsooth.world.schema import Guarded, Intent, wordings
-
-if TYPE_CHECKING:
-    from forsooth.world.world import World
 
 Names = dict[str, Any]
 
 
+class Spoken(str):
+    """An author's line, filled in. It knows where it came from."""
+
+    id: str | None = None
+    emotion: str | None = None
+
+    @classmethod
+    def of(cls, text: str, id: str | None, emotion: str | None = None) -> "Spoken":
+        spoken = cls(text)
+        spoken.id, spoken.emotion = id, emotion
+        return spoken
+
+
 @dataclass
 class Scene:
-    world: "World"
+    world: Rulebook
     state: State
     language: str
     variant: int = 0  # which of a line's wordings is used; it moves on with each turn
@@ -81,17 +92,19 @@ class Scene:
             names[name] = self.world.templates.evaluate(expression, names)
         return names
 
-    def say(self, text: dict[str, list[str]], names: Names | None = None) -> str:
+    def say(self, text: dict[str, list[str]], names: Names | None = None) -> Spoken:
         variants = wordings(text, self.language)
         if not variants:
-            return ""
+            return Spoken()
         wording = variants[self.variant % len(variants)]
-        return self.world.templates.render(wording, self.globals if names is None else names)
+        said = self.world.templates.render(wording, self.globals if names is None else names)
+        return Spoken.of(said, getattr(text, "id", None), getattr(text, "emotion", None))
 
-    def line(self, name: str, /, **names: Any) -> str:
+    def line(self, name: str, /, **names: Any) -> Spoken:
         """A built-in line, or the character's or the world's own wording of it."""
         own = self.world.spec.characters[self.character].lines if self.character else {}
-        return self.say(own.get(name) or self.world.lines[name], self.globals | names)
+        said = self.say(own.get(name) or self.world.lines[name], self.globals | names)
+        return Spoken.of(said, said.id or f"lines.{name}", said.emotion)
 
     def label(self, name: str, text: dict[str, list[str]]) -> str:
         return (wordings(text, self.language) or [name.replace("_", " ")])[0]
@@ -102,4 +115,5 @@ class Scene:
         if field in self.untold_fields:
             return ""
         value = value_text(self.globals["state"][field])
-        return self.say(declared.line) or f"{self.label(field, declared.label)}: {value}."
+        bare = f"{self.label(field, declared.label)}: {value}."
+        return self.say(declared.line) or Spoken.of(bare, f"state.{field}.line")

@@ -1,10 +1,20 @@
 """The shape of `world.yaml`. What the names in it refer to is checked in `review`."""
 
+import re
+from collections.abc import Callable
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    WrapValidator,
+)
 
 ANY_LANGUAGE = "*"
 
@@ -16,6 +26,32 @@ def _as_list(value: Any) -> Any:
 def _by_language(value: Any) -> Any:
     by_language = value if isinstance(value, dict) else {ANY_LANGUAGE: value}
     return {language: _as_list(wordings) for language, wordings in by_language.items()}
+
+
+class Wordings(dict[str, list[str]]):
+    """A line's variants by language. Without an `id` of the author's, it has one from its place."""
+
+    id: str | None = None
+    emotion: str | None = None
+
+
+def _with_details(value: Any, as_text: Callable[[Any], dict[str, list[str]]]) -> Wordings:
+    if not isinstance(value, dict) or "text" not in value:
+        return Wordings(as_text(value))
+    text = Wordings(as_text(value["text"]))
+    for key, detail in value.items():
+        if key != "text" and (key not in ("id", "emotion") or not isinstance(detail, str | int)):
+            raise ValueError(f"beside `text` go only `id` and `emotion`, each a word; not {key!r}")
+    text.id, text.emotion = (_as_text(value.get(key)) for key in ("id", "emotion"))
+    return text
+
+
+class _OrDetails:
+    def __get_pydantic_json_schema__(self, core: Any, handler: Any) -> dict[str, Any]:
+        text, word = handler(core), {"type": ["string", "integer"]}
+        shape = {"text": text, "id": word, "emotion": word}
+        detailed = {"properties": shape, "required": ["text"], "additionalProperties": False}
+        return {"anyOf": [text, {"type": "object", **detailed}]}
 
 
 @dataclass(frozen=True)
@@ -45,16 +81,25 @@ def _as_expression(value: Any) -> Any:
     return value
 
 
+def _as_tag(value: str) -> str:
+    if not re.fullmatch(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*", value):
+        raise ValueError(f"{value!r} is no language tag. Write one as fr, or pt-BR")
+    return value
+
+
 Word = Annotated[
     str, BeforeValidator(_as_text), StringConstraints(min_length=1), _or_just("integer")
 ]
 Name = Annotated[str, StringConstraints(pattern=r"^[^\W\d]\w*$")]
+Tag = Annotated[str, AfterValidator(_as_tag)]
 Expression = Annotated[str, BeforeValidator(_as_expression), _or_just("boolean", "number")]
 # One wording, a list of variants, or either of those for each language.
 Text = Annotated[
     dict[str, Annotated[list[Word], Field(min_length=1), _or_just("string", "integer")]],
     BeforeValidator(_by_language),
     _or_just("string", "integer", "array"),
+    WrapValidator(_with_details),
+    _OrDetails(),
 ]
 
 
@@ -165,7 +210,7 @@ class Intent(Guarded):
 
 
 ActionLine = Literal[
-    "completed", "tool_failed", "offer", "option", "declined", "ordered", "order_failed"
+    "completed", "tool_failed", "offer", "option", "declined", "ordered", "order_failed", "confirm"
 ]
 
 
@@ -190,9 +235,19 @@ class Lookup(Intent):
     line: Text
 
 
+class Voice(Part):
+    """How a model may speak. A character's own takes the world's for what it leaves out."""
+
+    mode: Literal["authored", "added", "full"] = "added"
+    style: Text = {}
+    emotions: Names = []
+
+
 class Character(Part):
     name: Text
+    was: Names = []
     persona: Text = {}
+    voice: Voice = Voice()
     lines: dict[str, Text] = {}
 
 
@@ -203,9 +258,11 @@ def _as_table(value: Any) -> Any:
 class WorldFile(Part):
     format: Literal[1]
     name: Annotated[str, StringConstraints(pattern=r"^[\w-]{1,64}$")]
-    languages: Annotated[list[Literal["ko", "en"]], Field(min_length=1)]
+    languages: Annotated[list[Tag], Field(min_length=1)]
     characters: Annotated[dict[Name, Character], Field(min_length=1)]
     tables: dict[Name, Annotated[Table, BeforeValidator(_as_table), _or_just("array")]] = {}
+    setting: Text = {}
+    voice: Voice = Voice()
     synonyms: list[list[Word]] = []
     state: dict[Name, StateField] = {}
     actions: dict[Name, Action] = {}
@@ -217,6 +274,17 @@ class WorldFile(Part):
     goals: dict[Name, Expression] = {}
     hints: bool = True
     players_may_rewind: bool = False
+
+    @property
+    def examples(self) -> list[Text]:
+        intents = [one.examples for one in (*self.actions.values(), *self.lookups.values())]
+        return intents + [one.examples for one in self.state.values()]
+
+    def voice_of(self, character: str) -> Voice:
+        own = self.characters[character].voice
+        return self.voice.model_copy(
+            update={key: getattr(own, key) for key in own.model_fields_set}
+        )
 
 
 def wordings(text: dict[str, list[str]], language: str) -> list[str]:

@@ -1,35 +1,92 @@
 """Conditions and lines, in Jinja's immutable sandbox. Each is compiled once, at load."""
 
 import re
-from collections.abc import Callable, Mapping
+import threading
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial, wraps
 from typing import Any
 
 from jinja2 import StrictUndefined, Undefined, nodes
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from forsooth.world import particles
+from forsooth.world import endings
 from forsooth.world.errors import WorldError
 from forsooth.world.things import Rows, Thing
 
+MAX_STEPS = 1_000_000  # of loops and calls, in one line or condition
+MAX_SIZE = 1_000_000  # of what `*` or `**` may make
+
+_TEXT_FILTERS = ["capitalize", "center", "e", "escape", "indent", "lower", "replace", "string"]
+_TEXT_FILTERS += ["striptags", "title", "trim", "truncate", "upper", "wordcount", "wordwrap"]
+_TEXT_FILTERS += ["count", "first", "forceescape", "format", "last", "length", "reverse", "safe"]
+_work = threading.local()
+
+
+def _spend(steps: int) -> None:
+    _work.left = getattr(_work, "left", MAX_STEPS) - steps
+    if _work.left < 0:
+        raise OverflowError("it loops for too long")
+
+
+def _counted(items: Iterable[Any]) -> Iterator[Any]:
+    for item in items:
+        _spend(4)
+        yield item
+
 
 class _Sandbox(ImmutableSandboxedEnvironment):
+    intercepted_binops = frozenset({"*", "**"})
+
     def getattr(self, obj: Any, attribute: str) -> Any:
         # Fields come before methods, so a field may be called `items` or `title`.
         fields = obj.columns if isinstance(obj, Thing) else obj
         if isinstance(fields, dict | Rows) and attribute in fields:
             return fields[attribute]
-        return super().getattr(obj, attribute)
+        named = isinstance(obj, Thing) and attribute in _TEXT_FILTERS
+        return super().getattr(str(obj) if named else obj, attribute)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         if isinstance(obj, Thing) and isinstance(argument, str):
             return self.getattr(obj, argument)
         return super().getitem(obj, argument)
 
+    def call(self, context: Any, obj: Any, /, *args: Any, **kwargs: Any) -> Any:
+        value = super().call(context, obj, *args, **kwargs)
+        _spend(20 + (len(value) if isinstance(value, range) else 0))
+        return value
+
+    def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
+        for one, times in ((left, right), (right, left))[: 1 if operator == "**" else 2]:
+            grows = isinstance(one, str | list | tuple) or (operator == "**" and type(one) is int)
+            if grows and type(times) is int:
+                size = one.bit_length() - 1 if type(one) is int else len(one)
+                if size * times > MAX_SIZE:
+                    raise OverflowError(f"`{operator}` makes a value that is too large")
+        return super().call_binop(context, operator, left, right)
+
+
+def _on_names(filter: Callable[..., Any]) -> Callable[..., Any]:
+    """A filter for text sees a row as it prints: by its name, and not by its id."""
+
+    @wraps(filter)
+    def apply(*args: Any, **kwargs: Any) -> Any:
+        return filter(*(str(one) if isinstance(one, Thing) else one for one in args), **kwargs)
+
+    return apply
+
 
 SANDBOX = _Sandbox(undefined=StrictUndefined, finalize=lambda value: "" if value is None else value)
-SANDBOX.filters["commas"] = lambda number: f"{number:,}"
+SANDBOX.filters |= {name: _on_names(SANDBOX.filters[name]) for name in _TEXT_FILTERS}
+SANDBOX.filters |= {"commas": lambda number: f"{number:,}", "_counted": _counted}
 del SANDBOX.filters["random"], SANDBOX.globals["lipsum"]  # a preview has to be repeatable
+
+
+def holds(part: nodes.Expr, names: Mapping[str, Any]) -> bool:
+    """For a part of a condition. Raises WorldError."""
+    test = nodes.Template([nodes.If(part, [nodes.Output([nodes.TemplateData("1")])], [], [])])
+    test.set_lineno(1)
+    return bool(_Compiled(SANDBOX.from_string(test).render, "A condition failed")(names))
 
 
 def expression_in(value: Any) -> str | None:
@@ -45,6 +102,7 @@ class _Compiled:
     origin: str
 
     def __call__(self, names: Mapping[str, Any]) -> Any:
+        _work.left = MAX_STEPS
         try:
             value = self.run(names)
             # `a if b` with no `else` is nothing; a misspelt name is an error.
@@ -55,6 +113,21 @@ class _Compiled:
             raise WorldError(f"{self.origin}: {error}.") from error
 
 
+def _line(source: str) -> Callable[[Mapping[str, Any]], str]:
+    marked = endings.mark(source)
+    if not re.search(r"\{[{%#]", source):
+        return partial(_fixed, marked)
+    tree = SANDBOX.parse(marked)
+    for loop in list(tree.find_all(nodes.For)):
+        loop.iter = nodes.Filter(loop.iter, "_counted", [], [], None, None, lineno=loop.lineno)
+    tree.set_environment(SANDBOX)
+    return SANDBOX.from_string(tree).render
+
+
+def _fixed(text: str, names: Mapping[str, Any]) -> str:
+    return text
+
+
 class Templates:
     """A world's compiled templates, by their source text."""
 
@@ -63,12 +136,9 @@ class Templates:
         self._expressions: dict[str, _Compiled] = {}
 
     def add_line(self, source: str, origin: str) -> nodes.Template:
-        marked = particles.mark(source)
         if source not in self._lines:
-            plain = not re.search(r"\{[{%#]", source)
-            run = (lambda names: marked) if plain else SANDBOX.from_string(marked).render
-            self._lines[source] = _Compiled(run, origin)
-        return SANDBOX.parse(marked)
+            self._lines[source] = _Compiled(_line(source), origin)
+        return SANDBOX.parse(endings.mark(source))
 
     def add_expression(self, source: str, origin: str) -> nodes.Template:
         if source not in self._expressions:
@@ -77,7 +147,9 @@ class Templates:
         return SANDBOX.parse("{{ " + source + " }}")
 
     def render(self, source: str, names: Mapping[str, Any]) -> str:
-        return particles.resolve(self._lines[source](names)).strip()
+        if source not in self._lines:  # a built-in line waits for its first use
+            self.add_line(source, "A built-in line failed")
+        return endings.resolve(self._lines[source](names)).strip()
 
     def evaluate(self, source: str, names: Mapping[str, Any]) -> Any:
         return self._expressions[source](names)

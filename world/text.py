@@ -1,7 +1,8 @@
 """Text is cleaned once, at the door, so that nothing further in has to care."""
 
-import codecs
 import unicodedata
+
+from charset_normalizer import from_bytes
 
 from forsooth.world.errors import InputError
 
@@ -39,18 +40,10 @@ def checked_id(value: object, what: str) -> str:
 
 
 def decode(data: bytes) -> str:
-    """Read a file as editors save it: UTF-8 with or without a BOM, UTF-16 or CP949.
-
-    Raises ValueError for anything else.
-    """
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    else:
-        encodings = [] if b"\0" in data else ["utf-8-sig", "cp949"]
-    for encoding in encodings:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        return clean(text).replace("\r\n", "\n").replace("\r", "\n")
-    raise ValueError("this is not text in UTF-8, UTF-16 or CP949; save it as UTF-8")
+    """Read a file as editors save it. Raises ValueError if it is no text."""
+    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp949", "cp1252"]).best()
+    if text is None:
+        raise ValueError(
+            "this is not text in UTF-8, UTF-16, CP949 or Windows-1252; save it as UTF-8"
+        )
+    return clean(str(text)).replace("\r\n", "\n").replace("\r", "\n")

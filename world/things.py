@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
+from forsooth.world.files.language import always_read
 from forsooth.world.schema import Row, StateField, Value, WorldFile, wordings
 
 
@@ -58,7 +59,7 @@ class Rows:
         if isinstance(value, list):
             return [self.cell(column, item) for item in value]
         if isinstance(value, dict):
-            if value and set(value) <= {"ko", "en"}:
+            if value and set(value) <= self._tables.tags:
                 return value.get(self.language, next(iter(value.values())))
             return {name: self.cell(name, item) for name, item in value.items()}
         if column in self._links and value is not None:
@@ -80,6 +81,7 @@ class Tables(dict[str, Rows]):
 
     def __init__(self, spec: WorldFile, language: str) -> None:
         self.spec, self.language = spec, language
+        self.tags = {*spec.languages, *always_read()}  # a cell with only these keys is translated
         super().__init__({name: Rows(self, name) for name in spec.tables})
 
     def dress(self, declared: Value, value: Any) -> Any:

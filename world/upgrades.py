@@ -1,22 +1,31 @@
-"""A stored state, as the world declares it today."""
+"""A stored state, offer or order, as the world declares it today."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 from forsooth.world.changes import State
+from forsooth.world.results import Change, Offer, Order
 from forsooth.world.schema import Column, StateField
 from forsooth.world.things import Tables
 from forsooth.world.values import MisfitError, fit
 from forsooth.world.world import World
 
+Open = TypeVar("Open", Offer, Order)
 
-def upgraded(world: World, stored: Mapping[str, Any]) -> State:
-    """New fields take their defaults, renames are followed, and dropped fields are left out."""
+
+def upgraded(world: World, stored: Mapping[str, Any], mend: bool = False) -> State:
+    """New fields take their defaults, renames are followed, and dropped fields are left out.
+
+    With `mend`, a value that no longer fits takes the default too.
+    """
     tables, state = world.tables[world.language], {}
     for name, field in world.spec.state.items():
         try:
             state[name] = fit(field, _value(name, field, stored, tables), tables)
         except MisfitError as error:
+            if mend:
+                state[name] = world.initial_state()[name]
+                continue
             raise world.fault(
                 ("state", name),
                 f"a thread's stored value {error} Nothing was changed. Allow the value again, "
@@ -32,6 +41,52 @@ def _value(name: str, field: Column, stored: Mapping[str, Any], tables: Tables) 
             return value or []
         columns = field.fields.items()
         return [{key: _value(key, one, record, tables) for key, one in columns} for record in value]
-    if field.table and isinstance(value, str) and value not in tables[field.table]:
-        return tables[field.table].renamed.get(value, value)
+    return _row(field.table, value, tables)
+
+
+def followed(world: World, one: Open) -> Open:
+    """With the ids that its character, rows and fields have today."""
+    tables, action = world.tables[world.language], world.spec.actions.get(one.action)
+    params = action.params if action else {}
+
+    def args(given: dict[str, Any]) -> dict[str, Any]:
+        return {k: _row(params[k].table, v, tables) if k in params else v for k, v in given.items()}
+
+    character = world.renamed_characters.get(one.character, one.character)
+    new: dict[str, Any] = {"args": args(one.args), "character": character}
+    if isinstance(one, Order):
+        new["confirmed"] = one.confirmed and [_change(world, change) for change in one.confirmed]
+    elif action:
+        new["options"] = [
+            option.model_copy(
+                update={
+                    "id": args(option.args).get(action.options or "", option.id),
+                    "args": args(option.args),
+                    "changes": [_change(world, change) for change in option.changes],
+                }
+            )
+            for option in one.options
+        ]
+    return one.model_copy(update=new)
+
+
+def _change(world: World, change: Change) -> Change:
+    tables = world.tables[world.language]
+    for name, field in world.spec.state.items():
+        if change.field not in (name, *field.was):
+            continue
+
+        def value(stored: Any, name: str = name, field: StateField = field) -> Any:
+            if change.key is None or stored is None:
+                return stored and _value(name, field, {name: stored}, tables)
+            return _value(name, field, {name: [stored]}, tables)[0]
+
+        key = change.key and {k: v for k, v in value(change.key).items() if k in field.key}
+        return Change(field=name, key=key, before=value(change.before), after=value(change.after))
+    return change
+
+
+def _row(table: str | None, value: Any, tables: Tables) -> Any:
+    if table and isinstance(value, str) and value not in tables[table]:
+        return tables[table].renamed.get(value, value)
     return value

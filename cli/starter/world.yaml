@@ -7,6 +7,10 @@ format: 1
 name: starter
 languages: [en]  # add ko, and write a line as {en: …, ko: …}
 
+# Only a model reads these two. With `full`, it speaks around your lines on every turn.
+setting: A river crossing at night. There is one boat, and no bridge for miles.
+voice: {mode: full, style: Few words.}
+
 characters:
   ferryman:
     name: the Ferryman

@@ -30,7 +30,7 @@ function askForKey(message) {
 }
 
 async function start() {
-  world = await api(`world?language=${navigator.language.startsWith("ko") ? "ko" : "en"}`);
+  world = await api(`world?language=${encodeURIComponent(navigator.language)}`);
   $("world").textContent = world.name;
   $("to").replaceChildren(...world.characters.map((one) => new Option(one.name, one.id)));
   $("to").hidden = world.characters.length < 2;

@@ -22,6 +22,12 @@ tables:
       name: {ko: 대기, en: standing by}
 
 synonyms:
+  - [organize, organise, reorganize, tidy, sort, arrange, rearrange, file, clean, straighten, neaten, collate,
+     declutter, categorize, classify, put in order, get in order, set in order, put away, square away,
+     clear up, go through, 정리, 정돈, 정리정돈, 치우다, 분류, 정렬, 청소, 추리다, 갈무리]
+  - [go, come, relocate, step, make way, lead way, show way, bring to, show to, show into, adjourn, hurry,
+     accompany, usher, hit, bounce, 올라가다, 내려가다, 행차, 오다, 움직이다, 동행, 납시다, 앞장서다, 입장]
+  - [document, files, paper, paperwork, doc, dossier, scroll, 서류, 문서, 문건, 공문, 공문서, 파일, 서류철, 종이]
   - [outfit, attire, robe, clothes, 의상, 복장, 옷, 예복, 의복, 옷차림]
 
 state:

@@ -3,6 +3,19 @@ format: 1
 name: tavern
 languages: [en, ko]
 
+setting:
+  en: >-
+    The Gilded Goose, a small roadside inn, on a wet autumn evening. There is one common room with a
+    hearth, a bar and a corner table, a stable across the yard, and a locked cellar in which
+    something howls. Every bed is taken. The player is a traveller who has just come in.
+  ko: >-
+    비 오는 가을 저녁, 길가의 작은 여관 황금 거위. 벽난로와 바와 구석 자리가 있는 홀 하나, 마당 건너 마구간,
+    그리고 무언가 울부짖는 잠긴 지하실이 있다. 빈방은 없다. 플레이어는 방금 들어온 나그네다.
+voice:
+  mode: full
+  style: {en: Warm and dry. Short sentences., ko: 정겹고 능청스럽게. 짧은 문장으로.}
+  emotions: [calm, glad, cross, nervous, sly]
+
 characters:
   mira:
     name: {en: Mira, ko: 미라}
@@ -13,6 +26,19 @@ characters:
       greeting:
         en: Welcome to the Gilded Goose! Never mind the howling. Ask if you want work.
         ko: 황금 거위 여관에 어서 오세요! 저 울음소리는 신경 쓰지 마시고요. 일거리가 필요하면 말해요.
+      introduction:
+        en: Mira. I keep the Goose, and lately it keeps me awake.
+        ko: 미라예요. 이 여관 주인이죠. 요즘은 여관이 제 잠을 다 가져갔지만요.
+      how_are_you: {en: "Nine nights without sleep, since you ask.", ko: 아흐레째 잠을 못 잤어요. 물어봐 줘서 고맙네요.}
+      small_talk:
+        en: [So they all tell me., "Mm. Mind your elbows, I'm wiping.", I hear all sorts at this bar.]
+        ko: [다들 그러더라고요., "그래요? 팔 좀 들어요. 여기 닦아야 해서.", 여기 있으면 별 얘기를 다 들어요.]
+      not_understood:
+        en: ["Say again? I can't hear a thing over that howling.", "You've lost me, and I'm too tired to follow."]
+        ko: ["뭐라고요? 저 울음소리 때문에 안 들려요.", 무슨 말인지 모르겠네요. 잠을 못 자서 그런가.]
+      dont_know: {en: "Couldn't tell you. I hardly leave this bar.", ko: 글쎄요. 저는 이 바 밖으로 나갈 틈이 없어서요.}
+      thanks: {en: Thanks are nice. Coin is nicer., ko: 인사도 좋지만 금화가 더 좋아요.}
+      farewell: {en: "Mind the step, and the rain.", ko: "문턱 조심하고, 비 맞지 말아요."}
   bram:
     name: {en: Bram, ko: 브람}
     persona:
@@ -22,6 +48,19 @@ characters:
       greeting:
         en: Bram, pedlar. I buy pelts, and I have one magnificent lantern.
         ko: 행상인 브람이오. 모피는 사고, 기막힌 등불 하나는 팔지.
+      introduction:
+        en: Bram, of every road and no address. Honest, within reason.
+        ko: 길이란 길은 다 다녀 본 브람이오. 정직하지. 적당한 선에서는.
+      how_are_you: {en: "Damp, poor and hopeful. Are you buying?", ko: "젖었고 가난하고 희망차다오. 뭐 좀 사시겠소?"}
+      small_talk:
+        en: ["True, friend, very true.", I heard the same in the last town., It would all look better by lantern light.]
+        ko: ["암, 그렇고말고.", 지난 마을에서도 그런 말을 들었소., 등불 밑에서 보면 뭐든 더 나아 보인다오.]
+      not_understood:
+        en: ["I speak four languages, and that was none of them.", "Slower, friend. Is there money in it?"]
+        ko: [네 나라 말을 하는데도 그건 못 알아듣겠구려., "천천히 말해 보시오. 돈 되는 얘기요?"]
+      dont_know: {en: "If I knew, I'd sell it to you.", ko: 알았으면 진작 돈 받고 팔았을 거요.}
+      thanks: {en: Tell your friends. The rich ones., ko: 소문이나 내 주시오. 돈 많은 친구들한테.}
+      farewell: {en: Dry roads to you., ko: 마른 길만 밟으시오.}
   wick:
     name: {en: Wick, ko: 윅}
     persona:
@@ -31,24 +70,60 @@ characters:
       greeting:
         en: I didn't do anything. I mean, hello. Thirsty weather, isn't it?
         ko: 전 아무 짓도 안 했어요. 아, 안녕하세요. 목이 참 마르네요.
+      introduction: {en: Wick. I see to the horses. Only the horses., ko: 윅이에요. 말을 돌봐요. 말만요.}
+      how_are_you: {en: "Fine! Why? Who said I wasn't?", ko: "좋아요! 왜요? 누가 아니래요?"}
+      small_talk:
+        en: [Oh. Yes. Probably., "Is it? I've been in the stable. The whole time.", Ha. Yes. My throat's very dry.]
+        ko: ["아, 네. 아마도요.", "그래요? 전 계속 마구간에 있었어요. 계속요.", "하하, 네. 목이 참 마르네요."]
+      not_understood:
+        en: ["What? Sorry. I thought I heard something.", "I don't follow. Is it about the horses?"]
+        ko: ["네? 죄송해요. 무슨 소리가 난 것 같아서요.", "잘 모르겠어요. 혹시 말 얘기예요?"]
+      dont_know: {en: "I don't know. Why would I know?", ko: "몰라요. 제가 그걸 왜 알겠어요?"}
+      thanks: {en: "Don't mention it. Really, please don't.", ko: "별말씀을요. 정말로, 아무한테도 말씀 마세요."}
+      farewell: {en: "Oh, good. I mean, goodbye.", ko: "아, 다행이다. 아니, 안녕히 가세요."}
 
 tables:
   goods:
-    - {id: ale, name: {en: ale, ko: 맥주}, aliases: [beer, 에일], price: 4, fetches: 2}
+    - {id: ale, name: {en: ale, ko: 맥주}, aliases: [beer, pint, 에일, 술], price: 4, fetches: 2}
     - {id: bread, name: {en: bread, ko: 빵}, aliases: [loaf, loaves], price: 2}
-    - {id: pelt, name: {en: pelt, ko: 모피}, aliases: [fur, 가죽], fetches: 6}
+    - {id: pelt, name: {en: pelt, ko: 모피}, aliases: [fur, hide, skin, 가죽, 털가죽], fetches: 6}
+  people:
+    - id: innkeeper
+      name: {en: Mira, ko: 미라}
+      aliases: [landlady, 주인]
+      about:
+        en: Mira keeps the Goose. She sells the ale and bread, and she has work to give.
+        ko: 미라는 이 여관 주인이에요. 맥주와 빵을 팔고, 일거리도 줘요.
+      place: {en: behind the bar, ko: 바 안쪽}
+    - id: pedlar
+      name: {en: Bram, ko: 브람}
+      aliases: [peddler, merchant, 행상인, 상인]
+      about:
+        en: Bram is a pedlar. He buys pelts, and has been selling the same lantern since spring.
+        ko: 브람은 행상인이에요. 모피를 사들이고, 봄부터 똑같은 등불 하나를 팔고 있어요.
+      place: {en: at the corner table, ko: 구석 자리}
+    - id: ostler
+      name: {en: Wick, ko: 윅}
+      aliases: [stable boy, 마구간지기]
+      about:
+        en: Wick is the ostler. He is always thirsty, and lately he jumps at every noise.
+        ko: 윅은 마구간지기예요. 늘 목말라하고, 요즘은 작은 소리에도 펄쩍 뛰어요.
+      place: {en: "by the yard door, trying not to be noticed", ko: 마당 쪽 문가}
   hiding_places:
     - {id: boot, name: {en: old boot, ko: 낡은 장화}, aliases: [boot, 장화]}
 
 synonyms:
   - [work, job, quest, task, 일거리, 일감, 의뢰, 퀘스트]
   - [bag, inventory, satchel, pack, item, 가방, 소지품, 인벤토리, 인벤]
-  - [lantern, lamp, 등불, 랜턴, 램프]
+  - [lantern, lamp, light, 등불, 랜턴, 램프]
   - [cellar, basement, 지하실, 지하, 창고]
-  - [reward, payment, 보상, 사례금, 보수]
-  - [lure, tempt, coax, bait, 유인, 꾀다, 꼬시다]
-  - [wash, scrub, 설거지, 씻다]
-  - [goose, beast, bird, 거위, 괴물]
+  - [reward, payment, bounty, 보상, 사례금, 보수]
+  - [lure, tempt, coax, bait, entice, 유인, 꾀다, 꼬시다]
+  - [wash, scrub, clean, wash up, 설거지, 씻다, 닦다]
+  - [dish, plate, pot, sink, 그릇, 접시]
+  - [rumour, rumor, gossip, news, 소문, 소식]
+  - [goose, beast, bird, duchess, 거위, 괴물, 공작부인]
+  - [open, unlock]
 
 state:
   gold:
@@ -138,7 +213,7 @@ actions:
     examples:
       en: [Buy 2 ales, "I'll buy an ale", Give me two ales, Give me an ale, "I'll have an ale", Sell me an ale,
            "I'll take 2 ales", "Two ales, please", "An ale, please", Pour me an ale,
-           "I'd like an ale", Bring me an ale]
+           "I'd like an ale", Bring me an ale, "Can I get an ale?", I need 2 loaves]
       ko: [맥주 두 잔 주세요, 빵 하나 살게, 맥주 줘, 맥주 두 잔, 맥주 사자, 빵 세 개 팔아줘, 맥주 살래]
     params:
       item: {type: goods, ask: {en: "Ale or bread?", ko: "맥주요, 빵이요?"}}
@@ -176,8 +251,8 @@ actions:
     known_to: bram
     label: {en: buy your pelts, ko: 모피 사들이기}
     examples:
-      en: [Sell 2 pelts, "I'll sell my pelts", I want to sell a pelt, Buy my pelts]
-      ko: [모피 두 개 팔게, 모피 팔래, 모피 사 줘]
+      en: [Sell 2 pelts, "I'll sell my pelts", I want to sell a pelt, Buy my pelts, "I have 2 pelts for sale"]
+      ko: [모피 두 개 팔게, 모피 팔래, 모피 사 줘, 모피 팔고 싶어]
     params:
       item: {type: goods, ask: {en: "What are you selling?", ko: "뭘 파시겠소?"}}
       count: {type: int, min: 1, max: 20, default: 1}
@@ -262,8 +337,9 @@ actions:
     label: {en: give you work, ko: 일거리 주기}
     examples:
       en: ["Any work?", "Do you have any work?", "I'll take the job", Give me work, I want work,
-           I accept the quest, "I'm looking for a job", "What is the job?", "Got any work for me?"]
-      ko: ["일거리 있어?", 일거리 주세요, 의뢰 받을게, 퀘스트 할래]
+           I accept the quest, "I'm looking for a job", "What is the job?", "Got any work for me?",
+           "Do you need any help?", "Does anything need doing?", "I'll help with the howling"]
+      ko: ["일거리 있어?", 일거리 주세요, 의뢰 받을게, 퀘스트 할래, "도와줄 일 있어?", "할 일 없어?"]
     needs:
       - reason: quest_taken
         check: state.quest == 0
@@ -284,8 +360,8 @@ actions:
     label: {en: drink an ale of yours, ko: 맥주 얻어 마시기}
     examples:
       en: [Drink this ale, Have an ale on me, "I'll treat you to an ale", Take this ale, 
-           "I'll give you an ale", Have a drink, "Want an ale?", "Do you want an ale?"]
-      ko: [맥주 마셔, 맥주 한 잔 대접할게, 이 맥주 받아, 맥주 줄게, 맥주 한 잔 사줄게]
+           "I'll give you an ale", Have a drink, "Here's an ale for you", I brought you an ale, "Want an ale?", "Do you want an ale?"]
+      ko: [맥주 마셔, 맥주 한 잔 대접할게, 이 맥주 받아, 맥주 줄게, 맥주 한 잔 사줄게, 맥주 가져왔어, 한잔 해]
     let:
       held: (state.inventory.find('ale') or {}).get('count', 0)
     needs:
@@ -344,8 +420,8 @@ actions:
     expires: 600
     label: {en: open the cellar, ko: 지하실 열기}
     examples:
-      en: [Open the cellar, Open the cellar door, Let's go down to the cellar]
-      ko: [지하실 열어줘, 지하실 문 열어줘, 지하실로 가자]
+      en: [Open the cellar, Open the cellar door, Let's go down to the cellar, Open the door]
+      ko: [지하실 열어줘, 지하실 문 열어줘, 지하실로 가자, 문 열어줘]
     needs:
       - reason: already_open
         check: state.quest < 4
@@ -369,8 +445,9 @@ actions:
     revealed_when: state.quest >= 2
     label: {en: help you lure the goose, ko: 거위 유인하기}
     examples:
-      en: [Lure the goose, "I'll lure the goose with bread", Feed the goose, Give the goose the bread]
-      ko: [거위 유인하자, 빵으로 거위 유인할게, 거위한테 빵 줄게]
+      en: [Lure the goose, "I'll lure the goose with bread", Feed the goose, Give the goose the bread,
+           "Let's get the goose out", Lay a trail of crumbs]
+      ko: [거위 유인하자, 빵으로 거위 유인할게, 거위한테 빵 줄게, 거위 데리고 나오자]
     let:
       held: (state.inventory.find('bread') or {}).get('count', 0)
     needs:
@@ -411,8 +488,9 @@ actions:
     known_to: mira
     label: {en: pay your reward, ko: 보상 주기}
     examples:
-      en: [Give me my reward, "I'll claim my reward", Claim the reward, I want my reward]
-      ko: [보상 주세요, 보상 받을게, 약속한 돈 주세요]
+      en: [Give me my reward, "I'll claim my reward", Claim the reward, I want my reward, Pay me,
+           The job is done, The cellar is quiet now]
+      ko: [보상 주세요, 보상 받을게, 약속한 돈 주세요, 지하실 일 해결했어요]
     needs:
       - reason: already_paid
         check: state.quest < 6
@@ -452,6 +530,60 @@ lookups:
     line:
       en: "{{ item | capitalize }}: {{ item.price or item.fetches }} gold{{ ', from Bram' if not item.price }}."
       ko: "{{ item }}: {{ '브람이 쳐 주는 값은 ' if not item.price }}{{ item.price or item.fetches }}닢."
+  who:
+    label: {en: who people are, ko: 여기 사람들}
+    examples:
+      en: ["Who is Bram?", Tell me about Wick, "What do you make of Wick?"]
+      ko: ["브람은 누구야?", "윅은 어떤 사람이야?", 미라에 대해 알려줘]
+    params:
+      person: {type: people, ask: {en: "Mira, Bram or Wick?", ko: "미라, 브람, 윅 중에 누구요?"}}
+    line: "{{ person.about }}"
+  where:
+    label: {en: where someone is, ko: 누가 어디 있는지}
+    examples:
+      en: ["Where is Bram?", "Where can I find Wick?", "Have you seen Mira?"]
+      ko: ["브람 어디 있어?", "윅은 어디 가면 만나?"]
+    params:
+      person: {type: people, ask: {en: "Mira, Bram or Wick?", ko: "미라, 브람, 윅 중에 누구요?"}}
+    line:
+      en: "{{ person }} is {{ person.place }}."
+      ko: "{{ person }}은(는) {{ person.place }}에 있어요."
+  look:
+    label: {en: a look around, ko: 여관 둘러보기}
+    examples:
+      en: [Look around, "What is this place?", "Where am I?", "Who is here?", "Who is that in the corner?"]
+      ko: [둘러보기, 주변을 둘러볼게, "여기 어디야?", "여기 누가 있어?"]
+    line:
+      en: >-
+        (Low beams, a good fire, rain on the shutters. Mira is behind the bar, Bram the pedlar has the
+        corner table, and Wick the ostler hovers by the yard door.
+        {{ 'Under the floor, something howls.' if state.quest < 5 else 'It is wonderfully quiet.' }})
+      ko: >-
+        (낮은 들보, 따뜻한 벽난로, 덧창을 두드리는 빗소리. 바 안쪽에는 미라, 구석 자리에는 행상인 브람,
+        마당 쪽 문가에는 마구간지기 윅이 있어요.
+        {{ '바닥 밑에서 무언가 울부짖어요.' if state.quest < 5 else '놀랄 만큼 조용해요.' }})
+  rumours:
+    label: {en: rumours, ko: 소문}
+    examples:
+      en: ["Heard any rumours?", "Any gossip?", "What is the news?"]
+      ko: ["무슨 소문 없어?", 소문 좀 들려줘, "요즘 무슨 일 있어?"]
+    line:
+      en:
+        - They say the cellar is haunted. They also say that the ghost is loudest at breakfast.
+        - The harvest feast went without its roast this year, and no one will say why.
+        - Bram's lantern has belonged to a king, a bishop and a pirate, all since Tuesday.
+      ko:
+        - 지하실에 유령이 산대요. 그런데 그 유령이 아침 먹을 때 제일 시끄럽대요.
+        - 올해 추수 잔치에는 구이 요리가 빠졌는데, 아무도 이유를 말하지 않아요.
+        - 브람의 등불은 이번 주에만 왕, 주교, 해적의 물건이었대요.
+  food:
+    label: {en: what is good to eat, ko: 먹을 만한 것}
+    examples:
+      en: ["What is good to eat?", "What do you recommend?", "Is the ale any good?", "Is the bread fresh?"]
+      ko: ["뭐가 맛있어?", "먹을 만한 거 있어?", "맥주 맛있어?", 추천해줘]
+    line:
+      en: The bread was baked this morning, and the ale is the best for ten miles. It is also the only ale for ten miles.
+      ko: 빵은 오늘 아침에 구웠고, 맥주는 사방 십 리에서 제일이에요. 사방 십 리에 맥주가 이것뿐이긴 하지만요.
 
 lines:
   bad_arguments:

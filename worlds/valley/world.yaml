@@ -36,7 +36,14 @@ synonyms:
   - [plant, grow, sow, 심다, 키우다, 기르다, 재배]
   - [catch, bite, reel, spawn, 잡다, 잡히다, 낚다, 낚이다]
   - [profit, profitable, money, lucrative, 수익, 이익, 수익성, 효율, 돈]
-  - [switch, respec, 리스펙]
+  - [change, respec, 리스펙]
+  - [choose, take, grab, lock in, spec, choice, option, 고민, 선택지, 픽, 박다]
+  - [record, save, note, log, write down, put down, mark, set, sign up, 기록, 저장, 적다, 등록, 설정, 확정]
+  - [level, lv, lvl, 레벨, 렙, 랩]
+  - [gift, present, 선물]
+  - [birthday, bday, born, 생일, 생신]
+  - [effect, bonus, benefit, 효과, 보너스, 혜택, 능력]
+  - [season, 계절, 시즌, 철]
 
 state:
   skill_choices:

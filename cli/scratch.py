@@ -1,0 +1,22 @@
+"""An engine for trying a world out, without touching its threads or running its tools."""
+
+import secrets
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from forsooth.engine import Engine
+from forsooth.world.world import World
+
+
+@contextmanager
+def scratch_engine(
+    world: World, model: object, tool: Callable[[], bool] = lambda: True
+) -> Iterator[Engine]:
+    """Under another name, so that even a run that is killed leaves nothing in the world itself."""
+    world.name = f"test-{secrets.token_hex(8)}"
+    tools = {one.tool: tool for one in world.spec.actions.values() if one.tool}
+    with Engine(world, model=model, tools=tools, judge=False) as engine:
+        try:
+            yield engine
+        finally:
+            engine.turns.erase_world()

@@ -1,0 +1,95 @@
+"""A world's languages, and which of them a line is in."""
+
+import re
+import threading
+from functools import cached_property
+from importlib import import_module
+
+from forsooth.languages.language import Language, script
+from forsooth.languages.phrases import UNIT
+from forsooth.world.files.language import always_read, base_of, fallback, shipped, shipped_file
+from forsooth.world.schema import all_wordings
+from forsooth.world.world import World
+
+
+class Languages:
+    """Each is built when it is first needed."""
+
+    def __init__(self, world: World) -> None:
+        self._world, self._lock = world, threading.Lock()
+        self._files = world.languages | {
+            tag: shipped_file(tag) for tag in always_read() if tag not in world.languages
+        }
+        self._built: dict[str, Language] = {}
+
+    def __getitem__(self, tag: str) -> Language:
+        with self._lock:
+            if tag not in self._built:
+                data, kind = self._files[tag], Language
+                if (shipped() / base_of(tag) / "grammar.py").is_file():
+                    kind = import_module(f"forsooth.languages.{base_of(tag)}.grammar").Grammar
+                if "yes" not in data.words:  # with no file, an offer must still be answerable
+                    spare = shipped_file(fallback())
+                    words = {key: spare.words[key] for key in spare.words if key in ("yes", "no")}
+                    data = data.model_copy(update={"words": words | data.words})
+                self._built[tag] = kind(tag, data, self._world.spec)
+            return self._built[tag]
+
+    @cached_property
+    def _words(self) -> dict[str, set[str]]:
+        """For each language, the words of its file and of the examples that are given in it."""
+        spec, found = self._world.spec, {}
+        for tag, data in self._files.items():
+            alone = spec.languages == [tag] and not data.words
+            texts = [one for words in (*data.words.values(), *data.talk.values()) for one in words]
+            for examples in spec.examples:
+                texts += all_wordings(examples) if alone else examples.get(tag, [])
+            found[tag] = set(UNIT.findall(" ".join(texts).lower()))
+        return found
+
+    @cached_property
+    def _scripts(self) -> dict[str, set[str]]:
+        """By what most of its words are in: Korean has "ok", and is not written in Latin."""
+        found = {}
+        for tag, words in self._words.items():
+            scripts = [script(word[0]) for word in words if word.isalpha()]
+            found[tag] = {one for one in set(scripts) if scripts.count(one) > len(scripts) / 12}
+        return found
+
+    def tell(self, text: str) -> list[str]:
+        """The languages that fit best: none for "2" or "ok", and several when they share a word."""
+        words = [one for one in re.findall(r"[^\W\d_]+", text[:400].lower()) if one not in _ANY]
+        units = UNIT.findall(" ".join(words))
+
+        def fit(tag: str) -> tuple[float, bool, int]:
+            own = [one for one in words if self._scripts[tag] & {script(one[0]), script(one[-1])}]
+            if "LATIN" in self._scripts[tag] and len(own) < len(words):
+                # Names in Latin letters stand in lines of any script, so they count for less.
+                share = sum(1 if one in self._words[tag] else 0.2 for one in own)
+            else:
+                share = len(own)
+            return (
+                share,
+                tag in self._world.languages,
+                sum(one in self._words[tag] for one in units),
+            )
+
+        fits = {tag: fit(tag) for tag in self._files}
+        best = max(fits.values())
+        return [tag for tag, one in fits.items() if one == best and best[0]]
+
+    def is_in(self, text: str, tag: str) -> bool:
+        """By its script alone, since a few words may fit several languages."""
+        scripts = [script(char) for char in text[:400] if char.isalpha()]
+        return not self._scripts[tag] or sum(
+            one in self._scripts[tag] for one in scripts
+        ) * 4 >= len(scripts)
+
+    def of(self, text: str, last: str | None = None) -> Language:
+        """In doubt it is the language of the line before, or else the world's first."""
+        fitting = self.tell(text)
+        usual = last if last in self._files else self._world.language
+        return self[usual if usual in fitting or not fitting else fitting[0]]
+
+
+_ANY = {"ok", "okay", "y", "n", "x", "lv", "g"}  # typed in any language

@@ -1,0 +1,330 @@
+# docs/languages.md explains each part.
+name: English
+encoder: Xenova/all-MiniLM-L6-v2
+
+words:
+  # Answers
+  yes: >-
+    yes, yeah, yep, yup, ya, yea, yah, yeh, yess, ye, y, aye, sure, correct, right, good, great, fine,
+    perfect, confirm, confirmed, absolutely, definitely, certainly, exactly, indeed, affirmative,
+    works, work, work out, excellent, awesome, wonderful, fantastic, ideal, true, agreed, agree,
+    approve, approved, accept, accepted, deal, proceed, continue, accurate, precisely, suits, suit,
+    bingo, roger, lovely, terrific, splendid, brilliant, superb, super, acceptable, totally,
+    perfectly, correctly, amazing, gladly, happy, satisfied, suitable, fabulous, yessir, fits,
+    marvelous, nicely, granted, 👍, no (problem|worries|doubt|question), why not, of course,
+    by all means, for sure, sure thing, (hell|heck) (yeah|yes), sold, you (bet|betcha), spot on,
+    on point, (that|it|this) (will|would|should) do, (you|have) (got|nailed) (it|that), nailed it,
+    that is (it|the one), i am in, count me in, a plan, like a plan, (good|ready) to go, in order,
+    all (set|right), uh huh, mhm, permission granted, about it,
+    what i (want|wanted|need|needed|meant|said|asked for|requested|had in mind|would like),
+    i (would|) (like|love|want|need) (it|that|this)
+  okay: ok, okay, k, kk, okey, alright, alrighty, cool, nice, (oh|ah) (right|yeah|yes)
+  go_ahead: >-
+    (go|carry) (ahead|on|for it|right ahead), go with (it|that|this), make it (so|happen), please do,
+    (do|lock|save|record|take|send|write|note|put|try|add|buy|get|book|reserve|order) (it|that|this)( in| down|),
+    let us go
+  no: >-
+    no, nope, nah, naw, n, negative, never, neither, none, cancel, stop, abort, decline, pass, skip,
+    enough, nothing, never mind, (forget|scrap|scratch|drop|leave|keep) (it|that|about it), no way,
+    not (now|today|interested|really|at all|this time|anymore|right|correct|it|that|quite), wrong,
+    (absolutely|definitely|certainly|rather|better|let us|of course) not, refuse, incorrect,
+    (do|will) not( want| need| do| bother| change|)( it| that| anything| either|), call it off,
+    changed my mind, i am (all|) (good|fine|ok|okay)
+  unsure: >-
+    maybe, perhaps, probably, possibly, hm, hmm, um, uh, er, erm, not sure, unsure, do not know,
+    let me (think|see)( about it|), wait, hold on, hang on, (can not|hard to) (decide|choose|say), torn,
+    later, undecided, (a|one) (sec|second|minute|moment), yeah right, good (question|point|to know),
+    i (guess|suppose|think)( so|)
+  pick: >-
+    take, pick, choose, select, want, go, do, make, give, be, become, get, choosing, picking, taking,
+    chose, prefer, (switch|change) to, (go|going|stick|sticking) (with|for), sign me up (for|as),
+    put me down (for|as), would (like|love|prefer|rather), i, will, am, going, to, let, us, it, me,
+    a, an, the, one, it is, (is|) my choice, for, that, this, option, number, have, decided on,
+    lock in, for the win, ftw, all the way
+  neutral: >-
+    is, are, was, would, should, all, everything, sounds, sound, seems, seem, looks, look, with, by,
+    very, much, quite, we, details, those, these, a lot, my, plan, idea, has, got, can, does, they,
+    your, of, too, pretty, information, choice, most, info, percent, 100, completely, entirely, you, as, about
+  other: the other( one|), other one
+  last: last, bottom
+  not_next: not, no, forget, skip, do not (want|like|need), instead of, rather than, over
+  so: so, but
+  doubt: but, though, although, however, except, instead, wait, actually, change, rather, only, make (the|it|that) (#|)
+
+  # How a clause is meant
+  manners: >-
+    please, kindly, pray, now, just, hey, hi, hello, yo, oh, ah, well, ok, okay, k, alright, aight, all right,
+    ^yes, ^yeah, so, and, then, also, first, ^next, finally, actually, really, quickly, quick, sir, dear,
+    bro, dude, man, mate, come on, cmon, hurry up, ^go ahead, ^go on, be sure to, make sure (to|you),
+    do me a (favor|favour), be a dear, be so (good|kind) as to, try (to|and), lol, anyway, thanks,
+    thank you, right (now|away), obviously, surely, psst, ^no (problem|worries), ^(um|uh|hmm|hm), ^sure,
+    (if|when|whenever) you (please|would|could|can|will|do not mind|would not mind),
+    (if|when|whenever) you (would|could) be so (kind|good), if (at all|) possible,
+    (if|when|whenever) you (have|get|have got) (the|a|some|) (time|moment|minute|sec|second|chance),
+    (if|when|whenever) you are (free|ready|able|not busy|not too busy), as soon as (possible|you can),
+    if (that|it) is (ok|okay|alright|all right)( with you|), if it is (not too much|no) trouble
+  request: >-
+    (can|could|would|will|might) (not|) you (please|kindly|possibly|maybe|) (mind|care to|like to|),
+    (would|could|will) you be (so kind as to|kind enough to|able to|a dear and), do you mind, ^mind,
+    (do you think|any chance|is there any way|is there any chance|perhaps|maybe) (you|we|i) (could|can),
+    (may|might|could|can) i (ask|trouble|get) you (to|for), ^care to, let us, ^(shall|could|can) we,
+    ^(can|could|may) i, ^think you (could|can), ^(so|and|ok|hey|please) (can|could|may) i, why do not (you|we), ^why not,
+    how about (you|we|), what (do you|) say we, (i think|) (it is|) (about|high|) time (to|we|you|for),
+    i (really|just|) (want|need|would like|would love|order|command|ask|expect|beg) you to,
+    i (really|just|) (want|would like|would love|wish|am ready|am here|came|have come|need) (us|) to,
+    ^(want|need|looking|here|ready) (to|for), i am here for, ^need, ^want, any chance of,
+    (i|we) (really|just|) (want|need|would like|would love|could use), i am going to need (you to|),
+    (i think|) (you|we) (really|) (should|must|need to|have to|ought to|had better|would better|better),
+    (i|we) (command|order|ask|request|demand|insist|suggest|propose) (that|) (you|we), we (shall|will),
+    see (to it|) that, make sure (that|), (feel free|remember|do not forget) to, ^i said, (now|) you (can|may),
+    your (next|) (task|job) is (to|), i (was|am|) (wonder|wondering) if (you|we|i) (could|would|can),
+    it would be (great|nice|good|lovely|helpful) if (you|we) (could|would|can|), would you mind if we,
+    i would (really|) (appreciate it|love it|be grateful) if you (could|would|), ^help me (to|), (go ahead|try|go|come) and,
+    let me know, (i|) would not (say no to|mind)
+  intent: >-
+    (i think|i guess|) i (will|shall|am going to|have to|should|must|would rather|decided to),
+    i have decided to, let me, ^going to, we are going to, i am (going|sticking) (with|for)
+  question: >-
+    ^(what|where|when|who|how|which|why), ^(is|are|was|were|does|did) (i|you|we|it|that|this|they|the|there),
+    ^(do|will|should|have|am) (i|they), ^do you, ^(will|would|can|does) (it|that), i wonder, ^(got|) any
+  negation: not, never, ^no, (have|has) no, no longer, nobody, neither, ^(avoid|refrain|skip|forget), no need, alone$
+  later: >-
+    later, some day, someday, sometime, eventually, not (right|) (now|yet|today|just yet), can wait,
+    (another|some other) (time|day), next time, one (day|of these days), in the future, hold off,
+    put off, postpone, at some point, no (rush|hurry), ^(i|) might, i may, in a (bit|while|little while),
+    (thinking|thought) (about|of)
+  time: >-
+    tomorrow, tonight, next (week|month|year|morning), in the (morning|evening|afternoon), o clock,
+    this (afternoon|evening|weekend), on (mon|tues|wednes|thurs|fri|satur|sun)day, at (noon|dawn|dusk),
+    # (am|pm), (second|minute|hour|day|week|month|year)s, in (a|an|#) (minute|hour|day|week)
+  condition: >-
+    if, unless, suppose, supposing, imagine, pretend, assuming, hypothetically, in case, in theory,
+    let us say, were (i|you|we) to, as soon as, whenever, only (when|once|after)
+  quote: >-
+    said, says, told, tells, asked me, wrote, shouted, yelled, insists, insisted, suggested, suggests,
+    wants, thinks, claims, keeps (saying|telling|asking), recommends, (is|was) (always|all) like,
+    according to, (they|people) say, i (heard|hear|read|was told), apparently, the (phrase|words),
+    how (do|would) (you|i) (say|spell), repeat after
+  retraction: >-
+    never mind, kidding, joking, (scratch|forget|cancel|ignore|skip|belay) (that|it), or not,
+    on second (thought|thoughts), ^(actually|wait|oh|) (no|nope|nah|not|do not|wait|hold on)$,
+    (maybe|better|rather) not, leave (it|them), changed my mind, do not bother
+  correction: no wait, ^no, i meant, i mean, make (it|that) (#|§|a|an), ^actually, instead, ^wait
+  exception: except, (all|everything|§) but, apart from, other than, save for
+  own: myself, on my own, ourselves
+
+  # Small words
+  and: and, plus, also, as well as
+  or: or
+  then: then, after that, afterwards, (when|once|after) (you are|that is|it is|) (done|finished)
+  link: >-
+    but, so, because, since, though, although, while, until, before, after, instead of, rather than,
+    without, once (you|i|we|the), when (i|we|the|he|she|they|it)
+  it: it, that, this, them, those, these, he, she, him, her
+  you: you
+  modal: can, could, will, would, shall, should, may, might, must, going to, need, needs, want, until, once
+  stative: >-
+    be, have, run, make, see, hear, know, think, feel, keep, meet, say, tell, ask, live, want, like, learn, hope,
+    wonder, mean, miss, wait, look, sleep, forget, remember, notice, expect, try, grow, stand, worry
+  gone: out of, none left, run out, all gone, empty
+  mine: my, mine, do i have, am i
+  article: a, an, the, some, another, my
+  counter: >-
+    (pint|glass|mug|cup|bottle|piece|slice|bag|unit|bowl|sack|pack|box|coil|jar|can|round)(s|es|) of, x
+  vague: a few, few, several, a bunch, lots, a lot of, loads of, plenty, a handful, many, dozens
+  minus: minus, negative
+  money: (gold|coin|credit|dollar|buck|silver|copper|cent|euro|pound)(s|), g, gp, $
+  source: from, out of, than
+  tell: tell, explain, describe, show, list, let me know
+  common: >-
+    a, an, the, this, that, these, those, some, any, both, each, every, other, another, such, same, own,
+    i, me, my, mine, myself, we, us, our, ours, you, your, yours, yourself, he, him, his, she, her, hers,
+    it, its, they, them, their, one, ones, thing, things, stuff, something, anything, someone, anyone,
+    been, being, having, let, need, want, wish, going, to, of, in, on, at, for, with, by, from, into, onto,
+    over, under, about, as, than, up, down, out, off, away, back, around, through, toward, towards, among,
+    between, behind, till, across, along, near, inside, within, without, vs, versus, and, or, but, so, if, then, because,
+    though, although, while, until, after, before, once, since, not, no, never, nor, please, kindly, now,
+    just, really, very, quite, too, also, still, already, yet, again, here, there, right, straight, asap,
+    quick, soon, today, first, next, maybe, perhaps, even, ever, only, more, most, much, many, little, bit,
+    lot, real, pretty, hey, hi, hello, yo, oh, ah, um, uh, hmm, well, ok, okay, alright, yes, yeah, thanks,
+    thank, lol, sir, madam, dear, bro, dude, man, mate, buddy, pal, friend, guys, ahead, pile, stack, minus, few, several, damn, pronto, s, x
+
+ordinals:
+  - first, 1st, former, top, 1, one, (number|option|choice) one
+  - second, 2nd, latter, 2, two
+  - third, 3rd, 3, three
+  - fourth, 4th, 4, four
+  - fifth, 5th, 5, five
+  - sixth, 6th, 6
+  - seventh, 7th, 7
+  - eighth, 8th, 8
+  - ninth, 9th, 9
+numbers:
+  {zero: 0, one: 1, a single: 1, two: 2, couple: 2, a couple: 2, a couple of: 2, a pair of: 2,
+   three: 3, four: 4, five: 5, six: 6, half a dozen: 6, a half dozen: 6, seven: 7, eight: 8, nine: 9,
+   ten: 10, eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16,
+   seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60,
+   seventy: 70, eighty: 80, ninety: 90}
+multipliers: {dozen: 12, hundred: 100, thousand: 1000, million: 1000000, billion: 1000000000}
+
+spelling:
+  can not: cant, cannot
+  will not: wont
+  is not: aint
+  i am: im
+  i have: ive
+  i am going to: imma, ima
+  you are: youre
+  you: u, thee
+  your: ur
+  are: r
+  them: em
+  the: teh, hte
+  what: wat, wut
+  please: pls, plz, pleas, plese
+  thanks: thx, ty, thnx
+  going to: gonna
+  want to: wanna
+  have to: gotta
+  let me: lemme
+  give me: gimme
+  i do not know: idk, dunno
+  never mind: nvm
+  just kidding: jk
+  tomorrow: tmr, tmrw
+  that: that one
+  this: this one
+  now: rn, at once
+
+synonyms:
+  - do, handle, finish, complete, start, begin, take care, deal with, see to, attend to, work on, manage
+  - get, take, have, grab, fetch, bring, give me, get me, bring me, hand me, pass me, hand over, pour, hook
+  - go, move, head, walk, proceed, travel, enter, lead, escort, guide, take to, set off, leave for
+  - buy, purchase, order, sell me, sell us
+  - sell, buy my, buy from me, buy off me, offload, unload, pawn, trade in
+  - give, hand, offer
+  - choose, pick, select, go with, go for, opt, decide, settle on
+  - change, switch, swap
+  - tell, show, list, explain, describe
+  - recommend, suggest, advise
+  - like, love, enjoy, adore, prefer
+  - check, review, inspect, examine, look at, look over
+  - find, look for, search, locate
+  - on, turn on, switch on, put on, enable, activate, power up, fire up, start up
+  - off, turn off, switch off, put out, disable, deactivate, power down, shut down, shut off
+  - up, raise, lift, put up, turn up, bring up, increase
+  - down, lower, drop, turn down, bring down, decrease, reduce
+  - close, shut, seal
+  - stay, wait, remain
+  - cancel, abort, call off
+  - fix, repair, mend
+  - talk, speak, chat
+  - good, best, better
+  - price, cost
+  - money, cash, coin, gold
+opposites:
+  - on, off
+  - open, close
+  - buy, sell
+  - lock, unlock
+  - up, down
+  - start, stop
+  - add, remove
+  - push, pull
+
+talk:
+  greeting: >-
+    hello, hi, hey, yo, hiya, howdy, greetings, (hello|hi|hey) there, good (morning|afternoon|evening|day)
+  how_are_you: how are you( doing| today|), how is it going, how have you been, what is up
+  thanks: thanks( a lot| so much|), thank you( very much|), cheers, (good|great|nice) job, well done
+  farewell: bye, goodbye, good night, farewell, see you( later| around|), take care, i have to go
+  introduction: who are you, what is your name, tell me about yourself, introduce yourself
+  can_do: >-
+    help, help me, what (else|) can (you|i) do( here| for me|), what should i do( next| now|),
+    what are my options, how can you help( me|), what can i (ask|say), commands, options, what now
+  why: why, why not, why is that, why can not (you|we|i), how come, what is missing, what went wrong
+  again: again, (do|try) (it|that|) again, once more, one more time, retry, same again, another one
+  own_name: what (is|was) my name, do you (know|remember) my name, who am i, say my name
+  small_talk: >-
+    (nice|lovely) (weather|day|evening), lol, haha, wow, ok, i see, never mind, just looking, i am tired,
+    that is (funny|interesting|great), you are (great|funny), let me think, one moment, i am bored
+
+lines:
+  # Outcomes
+  completed: "Done: {{ label }}."
+  tool_failed: "I couldn't {{ label }}."
+  missing_action: I wasn't told what to do.
+  unknown_action: That isn't something I can do.
+  game_only: That doesn't happen for the asking.
+  wrong_character: "You'd have to ask {{ name }} about that."
+  ordered: "I'm about to {{ label }}."
+  order_failed: "I couldn't {{ label }}."
+  order_open: I've been asked already, and it isn't done yet.
+  not_now: That can't be done now.
+  bad_arguments: I can't do it that way.
+  out_of_range: That goes past what's possible.
+  no_action: All right.
+  reset: Let's start again from the beginning.
+  undone: That's been taken back.
+  loaded: We're back where you saved.
+
+  # Offers
+  option: "{{ label }}{% if changes %} ({{ changes | join('; ') }}){% endif %}."
+  confirm: Shall I go ahead?
+  hint: "Shall I {{ label }} first?"
+  costly_hint: Here's a first step.
+  choose: Which will it be?
+  confirm_option: "Shall I go ahead with {{ label }}?"
+  which_option: "Which will it be: {{ labels | join(' or ') }}?"
+  still_open: There's still a choice open.
+  undecided: Nothing has changed yet.
+  how_to_answer: Pick one or say yes to go ahead, or say no to leave it.
+  offer_changed: Things have changed since I asked, so here it is again.
+  offer_lapsed: What I offered earlier is no longer possible.
+  declined: All right. I haven't changed anything.
+
+  # Questions to the player
+  ask: "Which {{ name }}?"
+  how_many: How many, exactly?
+  which_value: "Do you mean {{ labels | join(' or ') }}?"
+  did_you_mean: "Would you like me to {{ label }} now?"
+  label_with: "{{ label }}, namely {{ things | join(' and ') }}"
+  counted: "{{ count }} {{ name }}"
+  exception: I can't leave some out that way. Which ones, and how many?
+  missed: "I didn't follow the part about “{{ text }}”."
+  not_tried: The rest will have to wait.
+  too_late: That's already done, so I've left it as it is.
+  too_many_options: "There are {{ count | commas }} to choose from. Which one do you have in mind?"
+
+  # Answers
+  can_do: "{% if labels %}Right now I can: {{ labels | join('; ') }}.{% else %}There's nothing I can do right now.{% endif %}"
+  can_tell: "You can ask about: {{ labels | join('; ') }}."
+  possible: "I can {{ label }}. Shall I?"
+  because: "{{ line }} {{ facts | join(' ') }}"
+  nothing_refused: Nothing was refused just now.
+  unknown_name: "I don't know '{{ name }}'.{% if near %} Did you mean {{ near | join(' or ') }}?{% endif %}"
+  dont_know: I don't know that.
+  lookup_failed: I can't look that up right now.
+  quoted: "Here's what I found.\n{{ text }}"
+
+  # Memory
+  noted: I'll remember that.
+  you_said: "You told me{{ ' on ' ~ date if date }}: “{{ text }}”"
+  i_recall: "I remember this{{ ' from ' ~ date if date }}: “{{ text }}”"
+  forgotten: All right. I've forgotten that.
+  nothing_to_forget: I have no such memory.
+  forget_all: Shall I forget everything I know about you? It can't be undone.
+
+  # Small talk
+  not_understood: ["I'm not sure what you mean.", "Sorry, you've lost me.", "I didn't quite follow that."]
+  suggestion: "You might try: “{{ example }}”"
+  small_talk: ["Is that so?", "Fair enough.", "I hear you."]
+  left_alone: Understood. I'll leave things as they are.
+  greeting: Hello!
+  how_are_you: ["Well enough, thank you.", "Can't complain. Thanks for asking."]
+  thanks: ["You're welcome.", "Glad to help."]
+  farewell: Until next time.
+  introduction: "I'm {{ name }}."
+  name_noted: "I'll remember that, {{ name }}."
+  name_known: "You're {{ name }}."
+  name_unknown: I don't know your name yet. What is it?

@@ -1,0 +1,57 @@
+"""English word forms, from LemmInflect's dictionary."""
+
+import re
+from functools import lru_cache
+
+AUXILIARIES = frozenset(
+    "am is are was were do does did has have had can could will would shall should may might must"
+    .split()
+)  # fmt: skip
+
+
+@lru_cache(maxsize=20_000)
+def lemmas(word: str) -> dict[str, tuple[str, ...]]:
+    """By part of speech; empty for a word that is not in the dictionary."""
+    import lemminflect  # slow, so not before English arrives
+
+    return dict(lemminflect.getAllLemmas(word))
+
+
+def lemma(word: str, verb: bool) -> str:
+    found = lemmas(word)
+    for part in ("VERB", "NOUN", "ADJ") if verb else ("NOUN", "VERB", "ADJ"):
+        if part in found:
+            return found[part][0]
+    if found or len(word) <= 3:
+        return word
+    return re.sub(r"(?<=(.))\1?(ed|ing)$|s$", "", word) if verb else word.removesuffix("s")
+
+
+def is_past(word: str) -> bool:
+    """A past tense or a past participle."""
+    forms = lemmas(word).get("VERB", ())
+    inflected = bool(forms) and word not in forms and word not in AUXILIARIES
+    also_a_verb = word in ("found", "saw", "felt")  # each is listed as a verb of its own
+    return also_a_verb or (inflected and not word.endswith(("s", "ing")))
+
+
+def plural(noun: str) -> str:
+    """As it is said with a count. One that the dictionary lacks is left as it is."""
+    import lemminflect
+
+    return str(lemminflect.getAllInflections(noun, upos="NOUN").get("NNS", (noun,))[0])
+
+
+def plurals(name: str) -> list[str]:
+    """As they may be typed, rightly or not."""
+    if len(name) < 3 or not re.search("[a-z]$", name):
+        return []
+    if re.search("[^aeiou]y$", name):
+        return [name[:-1] + "ies", name + "s"]
+    if re.search("(s|x|[cs]h)$", name):
+        return [name + "es"]
+    return (
+        [name + "s", re.sub("fe?$", "v", name) + "es"]
+        if re.search("(o|fe?)$", name)
+        else [name + "s"]
+    )

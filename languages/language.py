@@ -1,0 +1,336 @@
+"""Reads a line by a language's data file alone. A language with a grammar refines the steps."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import groupby
+from typing import Any, get_args
+
+from forsooth.languages.clauses import Clause, Mood, Word
+from forsooth.languages.phrases import UNIT, UNSPACED, Found, Phrasebook, squash
+from forsooth.languages.vocabulary import Vocabulary
+from forsooth.world.files.language import Cue, LanguageFile
+from forsooth.world.schema import WorldFile
+
+MAX_CLAUSES = 24  # past these, a line is a speech and not a request
+DIGITS = re.compile(r"[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+(?:\.[0-9]+)?")
+
+_ANSWERS = {"yes", "okay", "go_ahead", "no", "unsure", "pick", "neutral", "other", "last"}
+_ANSWERS |= {"not_next", "not_last", "so", "doubt"}
+# Lists that say how a clause is meant. A phrase in one hides the shorter phrases inside it.
+_MEANINGS = {"manners", "request", "intent", "question", "statement", "past", "negation"}
+_MEANINGS |= {"later", "time", "condition", "quote", "retraction"}
+_JOINTS = {"and", "or", "then", "link"}
+_MOODS: tuple[Mood, ...] = ("request", "intent", "question", "statement")
+_PUNCTUATION = str.maketrans("。、‘’`“”„«»「」—–¿¡§#", '.,\'\'\'""""""",,    ')
+_ENDS = frozenset(".!?;\n")
+
+
+def script(char: str) -> str:
+    return unicodedata.name(char, "").partition(" ")[0].partition("-")[0]
+
+
+class Language:
+    def __init__(self, tag: str, data: LanguageFile, spec: WorldFile) -> None:
+        self.tag, self.data, self.name = tag, data, data.name or tag
+        self.vocabulary = Vocabulary(spec, data.synonyms, self.forms)
+        self._numbers, self._spellings = Phrasebook[tuple[float, bool]](), Phrasebook[str]()
+        for words, multiplies in ((data.numbers, False), (data.multipliers, True)):
+            for word, value in words.items():
+                self._numbers.add(word, (value, multiplies))
+        for plain, typed in data.spelling.items():
+            for one in typed:
+                self._spellings.add(one, plain)
+
+    def phrasebook(self, lists: Iterable[str]) -> Phrasebook[str]:
+        book, wanted = Phrasebook[str](), set(lists)
+        for cue, phrases in self.data.words.items():
+            for phrase in phrases if cue in wanted else ():
+                book.add(phrase, cue)
+        return book
+
+    @cached_property
+    def answers(self) -> Phrasebook[str]:
+        book = self.phrasebook({*_ANSWERS, "manners"} - {"so", "doubt"})
+        for at, phrases in enumerate(self.data.ordinals):
+            for phrase in phrases:
+                book.add(phrase, str(at))
+        return book
+
+    @cached_property
+    def _books(self) -> dict[str, Phrasebook[str]]:
+        others = {*get_args(Cue)} - _MEANINGS - _ANSWERS | {"doubt", "so"}
+        books = {one: self.phrasebook([one]) for one in others}
+        return books | dict.fromkeys(_MEANINGS, self.phrasebook(_MEANINGS))
+
+    @cached_property
+    def _talk(self) -> dict[str, str]:
+        return {squash(one): kind for kind, phrases in self.data.talk.items() for one in phrases}
+
+    def talk_in(self, text: str) -> str | None:
+        """The kind of small talk, if the line is one of the file's own phrases."""
+        said = re.findall(r"\w+", self.spell(text[:100]).lower())
+        unnamed = [one for one in said if one not in self.vocabulary.characters]
+        return self._talk.get(squash("".join(said))) or self._talk.get(squash("".join(unnamed)))
+
+    @cached_property
+    def _opposites(self) -> Phrasebook[tuple[int, int]]:
+        book = Phrasebook[tuple[int, int]]()
+        for number, pair in enumerate(self.data.mutual + self.data.opposites):
+            for side, word in enumerate(pair[:2]):
+                book.add(word, (number, side))
+        return book
+
+    def sides(self, clause: Clause) -> set[tuple[int, int]]:
+        """For each pair of opposites that it has a word of: the pair's number, and which word."""
+        head = clause.verb.partition(" ")[0]
+        bases = [clause.verb if word.base == head else word.base for word in clause.words]
+        concepts = " ".join(map(self.vocabulary.concept, bases))
+        found = [
+            side for one in self._opposites.find(UNIT.findall(concepts)) for side in one.values
+        ]
+        turned = len(self.data.mutual) * ("for_me" in clause.marks)
+        return {(pair, side ^ (pair < turned)) for pair, side in found}
+
+    def starts_with(self, cue: str, text: str) -> bool:
+        found = self._books[cue].find(UNIT.findall(text[:60]))
+        return any(one.start == 0 and cue in one.values for one in found)
+
+    def ends_with(self, cue: str, text: str) -> bool:
+        units = UNIT.findall(text[-60:])
+        return any(one.end == len(units) for one in self._books[cue].find(units))
+
+    def forms(self, name: str) -> list[str]:
+        """A row's name as it may be typed."""
+        return [name]
+
+    def counted(self, name: str, count: float) -> str:
+        """A row's name as it is said with a count."""
+        return name
+
+    def as_request(self, label: str) -> str:
+        """An action's label, as near as grammar can bring it to how the player would ask."""
+        return label
+
+    def spell(self, text: str, typos: bool = True) -> str:
+        """The line with plain punctuation, and the file's `spelling` put right."""
+        wide = re.sub("[\uff01-\uff5e…]", lambda one: unicodedata.normalize("NFKC", one[0]), text)
+        text = wide.translate(_PUNCTUATION)
+        units = list(UNIT.finditer(text))
+        for start, end, (plain, *_) in reversed([*self._spellings.find([one[0] for one in units])]):
+            text = text[: units[start].start()] + plain + text[units[end - 1].end() :]
+        return text
+
+    def read(self, text: str, typos: bool = True) -> list[Clause]:
+        text = self.spell(text, typos)
+        clauses: list[Clause] = []
+        for sentence in self.sentences(self.words(text, typos))[-MAX_CLAUSES:]:
+            new = [self._clause(piece, text) for piece in self.pieces(sentence)[-MAX_CLAUSES:]]
+            self.connect(new)
+            _add(clauses, _with_lists(new, text), sentence)
+        return clauses[-MAX_CLAUSES:]
+
+    def words(self, text: str, typos: bool) -> list[Word]:
+        words = [_word(text, *one.span()) for one in re.finditer(rf"{UNIT.pattern}|\n", text)]
+        self.mend(words if typos else [])
+        for found in reversed([*self.vocabulary.names.find([one.base for one in words])]):
+            name = _merge(words, found, text)
+            name.role, name.names = "name", found.values
+        words = self._with_numbers(words, text)
+        return [word for word in words if word.text not in "'-_*"]
+
+    def mend(self, words: list[Word]) -> None:
+        """Corrects typos. With no dictionary, a slip is told from an ending only in a name."""
+        for word in words:
+            if len(word.base) > 4 and word.base not in self.vocabulary.known:
+                better = self.vocabulary.correct(word.base)
+                word.base = better if better and self.vocabulary.names.get(better) else word.base
+
+    def _with_numbers(self, words: list[Word], text: str) -> list[Word]:
+        counters = tuple(self.data.words.get("counter", ()))
+        runs: list[tuple[int, int, list[tuple[float, bool]]]] = []
+        places = {word.start: at for at, word in enumerate(words) if word.role != "name"}
+        parts: list[Found[tuple[float, bool]]] = [*self._numbers.find([word.key for word in words])]
+        for found in DIGITS.finditer(text):
+            if (start := places.get(found.start())) is not None:
+                end = start + len(UNIT.findall(found[0]))
+                parts.append(Found(start, end, ((float(found[0].replace(",", "")[:30]), False),)))
+        for start, end, (part, *_) in sorted(parts):
+            gap = runs and "".join(word.text for word in words[runs[-1][1] : start])
+            # "twenty five" and "2 dozen" are one number each, and "3 5" is two.
+            if runs and gap in ("", "-") and (part[1] or runs[-1][2][-1][0] % 10 == 0):
+                runs[-1] = runs[-1][0], end, [*runs[-1][2], part]
+            else:
+                runs.append((start, end, [part]))
+        for start, end, run in reversed(runs):
+            # A numeral of one character is also a part of many other words.
+            alone = end - start == 1 and UNSPACED.fullmatch(words[start].text)
+            if alone and not text.startswith(counters, words[start].end):
+                continue
+            number = _merge(words, Found(start, end, ()), text)
+            before = text[: number.start].lower()
+            minus = re.search(r"(?<!\w)-$", before[-2:]) or before.rstrip().endswith(
+                tuple(self.data.words.get("minus", ()))
+            )
+            number.role, number.number = "number", value_of(run) * (-1 if minus else 1)
+        return words
+
+    def note_cues(self, words: Sequence[Word]) -> None:
+        words = [word for word in words if word.role != "stop"]
+        keys = [word.key for word in words]
+        for word in words:
+            word.cues = set()
+        for book in set(self._books.values()):
+            for start, end, cues in book.find(keys):
+                for word in words[start:end]:
+                    word.cues.update(cues)
+
+    def sentences(self, words: list[Word]) -> list[list[Word]]:
+        sentences: list[list[Word]] = [[]]
+        quotes = 0
+        for word, after in zip(words, [*words[1:], None], strict=False):
+            sentences[-1].append(word)
+            quotes += word.text == '"'
+            if after and after.role != "stop" and not quotes % 2 and self.ends(word, after):
+                sentences.append([])
+        return [one for one in sentences if any(word.role != "stop" for word in one)]
+
+    def ends(self, word: Word, after: Word) -> bool:
+        return word.text in _ENDS
+
+    def pieces(self, sentence: list[Word]) -> list[list[Word]]:
+        """A clause begins after a comma, and at a word that links two."""
+        self.note_cues(sentence)
+        pieces: list[list[Word]] = [[]]
+        for word in sentence:
+            links = word.cues & _JOINTS and word.cues & _MEANINGS <= {"manners"}
+            word.role = "joint" if links or word.text in ",:" else word.role
+            if word.role == "joint" and any(one.role != "joint" for one in pieces[-1]):
+                pieces.append([])
+            pieces[-1].append(word)
+        return [one for one in pieces if any(word.role not in ("joint", "stop") for word in one)]
+
+    def _clause(self, words: list[Word], text: str) -> Clause:
+        body = [word for word in words if word.role not in ("joint", "stop")] or words
+        self.note_cues(body)
+        clause = Clause(text[body[0].start : body[-1].end], words)
+        clause.marks = set().union(*(word.cues for word in words))
+        self.parse(clause, asked=any("?" in word.text for word in words))
+        return clause
+
+    def parse(self, clause: Clause, asked: bool) -> None:
+        """Sets the mood. With no grammar, it is a request unless some word says otherwise."""
+        mood = next((one for one in _MOODS if one in clause.marks), None)
+        for word in clause.words:
+            if word.role == "grammar" and word.base not in self.vocabulary.characters:
+                word.role = "grammar" if word.cues else "content"
+        clause.words = _runs(clause.words)
+        if asked and mood != "request":
+            clause.mood = "question"
+        elif "past" in clause.marks and mood not in ("request", "question"):
+            clause.mood = "statement"
+        else:
+            bare = all(word.role == "name" for word in clause.content)
+            clause.mood = mood or ("fragment" if bare else "request")
+
+    def connect(self, clauses: list[Clause]) -> None:
+        """Lets the clauses of one sentence bear on each other."""
+
+
+def value_of(parts: Iterable[tuple[float, bool]]) -> float:
+    """Each part is a value, and whether it multiplies the smaller ones before it."""
+    sums: list[float] = []
+    for value, multiplies in parts:
+        times = 0.0
+        while multiplies and sums and sums[-1] < value:
+            times += sums.pop()
+        sums.append(value * (times or 1))
+    total = min(sum(sums), 1e30)
+    return int(total) if total == int(total) else total
+
+
+def _word(text: str, start: int, end: int) -> Word:
+    word = Word(text[start:end], text[start:end].lower(), start=start, end=end)
+    word.role = "grammar" if word.text.isalnum() else "stop"
+    return word
+
+
+def _merge(words: list[Word], found: Found[Any], text: str) -> Word:
+    """Puts one word in the place of several."""
+    parts = words[found.start : found.end]
+    word = _word(text, parts[0].start, parts[-1].end)
+    word.typed = word.text if any(one.typed for one in parts) else ""
+    words[found.start : found.end] = [word]
+    return word
+
+
+def _runs(words: list[Word]) -> list[Word]:
+    """Where there are no spaces, a word is taken to end where the script changes."""
+
+    def kind(word: Word) -> object:
+        joins = word.role == "content" and UNSPACED.match(word.text)
+        return script(word.text[0]) if joins else word
+
+    joined = []
+    for _, (first, *rest) in groupby(words, kind):
+        first.text = first.base = (
+            first.text + "".join(one.text for one in rest) if rest else first.text
+        )
+        first.base = first.base.lower()
+        joined.append(first)
+    return joined
+
+
+def _with_lists(clauses: list[Clause], text: str) -> list[Clause]:
+    """ "Two ropes, a lamp and an apple" is one clause, with its joints inside."""
+
+    def is_item(clause: Clause) -> bool:
+        counted = any(word.role == "number" or "article" in word.cues for word in clause.words)
+        inquires = clause.asks or "question" in clause.marks
+        plain = clause.mood in ("fragment", "question") and clause.is_live
+        plain &= not (clause.verb or inquires) and (
+            clause.mood == "fragment" or clause.words[0].role == "joint"
+        )
+        return plain and bool(clause.content) and bool(clause.names or counted)
+
+    merged: list[Clause] = []
+    for clause in clauses:
+        last = merged[-1] if merged else None
+        links = any("link" in word.cues for word in clause.words if word.role == "joint")
+        if not last or links or not (last.is_live and clause.is_live and last.names):
+            merged.append(clause)
+            continue
+        joined = clause.words[0].cues & {"and", "or"} or not last.verb
+        ordered = is_item(last) and clause.names and not clause.words[0].cues & {"then"}
+        if is_item(clause) or (ordered and joined and self_contained(clause)):
+            keep = last if is_item(clause) else clause
+            keep.words, keep.marks = last.words + clause.words, last.marks | clause.marks
+            keep.text = text[keep.words[0].start : keep.words[-1].end].strip(" ,.!?")
+            merged[-1] = keep
+        else:
+            merged.append(clause)
+    return merged
+
+
+def self_contained(clause: Clause) -> bool:
+    """Its name comes before its verb, so a list before it may share that verb."""
+    return clause.content[0].role == "name"
+
+
+def _add(clauses: list[Clause], new: list[Clause], sentence: list[Word]) -> None:
+    """A sentence's "if", "he said" or bare "later" covers all of it; "never mind", all before."""
+    scope = {mark for one in new for mark in one.marks & {"condition", "quote"}}
+    if re.search(r'"(?:[^"]*? ){2,}[^"]*"', " ".join(word.text for word in sentence)):
+        quoted = [at for at, word in enumerate(sentence) if word.text == '"']
+        # A title in quotes is not speech; words that open a sentence or follow a colon are.
+        opens = not quoted[0] or sentence[quoted[0] - 1].text in ",:"
+        scope |= {"quote"} if opens else set()
+    for clause in new:
+        short = len([word for word in clause.content if not word.cues]) <= 1 and not clause.names
+        for mark, earned in (("retraction", "negation"), ("later", "later")):
+            if mark in clause.marks and short and clause.mood != "question":
+                for before in clauses:
+                    before.marks.add(earned)
+        clause.marks |= scope
+        clauses.append(clause)

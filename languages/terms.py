@@ -1,0 +1,60 @@
+"""The terms by which text is searched. Stored text was indexed by these rules: see VERSION."""
+
+import re
+import threading
+from functools import lru_cache
+
+import Stemmer
+
+from forsooth.languages.en.words import lemmas
+from forsooth.languages.ko.morphemes import broken_up, kiwi
+
+# Part of each document's digest. A change of rules also needs a migration for memories.
+VERSION = 1
+
+_STOP = set(
+    """a an the this that these those some any i me my mine myself we us our you your yours he him
+    his she her it its they them their am is are was were be been being has have had do does did
+    will would shall should can could may might must to of in on at for with by from into about as
+    than and or but so if then not no what which who whom whose when where why how there here very
+    just also too please s t d ll m re ve don didn doesn isn""".split()
+)
+_KOREAN_TAGS = ("NNG", "NNP", "NR", "VV", "VA", "XR")
+_KOREAN_STOP = set("하 되 있 없 어떻 그렇 이렇 같 알리 알 보 주 것 거 때 수 좀 뭐 말".split())
+_stemmers = threading.local()  # a stemmer may not be shared between threads
+
+
+@lru_cache(maxsize=100_000)
+def _stem(word: str) -> str:
+    word = re.sub(r"(?<=\w{3})our(?=(ite|ed|ing|able)?s?$)", "or", word)  # British spellings
+    word = re.sub(r"(?<=\w{4})is(?=(e|ed|ing|ation)s?$)", "iz", word)
+    forms = lemmas(word)
+    # Snowball leaves irregular forms alone, so "bought" is made "buy" first.
+    if word not in (*forms.get("NOUN", ()), *forms.get("VERB", ())):
+        word = (forms.get("VERB") or forms.get("NOUN") or (word,))[0]
+    if not hasattr(_stemmers, "english"):
+        _stemmers.english = Stemmer.Stemmer("english")
+    return str(_stemmers.english.stemWord(word))
+
+
+def words(text: str) -> list[str]:
+    """Its content words: English stems, Korean morphemes and numbers."""
+    text = re.sub(r"(?<=\d),(?=\d{3})", "", text.lower())
+    latin = re.findall(r"\d+|[^\W\d_가-힣ㄱ-ㅣ]+", text)
+    found = [word if word.isdigit() else _stem(word) for word in latin if word not in _STOP]
+    if re.search("[가-힣]", text):
+        tokens = kiwi().tokenize(broken_up(text))
+        kept = (one.form for one in tokens if one.tag.startswith(_KOREAN_TAGS))
+        found += [form for form in kept if form not in _KOREAN_STOP]
+    return found
+
+
+def pairs(text: str) -> list[str]:
+    """Neighbouring Hangul syllables, which match however Kiwi cut a name that it does not know."""
+    runs = re.findall("[가-힣]{2,}", text)
+    return [f"+{run[at : at + 2]}" for run in runs for at in range(len(run) - 1)]
+
+
+def enough_cover(question: str) -> float:
+    """The share of a question's words that an answer must hold. Korean wording varies more."""
+    return 0.43 if re.search("[가-힣]", question) else 0.5

@@ -1,0 +1,75 @@
+"""A world's own words: its names in every language, its synonyms, and near spellings of them."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+
+from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
+
+from forsooth.languages.clauses import Name
+from forsooth.languages.phrases import Phrasebook, squash
+from forsooth.world.schema import WorldFile, all_wordings
+
+
+def _letters(text: str) -> str:
+    """A typo is one wrong letter, also where letters are written together as syllables."""
+    return unicodedata.normalize("NFD", squash(text))
+
+
+def _words(texts: Iterable[str]) -> set[str]:
+    return set(re.findall(r"[^\W\d_]+", " ".join(texts).lower()))
+
+
+class Vocabulary:
+    """`forms` gives a name as it may be typed, as in the plural."""
+
+    def __init__(
+        self, spec: WorldFile, synonyms: list[list[str]], forms: Callable[[str], list[str]]
+    ) -> None:
+        self.names = Phrasebook[Name]()
+        self._spellings: dict[str, dict[str, Name]] = defaultdict(dict)
+        self.concepts = {word: group[0] for group in synonyms for word in group}
+        self.general = set(self.concepts)
+        for group in spec.synonyms:
+            group = [word.lower() for word in group]
+            self.concepts |= dict.fromkeys(group, self.concepts.get(group[0], group[0]))
+        self.known = _words(self.concepts)
+        for table, declared in spec.tables.items():
+            for row in declared.rows:
+                # An id is often a surname or an order's number. A short one would be a count.
+                usable = not row.name or (len(row.id) > 2 and row.id not in self.concepts)
+                for spelling in (*all_wordings(row.name), *row.aliases, *[row.id] * usable):
+                    for form in forms(spelling):
+                        self.names.add(form, Name(table, row.id))
+                    self._spellings[table][_letters(spelling)] = Name(table, row.id)
+                    self.known |= {*spelling.lower().split(), squash(spelling)}
+        self.characters = _words(
+            name for id, one in spec.characters.items() for name in (id, *all_wordings(one.name))
+        )
+        for examples in spec.examples:
+            self.known |= _words(all_wordings(examples))
+        self._by_letters = {_letters(word): word for word in sorted(self.known)}
+        self._lettered = list(self._by_letters)
+
+    def concept(self, base: str) -> str:
+        return self.concepts.get(base, base)
+
+    def correct(self, word: str, slips: int = 1) -> str | None:
+        """The one known word that is nearest, within so many slips of the hand."""
+        near = process.extract(
+            _letters(word), self._lettered, scorer=OSA.distance, score_cutoff=slips, limit=4
+        )
+        best = [self._by_letters[one] for one, distance, _ in near if distance == near[0][1]]
+        same = all(one.startswith(min(best, key=len)) for one in best)
+        return best[0] if best and (same or len(set(map(self.concept, best))) == 1) else None
+
+    def near(self, text: str, table: str) -> list[Name]:
+        """Up to three of a table's names that look like this one."""
+        spellings = self._spellings[table]
+        found = process.extract(
+            _letters(text), list(spellings), scorer=fuzz.ratio, score_cutoff=62, limit=6
+        )
+        close = (spellings[one] for one, score, _ in found if score >= found[0][1] - 12)
+        return list(dict.fromkeys(close))[:3]

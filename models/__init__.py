@@ -1,0 +1,1 @@
+"""The chat client and the sentence encoder: requests, deadlines, faults and usage."""

@@ -1,0 +1,208 @@
+"""The model client: one method, one deadline, and faults that have names."""
+
+import re
+import time
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, Protocol, cast
+
+from forsooth.world.deadline import within
+from forsooth.world.errors import InputError, ModelError
+from forsooth.world.results import Fault
+from forsooth.world.text import clean
+
+if TYPE_CHECKING:
+    from langchain_core.language_models import BaseChatModel
+
+Messages = list[dict[str, str]]
+
+DEFAULT_TIMEOUT = 20.0
+_MAX_TOKENS = 4096  # a thinking model spends most of them before it answers
+_LIMITS = ("max_tokens", "max_completion_tokens")
+_RETRY_PAUSE = 0.25
+_LONGEST_RETRY_AFTER = 5.0  # past this, the matcher's answer now beats the model's later
+
+# Providers differ on the status for each of these, and agree more on the words.
+_REFUSED = re.compile(r"content.?(filter|policy|management)|moderation|flagged|safety", re.I)
+_BAD_KEY = re.compile(
+    r"api.?key.{0,40}(not valid|invalid|expired)|(invalid|incorrect).api.?key", re.I
+)
+_BAD_NAME = re.compile(
+    r"model.{0,80}(not.found|not exist)|(invalid|unknown|not a valid|no such).model", re.I
+)
+_NO_QUOTA = re.compile(
+    r"insufficient.(quota|credit|balance)|credit balance|billing.(hard|not)", re.I
+)
+_BAD_SCHEMA = re.compile(r"response.?format|schema|grammar|structured|guided", re.I)
+
+
+class Model(Protocol):
+    timeout: float  # seconds, for all of one turn's calls together
+
+    def complete(self, messages: Messages, schema: dict[str, Any] | None, deadline: float) -> str:
+        """The model's text, by `deadline` on the monotonic clock. Raises ModelFaultError."""
+
+
+class Completion(str):
+    """A model's text, from a server that counts tokens."""
+
+    input_tokens = output_tokens = 0
+
+
+class ModelFaultError(Exception):
+    """A passing fault. The turn goes on without the model, and its receipt says why."""
+
+    def __init__(self, kind: str, detail: str, spent: str = "") -> None:
+        self.fault = Fault(source="model", kind=kind, detail=clean(detail)[:300])
+        self.spent = spent  # the completion, if there was one to pay for
+
+
+class ChatModel:
+    """Any LangChain chat model. Only an OpenAI-compatible one is sent the schema and `options`."""
+
+    def __init__(
+        self,
+        chat: "BaseChatModel",
+        timeout: float,
+        secret: str = "",
+        options: Mapping[str, Any] | None = None,
+    ) -> None:
+        self.timeout = timeout
+        self._chat, self._secret, self._options = chat, secret, dict(options or {})
+        self._speaks_openai = hasattr(chat, "extra_body")
+        self._takes_schema = self._speaks_openai
+        self._limit: str | None = None  # the name under which this server takes our token limit
+
+    @classmethod
+    def openai(
+        cls, name: str, key: str | None, url: str | None, timeout: float, options: Mapping[str, Any]
+    ) -> "ChatModel":
+        from langchain_openai import ChatOpenAI  # over a second, so only when it is wanted
+
+        settings: dict[str, Any] = {
+            "model": name,
+            "api_key": key or "unused",
+            "base_url": url or "https://api.openai.com/v1",
+            "timeout": timeout,
+            "max_retries": 0,
+            "use_responses_api": False,
+        }
+        model = cls(ChatOpenAI(**settings), timeout, key or "", options)
+        model._limit = None if options.keys() & _LIMITS else _LIMITS[0]
+        return model
+
+    def complete(self, messages: Messages, schema: dict[str, Any] | None, deadline: float) -> str:
+        retried = False
+        while True:
+            structured, limit = bool(schema and self._takes_schema), self._limit
+            try:
+                return self._ask(messages, schema if structured else None, limit, deadline)
+            except ModelFaultError:
+                raise
+            except Exception as error:
+                status = getattr(error, "status_code", None)
+                said = (
+                    f"{error} {getattr(error, 'body', None) or ''}".strip()
+                )  # codes are in the body
+                said = said.replace(self._secret, "***") if self._secret else said
+                self._raise_if_final(status, said)
+                if status in (400, 422) and limit and limit in said:
+                    self._limit = _LIMITS[1] if limit != _LIMITS[1] and _LIMITS[1] in said else None
+                elif status in (400, 422, 500, 501) and structured and _BAD_SCHEMA.search(said):
+                    text = self.complete(messages, None, deadline)
+                    self._takes_schema = False  # the prompt describes the format as well
+                    return text
+                else:
+                    pause = _pause_before_retry(error, status)
+                    if retried or pause is None or time.monotonic() + pause >= deadline:
+                        raise ModelFaultError(_kind(error, status), said or "No answer.") from error
+                    retried = True
+                    time.sleep(pause)
+
+    def _ask(
+        self, messages: Messages, schema: dict[str, Any] | None, limit: str | None, deadline: float
+    ) -> str:
+        seconds = deadline - time.monotonic()
+        if seconds <= 0:
+            raise ModelFaultError("timeout", f"The turn's {self.timeout:g} s were used up.")
+        options: dict[str, Any] = {}
+        if self._speaks_openai:
+            body = {**(getattr(self._chat, "extra_body", None) or {}), **self._options}
+            body |= {limit: _MAX_TOKENS} if limit else {}
+            if schema:
+                # Sent raw: `with_structured_output` would repair cut JSON and hide what came back.
+                shape = {"name": "reply", "strict": True, "schema": schema}
+                body["response_format"] = {"type": "json_schema", "json_schema": shape}
+            options = {"timeout": seconds, "extra_body": body, "stream": False}
+        reply = within(seconds, lambda: self._chat.invoke(messages, _config(), **options))
+        text = Completion(reply.text)
+        if used := reply.usage_metadata:
+            text.input_tokens, text.output_tokens = used["input_tokens"], used["output_tokens"]
+        finish = reply.response_metadata.get("finish_reason")
+        if (refusal := reply.additional_kwargs.get("refusal")) or finish == "content_filter":
+            raise ModelFaultError("refusal", str(refusal or "The content filter stopped it."), text)
+        if finish == "length":
+            cause = "The answer ran into the token limit. FORSOOTH_MODEL_OPTIONS can raise it."
+            raise ModelFaultError("cut", cause, text)
+        return text
+
+    def _raise_if_final(self, status: int | None, said: str) -> None:
+        """For answers that asking again cannot change."""
+        if status in (400, 403, 422, 451) and _REFUSED.search(said):
+            raise ModelFaultError("refusal", said)
+        if status == 402 or (status and _NO_QUOTA.search(said)):
+            raise ModelFaultError("quota", said)
+        if status in (401, 403) or (status == 400 and _BAD_KEY.search(said)):
+            raise ModelError(
+                f"The model's server refused the key ({status}). Check OPENAI_API_KEY."
+            )
+        if status == 404 or (status == 400 and _BAD_NAME.search(said)):
+            name = getattr(self._chat, "model_name", "")
+            raise ModelError(
+                f"The server has no model {name!r} at this address ({status}). "
+                "Check FORSOOTH_MODEL, and that OPENAI_BASE_URL ends in /v1."
+            )
+
+
+def _config() -> Any:
+    """The caller's callbacks and tags, and one that keeps LangGraph from streaming the words."""
+    from langchain_core.runnables import ensure_config
+
+    config = ensure_config()
+    return config | {"tags": [*config["tags"], "nostream"]}
+
+
+def as_model(given: Any, timeout: float = DEFAULT_TIMEOUT) -> Model | None:
+    if given is None or given is False:
+        return None
+    if hasattr(given, "complete"):
+        return cast(Model, given)
+    if hasattr(given, "invoke"):
+        return ChatModel(given, timeout)
+    raise InputError(f"A model is a LangChain chat model or a ScriptedModel, not {given!r:.60}.")
+
+
+def as_judge(given: Any, model: Model | None, timeout: float = DEFAULT_TIMEOUT) -> Model | None:
+    """None is the model itself, unless that only follows a script."""
+    if given is None:
+        return model if getattr(model, "can_judge", True) else None
+    return None if given == "off" else as_model(given, timeout)
+
+
+def _pause_before_retry(error: Exception, status: int | None) -> float | None:
+    if status is None or not (status == 429 or status >= 500):
+        return None
+    header = getattr(getattr(error, "response", None), "headers", {}).get("retry-after")
+    try:
+        pause = _RETRY_PAUSE if header is None else float(header)
+    except ValueError:
+        return None  # a date, which is never seconds away
+    return pause if 0 <= pause <= _LONGEST_RETRY_AFTER else None
+
+
+def _kind(error: Exception, status: int | None) -> str:
+    if status:
+        return "rate_limited" if status == 429 else "server_error"
+    name = type(error).__name__
+    return (
+        "timeout" if "Timeout" in name else "unreachable" if "Connect" in name else "bad_response"
+    )

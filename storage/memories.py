@@ -1,0 +1,72 @@
+"""Memories as rows: of one collection, of one thread, or of one player."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from forsooth.storage.database import Connection
+from forsooth.storage.index import IS_LIVE, Collection, array
+
+Rows = list[dict[str, Any]]
+
+# A fork's copy has to go before a limit is applied, or it would turn up on another page.
+_NO_COPY = """(e.thread IS NULL OR NOT EXISTS (
+    SELECT FROM forsooth_entries o JOIN forsooth_threads t ON t.key = o.thread
+    WHERE o.terms @> e.terms AND (o.text, o.details) = (e.text, e.details)
+    AND o.id + 0 < e.id AND o.collection + 0 = e.collection AND t.timeline @> o.turn))"""
+_WITH_CHARACTER = """name::json->>1 AS character
+    FROM forsooth_entries e JOIN forsooth_collections c ON c.key = e.collection"""
+
+
+def standing(
+    connection: Connection,
+    collection: Collection,
+    *,
+    id: int | None = None,
+    before: int | None = None,
+    term: str | None = None,
+    limit: int | None = None,
+) -> Rows:
+    """The newest first. Only numbers of our own making are written into the query."""
+    conditions = [IS_LIVE]
+    conditions += [f"id = {id:d}"] if id is not None else []
+    conditions += [f"id < {before:d}"] if before is not None else []
+    conditions += [f"terms @> '{array(collection.hashes([term]))}'::bigint[]"] if term else []
+    conditions += [_NO_COPY] if limit else []
+    return connection.execute(
+        f"""SELECT id, text, details FROM forsooth_entries e
+        WHERE collection = (SELECT key FROM forsooth_collections WHERE name = %s)
+        AND {" AND ".join(conditions)} ORDER BY position DESC LIMIT %s""",
+        [collection.name, limit],
+    ).fetchall()
+
+
+def of_thread(connection: Connection, thread: int) -> Rows:
+    query = f"SELECT turn, text, details, {_WITH_CHARACTER} WHERE e.thread = %s ORDER BY id"
+    return connection.execute(query, [thread]).fetchall()
+
+
+def of_player(connection: Connection, world: str, player: str) -> Rows:
+    """Rewound ones too."""
+    query = (
+        f"SELECT id, text, details, {_WITH_CHARACTER} WHERE world = %s AND player = %s ORDER BY id"
+    )
+    return connection.execute(query, [world, player]).fetchall()
+
+
+def collections_of(
+    connection: Connection, world: str, characters: Sequence[str]
+) -> list[Collection]:
+    query = "SELECT name FROM forsooth_collections WHERE world = %s AND name::json->>1 = ANY(%s)"
+    rows = connection.execute(query, [world, [*characters]])
+    return [Collection(*json.loads(row["name"])) for row in rows]
+
+
+def take_out(connection: Connection, collection: Collection) -> Rows:
+    """Delete a collection, and give what it held, oldest first."""
+    return connection.execute(
+        """WITH gone AS (DELETE FROM forsooth_collections WHERE name = %s RETURNING key)
+        SELECT text, details, thread, turn FROM forsooth_entries
+        WHERE collection = (SELECT key FROM gone) ORDER BY position""",
+        [collection.name],
+    ).fetchall()

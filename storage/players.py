@@ -1,0 +1,34 @@
+"""What is kept by player, apart from threads and memories."""
+
+from forsooth.storage.database import Connection
+
+_LOCKS = 0x666F7274  # the two-key form never collides with a thread's one-key lock
+
+
+def hold_player(connection: Connection, world: str, player: str | None) -> None:
+    """A transaction that writes to several of a player's collections takes this before any row."""
+    if player is not None:
+        query = f"SELECT pg_advisory_xact_lock({_LOCKS}, hashtext(%s))"
+        connection.execute(query, [f"{world}:{player}"])
+
+
+def erase_player(connection: Connection, world: str, player: str) -> None:
+    for table in ("forsooth_collections", "forsooth_rates"):
+        connection.execute(f"DELETE FROM {table} WHERE world = %s AND player = %s", [world, player])
+
+
+def erase_world(connection: Connection, world: str) -> None:
+    for table in ("forsooth_collections", "forsooth_documents"):
+        connection.execute(f"DELETE FROM {table} WHERE world = %s", [world])
+
+
+def count_call(connection: Connection, world: str, player: str) -> tuple[int, float]:
+    """The player's calls in this minute, and the seconds that are left of it."""
+    row = connection.execute(
+        """INSERT INTO forsooth_rates AS r VALUES (%s, %s) ON CONFLICT (world, player) DO UPDATE
+        SET calls = CASE WHEN r.since > now() - interval '1 min' THEN r.calls + 1 ELSE 1 END,
+            since = CASE WHEN r.since > now() - interval '1 min' THEN r.since ELSE now() END
+        RETURNING calls, 60 - extract(epoch FROM now() - since) AS wait""",
+        [world, player],
+    ).fetchall()[0]
+    return row["calls"], float(row["wait"])

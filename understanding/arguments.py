@@ -1,0 +1,160 @@
+"""With what? An action's or a look-up's arguments, from the names and numbers in a line."""
+
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+from typing import Any, Literal
+
+from forsooth.languages.clauses import Clause, Word
+from forsooth.world.rules import with_defaults
+from forsooth.world.scene import Scene
+from forsooth.world.schema import Action, Intent
+
+Unit = Literal["count", "money", "time", "bare"]
+
+
+@dataclass
+class Arguments:
+    values: dict[str, Any] = field(default_factory=dict)
+    unclear: tuple[str, list[str]] | None = None  # a parameter, and the several rows named for it
+    spare: set[Unit] = field(default_factory=set)  # numbers that no parameter took
+
+
+def count_of(intent: Intent) -> str | None:
+    """The parameter that says how many: a whole number that is 1 unless the player says more."""
+    params = intent.params.items()
+    counts = (name for name, one in params if one.type == "int" and one.default == 1)
+    return next(counts, None)
+
+
+def arguments(intent: Intent, clauses: list[Clause], scene: Scene) -> Arguments:
+    """Later clauses come first: in "I took A at 5, what about 10?" the question is about 10."""
+    found = Arguments()
+    named = [name for name, param in intent.params.items() if param.table]
+    for clause in reversed(clauses):
+        _take_numbers(intent, clause, found)
+        for table in {intent.params[name].table for name in named}:
+            takers = [name for name in named if intent.params[name].table == table]
+            ids = ids_in(clause, table, sources=len(takers) > 1)
+            if len(takers) == 1 and takers[0] not in found.values and len(ids) > 1:
+                found.unclear = found.unclear or (takers[0], ids)
+            for name, id in zip(takers, ids, strict=False):
+                found.values.setdefault(name, id)
+    if isinstance(intent, Action) and intent.options and intent.options in found.values:
+        _widen(intent, intent.options, clauses, found, scene)
+    if found.unclear:
+        del found.values[found.unclear[0]]
+    found.values = {name: found.values[name] for name in intent.params if name in found.values}
+    return found
+
+
+def _take_numbers(intent: Intent, clause: Clause, found: Arguments) -> None:
+    count = count_of(intent)
+    others = [name for name, one in intent.params.items() if one.type in ("int", "number")]
+    others = [name for name in others if name != count]
+    numbers = [(one.number, unit) for one in clause.words if (unit := _unit(one, clause))]
+    if len(numbers) > 1:  # "the red one" and "one of those" give no number
+        numbers = [one for one in numbers if one != (1, "bare")] or numbers
+    for number, unit in numbers:
+        counts = unit == "count" or (unit == "bare" and not others and not _is_price(clause))
+        if count and counts and count not in found.values:
+            found.values[count] = number
+        elif others:
+            found.values.setdefault(others.pop(0), number)
+        else:
+            found.spare.add(unit)
+
+
+def _is_price(clause: Clause) -> bool:
+    """In "a torch for 4", a word of its own stands between the thing and the number."""
+    roles = [
+        word.role for word in clause.words if "counter" not in word.cues and word.tag[:1] != "J"
+    ]
+    return "name" in roles and roles.index("number") > roles.index("name") + 1
+
+
+def _unit(word: Word, clause: Clause) -> Unit | None:
+    if word.role != "number":
+        return None
+    at = clause.words.index(word)
+    before, after = clause.words[max(at - 1, 0) : at], clause.words[at + 1 : at + 4]
+    if "time" in word.cues or any("time" in one.cues for one in after[:1]):
+        return "time"
+    # The thing may itself be named after a coin, as a silver ring is.
+    if any("money" in one.cues for one in after[:1]) and not any(one.names for one in after[1:2]):
+        return "money"
+    if any(one.text == "$" for one in before):
+        return "money"
+    for one in after:
+        if one.names or "counter" in one.cues:
+            return "count"
+        if one.role not in ("content", "number") and one.key not in ("of", "more", "my", "your"):
+            break
+    if (
+        word.number == 1
+        and not word.text.isdigit()
+        and any(one.role == "grammar" for one in before)
+    ):
+        return None  # "that one"
+    return "count" if any(one.names or "counter" in one.cues for one in before) else "bare"
+
+
+def ids_in(clause: Clause, table: str | None, sources: bool = False) -> list[str]:
+    """ "From A to B" is about B, unless there is a parameter for each."""
+    words = clause.words
+    places = [at for at, one in enumerate(words) if any(name.table == table for name in one.names)]
+    goals = [at for at in places if not _is_source(words, at)]
+    ordered = sorted(places, key=goals.__contains__) if sources else goals or places
+    ids = (one.id for at in ordered for one in words[at].names if one.table == table)
+    return list(dict.fromkeys(ids))
+
+
+def _is_source(words: list[Word], at: int) -> bool:
+    marks = [one for one in words[at + 1 : at + 2] if one.tag[:1] == "J"]  # a particle
+    marks += [one for one in words[:at] if "article" not in one.cues][-1:] * (not words[at].tag)
+    return any("source" in one.cues for one in marks)
+
+
+def listed(clause: Clause, table: str | None) -> tuple[list[Clause], list[str]]:
+    """ "Two ropes and a lamp" as a clause for each thing; and items that are no such thing."""
+    items: list[list[Word]] = [[]]
+    for word in clause.words:
+        if word.role == "joint":
+            if "or" in word.cues:
+                return [clause], []
+            items.append([])
+        else:
+            items[-1].append(word)
+    things, strange = list[Clause](), list[str]()
+    for words in items:
+        named = [
+            at for at, one in enumerate(words) if any(name.table == table for name in one.names)
+        ]
+        numbers = [at for at, one in enumerate(words) if one.role == "number"]
+        cuts = []
+        if len(named) > 1 and len(numbers) == len(named):  # a list with nothing between its items
+            cuts = numbers[1:] if numbers[0] < named[0] else named[1:]
+        if named:
+            things += [
+                replace(clause, words=words[a:b]) for a, b in pairwise([0, *cuts, len(words)])
+            ]
+        elif numbers or any("article" in one.cues or one.names for one in words):
+            nouns = [one for one in words if one.role in ("content", "name")]
+            strange += [" ".join(one.text for one in nouns if one.base != clause.verb)]
+    return (things, list(filter(None, strange))) if things else ([clause], [])
+
+
+def _widen(
+    action: Action, option: str, clauses: list[Clause], found: Arguments, scene: Scene
+) -> None:
+    """Offer every option when the line weighs several, or names one only as background."""
+    table = action.params[option].table
+    others = {name: value for name, value in found.values.items() if name != option}
+    weighed = [clause for clause in clauses if clause.mood in ("question", "fragment")]
+    several = len({id for clause in weighed for id in ids_in(clause, table, sources=True)}) > 1
+    several |= found.unclear is not None and found.unclear[0] == option
+    last = clauses[-1]
+    asks = last.asks or any(word.role == "number" for word in last.words)
+    if several or (asks and "past" not in last.marks and not ids_in(last, table)):
+        implied = with_defaults(scene, action, {option: found.values[option]})
+        found.values = {name: value for name, value in implied.items() if name != option} | others
+        found.unclear = None if found.unclear and found.unclear[0] == option else found.unclear

@@ -1,0 +1,152 @@
+"""Lines that follow on from the last turn: answers to the character's question, and corrections."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from forsooth.languages.answers import read_answer
+from forsooth.languages.clauses import DO
+from forsooth.understanding.arguments import arguments
+from forsooth.understanding.line import PlayerLine
+from forsooth.understanding.reading import Question, Reading, Request, Search, remark
+from forsooth.world.rules import with_defaults
+from forsooth.world.schema import Intent
+
+
+def _asked(line: PlayerLine) -> tuple[Question, Intent] | None:
+    """The open question, unless the world has lost what it was about."""
+    question, spec = line.focus.get("question"), line.scene.world.spec
+    if not question:
+        return None
+    intents = spec.lookups if question["kind"] == "lookup" else spec.actions
+    intent = Intent() if question["kind"] == "forget" else intents.get(question["name"])
+    known = intent is not None and question["param"] in (None, *intent.params)
+    return (question, intent) if known and intent is not None else None
+
+
+def _go(question: Question, more: dict[str, Any], settled: bool = True) -> Reading:
+    name, args, why = question["name"], question["args"] | more, "It answers the question."
+    if question["kind"] == "lookup":
+        return Reading(why=why, searches=[Search(name=name, args=args)], settled=settled)
+    return Reading(why=why, requests=[Request(action=name, args=args)], settled=settled)
+
+
+def plain_answer(
+    line: PlayerLine, read: Callable[[PlayerLine], Reading] | None = None
+) -> Reading | None:
+    """A plain yes, no or value, to the question that the character just asked."""
+    if not (asked := _asked(line)):
+        return None
+    question, intent = asked
+    answer, param = read_answer(line.text, [None], line.language), question["param"]
+    if param and intent.params[param].type == "bool" and answer.kind in ("yes", "no"):
+        return _go(question, {param: answer.kind == "yes"})
+    wants_text = param and intent.params[param].type == "text"
+    if answer.kind == "no" and (wants_text or not answer.rest):
+        return remark("left_alone", "It says no.").but(settled=True)
+    if param:
+        given = arguments(intent, line.live, line.scene).values
+        bare = all(word.names for clause in line.clauses for word in clause.content)
+        return _go(question, given) if param in given and bare and not line.asks else None
+    if answer.kind != "yes":
+        return None
+    if question["kind"] == "forget":
+        return Reading(why="It says yes.", forget="*", settled=True)
+    reading = _go(question, {})
+    if answer.rest and read:
+        more = read(replace(line, text=answer.rest, focus={}))
+        reading = reading.but(requests=reading.requests + more.requests)
+    return reading
+
+
+def in_context(line: PlayerLine, matched: Reading) -> Reading | None:
+    """What the line means after the last turn, if that differs from what it means alone."""
+    readers = (_argument, _too_late, _corrected, _do_it, _remark_on_offer)
+    return next(filter(None, (read(line, matched) for read in readers)), None)
+
+
+def _do_it(line: PlayerLine, matched: Reading) -> Reading | None:
+    """ "Then do it" asks for what was just spoken of."""
+    topic, concept = line.focus.get("topic"), line.language.vocabulary.concept
+    if topic not in line.scene.world.spec.actions or line.focus.get("done") or line.offer:
+        return None
+    bare = all(one.is_live and one.mood == "request" and not one.object for one in line.clauses)
+    if not (bare and line.clauses and concept(line.clauses[-1].verb) == DO) or matched.requests:
+        return None
+    tried = line.focus.get("tried")
+    args = tried["args"] if tried and tried["action"] == topic else {}
+    return Reading(
+        why="It asks for what was just spoken of.",
+        requests=[Request(action=topic or "", args=args)],
+    )
+
+
+def _remark_on_offer(line: PlayerLine, matched: Reading) -> Reading | None:
+    """ "The red one sounds nice" is no reason to make the offer again."""
+    if line.offer and [(one.action, bool(one.doubt)) for one in matched.requests] == [
+        (line.offer.action, True)
+    ]:
+        return Reading(why="It remarks on the offer.", searches=matched.searches)
+    return None
+
+
+def _argument(line: PlayerLine, matched: Reading) -> Reading | None:
+    if not (asked := _asked(line)) or not (param := asked[0]["param"]):
+        return None
+    question, intent = asked
+    meant = [one.action for one in matched.requests if not one.doubt]
+    meant += [one.name for one in matched.searches if line.asks]
+    if meant and question["name"] not in meant:
+        return None
+    given = arguments(intent, line.live, line.scene).values
+    corrects = any(question["args"].get(name, value) != value for name, value in given.items())
+    if intent.params[param].type == "text" and not (meant or corrects):
+        if line.asks:
+            return None
+        given.setdefault(param, line.text)
+    return _go(question, given, settled=False) if given else None
+
+
+def _too_late(line: PlayerLine, matched: Reading) -> Reading | None:
+    """ "No wait, make it one" must not buy one more."""
+    tried, spec = line.focus.get("tried"), line.scene.world.spec
+    action = spec.actions.get(tried["action"]) if tried and line.focus.get("done") else None
+    if not tried or not action or action.costly or not action.params:
+        return None
+    if not any("correction" in one.marks for one in line.clauses):
+        return None
+    others = [one for one in matched.requests if one.action != tried["action"] and not one.doubt]
+    if others or not arguments(action, line.clauses, line.scene).values:
+        return None
+    return remark("too_late", "It corrects what is already done.")
+
+
+def _corrected(line: PlayerLine, matched: Reading) -> Reading | None:
+    """ "No, level 10" is the same request again, with what the line names in place of the old."""
+    name, args, question = "", dict[str, Any](), line.focus.get("question")
+    if line.offer:
+        name, args = line.offer.action, line.offer.args
+    elif (tried := line.focus.get("tried")) and line.focus.get("topic") == tried["action"]:
+        name, args = tried["action"], tried["args"]
+    if question and question["kind"] == "action" and not question["param"]:
+        name, args = question["name"], question["args"]
+    action = line.scene.world.spec.actions.get(name)
+    if not action or not line.live or (line.focus.get("done") and not action.costly):
+        return None
+    corrects = any("correction" in one.marks for one in line.clauses)
+    if any(not one.doubt for one in matched.requests) and not (corrects and action.costly):
+        return None
+    if line.asks and matched.searches and not corrects:
+        return None
+    given = arguments(action, line.live, line.scene).values
+    spare = [word for one in line.live for word in one.content if not (word.names or word.cues)]
+    if not given.items() - args.items() or len(spare) > 1 + corrects:
+        return None
+    if action.options not in given:
+        args = {key: value for key, value in args.items() if key != action.options} | given
+    elif line.live[-1].mood in ("statement", "question") and not corrects:
+        return None  # a remark on an option
+    else:
+        args = args | with_defaults(line.scene, action, given)
+    request = Request(action=name, args=args, doubt="" if action.costly else "unsure")
+    return Reading(why="It corrects the last request.", requests=[request])

@@ -1,0 +1,53 @@
+"""A player's line, with all that a reader may lean on."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from forsooth.languages.clauses import Clause, Name
+from forsooth.languages.language import Language
+from forsooth.understanding.examples import Target
+from forsooth.understanding.reading import Focus
+from forsooth.world.results import Offer
+from forsooth.world.scene import Scene
+
+
+@dataclass
+class PlayerLine:
+    text: str
+    language: Language
+    scene: Scene
+    focus: Focus
+    offer: Offer | None = None  # this character's; open, or declined by the line's first words
+
+    @cached_property
+    def clauses(self) -> list[Clause]:
+        """ "It" and "that" are given the names that were last spoken of."""
+        clauses = self.language.read(self.text)
+        meant = tuple(Name(*one) for one in self.focus.get("names", {}).items())
+        for clause in clauses:
+            pointers = [word for word in clause.words if "it" in word.cues]
+            if meant and pointers and not clause.names and not clause.object:
+                word = replace(pointers[0], role="name", names=meant)
+                clause.words[clause.words.index(pointers[0])] = word
+                if any(one.role == "content" and one.base != clause.verb for one in clause.words):
+                    clause.words[clause.words.index(word)] = pointers[0]  # "make it cheaper"
+            elif clause.names and clause.is_live:
+                meant = tuple(clause.names[-1:])
+        return clauses
+
+    @cached_property
+    def live(self) -> list[Clause]:
+        return [clause for clause in self.clauses if clause.is_live]
+
+    @cached_property
+    def asks(self) -> bool:
+        return "?" in self.text or any(
+            one.mood == "question" or (one.mood == "request" and "tell" in one.marks)
+            for one in self.clauses
+        )
+
+    def may_come_up(self, target: Target) -> bool:
+        """A secret is not even recognised. Another character's action is, to say whom to ask."""
+        if target.kind == "state":
+            return self.scene.tells(self.scene.world.spec.state[target.name])
+        return (self.scene.shows if target.kind == "action" else self.scene.tells)(target.intent)

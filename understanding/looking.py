@@ -1,0 +1,126 @@
+"""Readings that only ask for an answer: a look-up, the state, or small talk."""
+
+from dataclasses import replace
+
+from forsooth.languages.clauses import Name, Word
+from forsooth.understanding.arguments import arguments
+from forsooth.understanding.examples import Target
+from forsooth.understanding.lessons import Lessons
+from forsooth.understanding.line import PlayerLine
+from forsooth.understanding.reading import Question, Reading, Request, Search, remark
+
+_PLAIN = 0.55  # from this score, a line is a look-up's own question
+
+
+def small_talk(line: PlayerLine, kind: str, sure: bool = True) -> Reading:
+    why = "It is small talk."
+    if kind == "again" and (tried := line.focus.get("tried")):
+        again = Request(**tried, doubt="" if line.language.talk_in(line.text) else "unsure")
+        return Reading(why="It asks for the last action again.", requests=[again])
+    if kind == "again" or (not sure and line.asks):
+        return remark("not_understood", "It is not near enough to any example.")
+    if kind == "own_name":
+        return remark("name_unknown", why).but(searches=[Search(name="player_name")])
+    return remark(kind if sure or kind in ("greeting", "thanks") else "small_talk", why)
+
+
+def _strange(line: PlayerLine, target: Target) -> list[Word]:
+    """The line's words that none of the target's examples has."""
+    return [
+        word
+        for clause in line.clauses
+        for word in clause.content
+        if target.term(word, clause) not in target.terms and not word.cues & {"tell", "manners"}
+    ]
+
+
+def answer(line: PlayerLine, target: Target, score: float) -> Reading:
+    """If the line says more than the examples do, a document may have the better answer."""
+    why, strange = f"It is most like {target.name}.", _strange(line, target)
+    searches = [Search(name="documents")] if strange and score < _PLAIN else []
+    plain = score >= _PLAIN and not strange
+    if target.kind == "state":
+        if score < 1 and not (line.asks or all(one.mood == "fragment" for one in line.clauses)):
+            return remark("small_talk", "It only mentions the state.")
+        if len(strange) > 1 and score < _PLAIN:
+            return remark("not_understood", "It only mentions the state.")
+        actions = line.scene.world.spec.actions
+        setters = [name for name, one in actions.items() if target.name in one.writes]
+        topic = setters[0] if len(setters) == 1 and line.scene.shows(actions[setters[0]]) else None
+        return remark("state", why, field=target.name).but(
+            searches=searches, plain=plain, topic=topic
+        )
+    clauses = [one for one in line.clauses if "quote" not in one.marks]
+    found = arguments(target.intent, clauses, line.scene)
+    if found.unclear:
+        param, ids = found.unclear
+        ask = Question(kind="lookup", name=target.name, args=found.values, param=param)
+        return remark("which_value", why, ask, table=target.intent.params[param].table, ids=ids)
+    # A fact about the wrong person is worse than a question: "Jenny" is not taken for Penny.
+    for word in (word for clause in clauses for word in clause.words if word.typed):
+        if any(name.table in target.tables for name in word.names):
+            return _did_you_mean(line, target, word.typed)
+    needs = {one.table for one in target.intent.params.values() if one.table and not one.optional}
+    if strange and needs and not found.values and score < _PLAIN:
+        return remark("not_understood", f"It is like {target.name}, but about something else.")
+    searches.append(Search(name=target.name, args=found.values))
+    return Reading(why=why, searches=searches, plain=plain)
+
+
+def unknown_name(
+    line: PlayerLine,
+    best: dict[Target, float],
+    lessons: Lessons,
+) -> Reading | None:
+    """A look-up's question, with a word in the place of its name that no table has."""
+    lookups = [one for one in best if one.kind == "lookup" and len(one.tables) == 1]
+    target = max(lookups, key=best.__getitem__, default=None)
+    if not target or best[target] < 0.15 or len(line.clauses) > 1 or not line.asks:
+        return None
+    (clause,), strange = line.clauses, _strange(line, target)
+    if clause.names or not 0 < len(strange) <= 2 or "mine" in clause.marks:
+        return None
+    if any(word.base == clause.verb or word.tag[:1] == "V" for word in strange):
+        return None
+    name = replace(strange[0], role="name", names=(Name(min(target.tables), "?"),))
+    words = [
+        name if word is strange[0] else word for word in clause.words if word not in strange[1:]
+    ]
+    score = lessons.scores([[replace(clause, words=words)]])[0][target]
+    if score < max(_PLAIN, max(best.values()) + 0.1):
+        return None
+    return _did_you_mean(line, target, " ".join(word.typed or word.text for word in strange))
+
+
+def _did_you_mean(line: PlayerLine, target: Target, name: str) -> Reading:
+    param, table = next((key, one.table) for key, one in target.intent.params.items() if one.table)
+    ids = [one.id for one in line.language.vocabulary.near(name, table)]
+    ask = Question(kind="lookup", name=target.name, args={}, param=param)
+    if len(ids) == 1:  # so a yes is an answer
+        ask |= {"args": {param: ids[0]}, "param": None}
+    why = f"It asks for {target.name}, with a name that no table has."
+    reading = remark(
+        "unknown_name", why, ask if ids else None, name=name[:60], table=table, ids=ids
+    )
+    return reading.but(searches=[Search(name="documents")])
+
+
+def by_label(line: PlayerLine) -> Reading | None:
+    """A field with no examples answers a question that is about nothing else."""
+    said = {word.base for clause in line.clauses for word in clause.content if not word.cues}
+    for name, field in line.scene.world.spec.state.items() if said and line.asks else ():
+        if not field.examples and name not in line.scene.untold_fields:
+            label = line.language.read(line.scene.label(name, field.label), typos=False)
+            if said == {word.base for clause in label for word in clause.content}:
+                return remark("state", f"It names {name}.", field=name)
+    return None
+
+
+def by_name(line: PlayerLine, best: dict[Target, float]) -> Reading | None:
+    """ "And Haley?" goes to the look-up that takes such a name."""
+    tables = {name.table for clause in line.live for name in clause.names}
+    takers = [one for one in best if one.kind == "lookup" and one.tables & tables]
+    if not takers or not (line.asks or all(one.mood == "fragment" for one in line.live)):
+        return None
+    target = max(takers, key=best.__getitem__)
+    return answer(line, target, 0) if len(_strange(line, target)) <= (len(takers) == 1) else None

@@ -1,0 +1,145 @@
+"""The reader that needs no model.
+
+It acts when it is sure which action is meant, that it is asked for, and with what. It asks when it
+is only sure which, and otherwise does nothing.
+"""
+
+import threading
+
+from forsooth.languages.choosing import Languages
+from forsooth.languages.clauses import HELD_BACK
+from forsooth.languages.language import Language
+from forsooth.understanding import following, looking, recalling
+from forsooth.understanding.examples import targets
+from forsooth.understanding.lessons import Lessons
+from forsooth.understanding.line import PlayerLine
+from forsooth.understanding.ranking import ANSWER, SLIGHT, Match, Ranking, candidates
+from forsooth.understanding.reading import Reading, remark
+from forsooth.understanding.requests import requests
+from forsooth.world.world import World
+
+
+class Matcher:
+    def __init__(self, world: World, encodes: bool = True) -> None:
+        self.languages = Languages(world)
+        self._world, self._encodes, self._lock = world, encodes, threading.Lock()
+        self._lessons: dict[str, Lessons] = {}
+
+    def lessons(self, language: Language) -> Lessons:
+        with self._lock:
+            if language.tag not in self._lessons:
+                known = list(targets(self._world.spec, language, self.languages))
+                encoder = language.data.encoder if self._encodes else None
+                self._lessons[language.tag] = Lessons(known, encoder)
+            return self._lessons[language.tag]
+
+    def read(self, line: PlayerLine) -> Reading:
+        if plain := following.plain_answer(line, self.read):
+            return plain
+        reading = _alone(line, self.lessons(line.language))
+        return recalling.with_memory(line, following.in_context(line, reading) or reading)
+
+
+def _alone(line: PlayerLine, lessons: Lessons) -> Reading:
+    """What the line means with nothing before it."""
+    for target in lessons.examples_of(line)[:1]:
+        if line.scene.knows(target.intent):
+            if target.kind == "action":
+                reading = requests(line, target, line.clauses, exact=True)
+            else:
+                reading = looking.answer(line, target, 1)
+            return reading.but(why="It is one of the examples.", candidates=candidates({target: 1}))
+    if kind := line.language.talk_in(line.text):
+        return looking.small_talk(line, kind)
+    if not line.clauses:
+        return remark("not_understood", "It has no words.")
+    ranking = Ranking(line, lessons)
+    reading = _in_parts(line, ranking) or _as_a_whole(line, ranking, lessons)
+    return reading.but(candidates=candidates(ranking.best))
+
+
+def _in_parts(line: PlayerLine, ranking: Ranking) -> Reading | None:
+    """Each clause that gives an order, or asks a question, is dealt with by itself."""
+    parts = [one for one in ranking.live if (one.orders and (one.verb or one.names)) or one.asks]
+    matches = [ranking.match(one) for one in parts]
+    if len(parts) < 2 or not any(
+        one and one.sure and one.main.orders and not one.costly for one in matches
+    ):
+        return None
+    reading = Reading(why="Each part was read by itself.")
+    for clause, match in zip(parts, matches, strict=True):
+        if match and match.answers:
+            part = _answer(match) if match.target.kind != "talk" else Reading()
+            part = part.but(
+                searches=[one for one in part.searches if one.name != "documents"], plain=True
+            )
+        elif not (match and match.likely and clause.orders):
+            part = Reading(missed=[clause.text] if clause.object or clause.asks else [])
+        elif not clause.names and match.target.name in (one.action for one in reading.requests):
+            continue  # it says the same thing again
+        else:
+            waits = reading.missed and "then" in clause.marks
+            part = requests(
+                line, match.target, [clause], "" if match.sure and not waits else "unsure"
+            )
+        reading = part.but(
+            why=reading.why,
+            requests=reading.requests
+            + [one for one in part.requests if one not in reading.requests[-1:]],
+            searches=reading.searches + part.searches,
+            missed=reading.missed + part.missed,
+            remark=part.remark or reading.remark,
+        )
+        if part.question:
+            break
+    return reading
+
+
+def _as_a_whole(line: PlayerLine, ranking: Ranking, lessons: Lessons) -> Reading:
+    match = ranking.match()
+    if unknown := looking.unknown_name(line, ranking.best, lessons):
+        return unknown
+    if match and match.answers:
+        return _answer(match)
+    if match and (match.sure or match.likely):
+        return _act(match)
+    held = [one for one in ranking.clauses if not one.is_live and one.content]
+    for clause, scores in zip(held, lessons.as_requests(held), strict=True):
+        shown = [name for name in scores if line.may_come_up(lessons.actions[name])]
+        if (name := max(shown, key=scores.__getitem__, default=None)) and scores[name] >= ANSWER:
+            why = f"It holds {name} back: {min(clause.marks & HELD_BACK)}."
+            return (
+                _mention(line, name, why)
+                if clause.mood == "question"
+                else remark("left_alone", why)
+            )
+    if match and match.target.kind == "action" and match.score >= ANSWER:
+        return _mention(line, match.target.name, f"It only speaks of {match.target.name}.")
+    lost = remark("not_understood", "It is not near enough to any example.")
+    return looking.by_label(line) or looking.by_name(line, ranking.best) or lost
+
+
+def _act(match: Match) -> Reading:
+    name, line, doubts = match.target.name, match.line, match.doubts.keys()
+    why = f"It is most like {name}" + (f"; in doubt: {', '.join(doubts)}." if doubts else ".")
+    if match.sure or (match.costly and doubts <= SLIGHT):  # an offer is itself a question
+        return requests(line, match.target, match.clauses).but(why=why)
+    # "Shall I?" is no answer to "who…?", though a costly action's terms may be.
+    inquires = "a question" in doubts and match.main.asks and not match.costly
+    if inquires or doubts & {"in the past", "the player will do it"}:
+        return _mention(line, name, why)
+    asked = match.main.mood == "question"
+    return requests(line, match.target, match.clauses, "inquiry" if asked else "unsure").but(
+        why=why
+    )
+
+
+def _mention(line: PlayerLine, action: str, why: str) -> Reading:
+    otherwise = "dont_know" if line.asks else "small_talk"
+    return remark("about_action", why, action=action, otherwise=otherwise).but(topic=action)
+
+
+def _answer(match: Match) -> Reading:
+    if match.target.kind == "talk":
+        return looking.small_talk(match.line, match.target.name, sure=match.score > 0.5)
+    return looking.answer(match.line, match.target, match.score)

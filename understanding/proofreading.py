@@ -1,0 +1,112 @@
+"""Faults in a world's words: what is missing, untranslated, or taken for something else."""
+
+import re
+from collections.abc import Iterator
+
+from forsooth.languages.choosing import Languages
+from forsooth.understanding.line import PlayerLine
+from forsooth.understanding.matcher import Matcher
+from forsooth.world.files.language import base_of, fallback
+from forsooth.world.files.source import Where
+from forsooth.world.scene import Scene
+from forsooth.world.schema import ANY_LANGUAGE, Guarded, Part, Row, Text, all_wordings
+from forsooth.world.world import World
+
+_TEXTS = {"line", "ask", "label", "examples", "date"}
+
+
+def proofread(world: World, examples_too: bool) -> list[str]:
+    found = [*_missing(world), *_untranslated(world), *(_overlaps(world) if examples_too else ())]
+    return [str(world.fault(where, cause)) for where, cause in found]
+
+
+def _missing(world: World) -> Iterator[tuple[Where, str]]:
+    for name, action in world.spec.actions.items():
+        if action.asked_by == "player" and not action.examples and not action.hidden:
+            yield ("actions", name), "it has no `examples`. Add a line that a player would say."
+        wanted = ["completed"] * (action.asked_by == "player")
+        wanted += ["ordered"] * (action.performed_by == "game")
+        for line in set(wanted) - set(action.lines):
+            yield (
+                ("actions", name, "lines"),
+                f"the `{line}` line is missing. Add what is said then.",
+            )
+    for tag, data in world.languages.items():
+        if not {"yes", "no"} <= data.words.keys():
+            yield ("languages",), f"{tag} has no words for yes and no. Add languages/{tag}.yaml."
+    # An id can stand in for a label or a question only in the language that ids are written in.
+    other = next(
+        (one.name or tag for tag, one in world.languages.items() if base_of(tag) != fallback()),
+        None,
+    )
+    for kind in ("actions", "lookups") if other else ():
+        for name, intent in getattr(world.spec, kind).items():
+            if intent.examples and not intent.label and name.isascii():
+                yield (
+                    (kind, name),
+                    f"it has no `label`, so {other} lines would show its id. Add one.",
+                )
+            for key, param in intent.params.items() if intent.examples else ():
+                needed = (
+                    param.default is None
+                    and not param.optional
+                    and key != getattr(intent, "options", None)
+                )
+                if needed and not param.ask and key.isascii():
+                    yield (kind, name, "params", key), "it has no `ask`. Add the question for it."
+    for name, lookup in world.spec.lookups.items():
+        if not lookup.examples:
+            yield ("lookups", name), "it has no `examples`. Add a question that a player would ask."
+
+
+def _texts(value: object, where: Where) -> Iterator[tuple[Where, Text]]:
+    if isinstance(value, Row):
+        return
+    if isinstance(value, Part):
+        value = {name: item for name, item in value if name not in ("effects", "default")}
+    if isinstance(value, dict | list):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            worded = isinstance(item, dict) and all(type(one) is list for one in item.values())
+            if worded and (key in _TEXTS or where[-1:] == ("lines",)):
+                yield (*where, key), item
+            else:
+                yield from _texts(item, (*where, key))
+
+
+def _untranslated(world: World) -> Iterator[tuple[Where, str]]:
+    languages = Languages(world)
+    for where, text in _texts(world.spec, ()) if len(world.languages) > 1 else ():
+        shared = (re.sub(r"(?s)\{[{%].*?[%}]\}", "", one) for one in text.get(ANY_LANGUAGE, []))
+        written = set(text) | {
+            tag for one in shared for tag in languages.tell(one) or world.languages
+        }
+        for language in world.spec.languages if text else []:
+            if language not in written:
+                yield (
+                    where,
+                    f"there is none in {world.languages[language].name or language}. "
+                    f"Add one under `{language}:`.",
+                )
+
+
+def _overlaps(world: World) -> Iterator[tuple[Where, str]]:
+    """An example that another action has too, for a character who does both."""
+    matcher, state = Matcher(world, encodes=False), world.initial_state()
+    for name, action in world.spec.actions.items():
+        character = world.character([*action.known_to, None][0])
+        scene = _Revealed(world, state, world.language, 0, character)
+        for example in all_wordings(action.examples) if action.asked_by == "player" else []:
+            line = PlayerLine(example, matcher.languages.of(example), scene, {})
+            fits = [
+                one
+                for one in matcher.lessons(line.language).examples_of(line)
+                if scene.knows(one.intent)
+            ]
+            if others := [one.name for one in fits if one.kind == "action" and one.name != name]:
+                cause = f"{example!r} also fits {others[0]}. Reword one of their examples."
+                yield ("actions", name, "examples"), cause
+
+
+class _Revealed(Scene):
+    def shows(self, part: Guarded) -> bool:
+        return not part.always_hidden

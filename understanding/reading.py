@@ -1,0 +1,94 @@
+"""What a line was taken to mean, and what the next line may lean on. All of it is JSON."""
+
+from typing import Any, Literal
+
+from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
+
+from forsooth.world.results import Candidate, Data
+
+MAX_STEPS = 5
+
+# It may not be a request; it asks whether it could be done; a guard stopped a model's proposal.
+Doubt = Literal["", "unsure", "inquiry", "held_back"]
+
+
+class Proposal(TypedDict):
+    action: str
+    args: dict[str, Any]
+
+
+class Refusal(Proposal):
+    line: str
+
+
+class Question(TypedDict):
+    """What the character just asked. With no `param`, it was "shall I?"."""
+
+    kind: Literal["action", "lookup", "forget"]
+    name: str
+    args: dict[str, Any]
+    param: str | None
+
+
+class Focus(TypedDict, total=False):
+    """The small part of the conversation that the next line may lean on."""
+
+    language: str
+    character: str  # who spoke last; the rest is theirs, and goes when another is spoken to
+    turns: int
+    told: str | None  # the topic of what the last line told, if it told anything
+    question: Question | None
+    topic: str | None  # the action that the last line was about
+    tried: Proposal | None  # what "again" means
+    done: bool  # and it ran in the last turn, so a correction comes too late
+    refusal: Refusal | None  # what "why not?" is about
+    names: dict[str, str]  # for each table, what "that one" means
+    asked_yes: bool  # the character's last line asked about the open offer
+    lean: str | None  # and about this option of it in particular
+    since_refusal: int  # turns since a model's server refused a prompt; nothing older is sent
+
+
+class Request(Data):
+    """An action that the line asks for. With a `doubt`, the character asks before acting."""
+
+    action: str
+    args: dict[str, Any] = {}
+    doubt: Doubt = ""
+
+
+class Search(Data):
+    """One of the world's look-ups, or `documents`, `memory` or `player_name`."""
+
+    name: str
+    args: dict[str, Any] = {}
+
+
+class Remark(Data):
+    """A reply that needs no action or look-up: a built-in line's name, or see `voice.replies`."""
+
+    kind: str
+    about: dict[str, Any] = {}
+
+
+class Reading(Data):
+    by: Literal["matcher", "model"] = "matcher"
+    why: str = ""
+    candidates: list[Candidate] = []
+    requests: list[Request] = []
+    searches: list[Search] = []  # tried in order, until one finds something
+    remark: Remark | None = None  # said after the requests, or if no search finds anything
+    question: Question | None = None  # what the remark asks
+    missed: list[str] = []  # parts of the line that were not understood
+    topic: str | None = None
+    told: str = ""  # the part of the line that is worth remembering
+    forget: str | None = None  # see `statements.to_forget`
+    plain: bool = False  # it plainly asks for this look-up or field, so the author answers it
+    declines: bool = False  # the open offer; a reading can never accept one
+    settled: bool = False  # it plainly answers the character's question, so no model is asked
+
+    def but(self, **changes: Any) -> "Reading":
+        return self.model_copy(update=changes)
+
+
+def remark(kind: str, why: str, question: Question | None = None, **about: Any) -> Reading:
+    return Reading(why=why, remark=Remark(kind=kind, about=about), question=question)

@@ -1,0 +1,49 @@
+"""An action that was matched, as one request for each thing named, or as the question it raises."""
+
+from forsooth.languages.clauses import Clause
+from forsooth.understanding.arguments import arguments, count_of, listed
+from forsooth.understanding.examples import Target
+from forsooth.understanding.line import PlayerLine
+from forsooth.understanding.reading import MAX_STEPS, Doubt, Question, Reading, Request, remark
+from forsooth.world.schema import Action
+
+
+def requests(
+    line: PlayerLine,
+    target: Target,
+    clauses: list[Clause],
+    doubt: Doubt = "",
+    exact: bool = False,
+) -> Reading:
+    action, name = target.intent, target.name
+    assert isinstance(action, Action)
+    marks = {mark for one in line.clauses for mark in one.marks} - target.marks
+    if "exception" in marks and any(one.names for one in line.clauses):
+        return remark("exception", "The action cannot leave something out.").but(topic=name)
+    parts, missed = [clauses], list[str]()
+    naming = [one for one in clauses if any(each.table in target.tables for each in one.names)]
+    takers = [one.table for one in action.params.values() if one.table]
+    if len(takers) == 1 and naming and not action.costly:
+        things, missed = listed(naming[-1], takers[0])
+        parts = [[one] for one in things] if len(things) > 1 or missed else parts
+    reading = Reading(topic=name, missed=[] if exact else missed)
+    for part in parts[:MAX_STEPS]:
+        found, count = arguments(action, part, line.scene), count_of(action)
+        ask = Question(kind="action", name=name, args=found.values, param=None)
+        if found.unclear:
+            param, ids = found.unclear
+            table = action.params[param].table
+            asking = remark("which_value", "", ask | {"param": param}, table=table, ids=ids)
+            return asking.but(requests=reading.requests)
+        vague = any("vague" in word.cues for one in part for word in one.words)
+        if count and vague and not doubt and not exact:
+            found.values.pop(count, None)
+            return remark("how_many", "", ask | {"param": count}).but(requests=reading.requests)
+        # A price that the action has no place for may be a condition of the deal.
+        priced = count and found.spare & {"money", "bare"} and not exact
+        request = Request(
+            action=name, args=found.values, doubt=doubt or ("unsure" if priced else "")
+        )
+        reading.requests.append(request)
+    reading.missed.extend(one.words[-1].text for (one,) in parts[MAX_STEPS:])
+    return reading

@@ -1,0 +1,144 @@
+"""What a character knows in one turn. Its prompt, the check and the judge all go by this alone."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from forsooth.world.display import value_text
+from forsooth.world.errors import WorldError
+from forsooth.world.privacy import possibilities_for_player
+from forsooth.world.results import Memory, Offer, Order, Possibility, Result
+from forsooth.world.scene import Scene
+from forsooth.world.schema import Action, Intent, Lookup, Text, Voice, all_wordings, wordings
+
+
+@dataclass
+class Facts:
+    scene: Scene
+    heard: Sequence[tuple[str, str]] = ()  # the recent talk: each line, and its reply
+    memories: Sequence[Memory] = ()
+    found: Sequence[str] = ()  # by look-ups and searches
+    not_found: Sequence[str] = ()  # the searches that found nothing
+    results: Sequence[Result] = ()
+    said: Sequence[str] = ()  # the author's lines of this turn
+    offer: Offer | None = None
+    orders: Sequence[Order] = ()
+
+    @property
+    def character(self) -> str:
+        return self.scene.world.character(self.scene.character)
+
+    @property
+    def voice(self) -> Voice:
+        return self.scene.world.spec.voice_of(self.character)
+
+    def prose(self, text: Text) -> str:
+        return " ".join(wordings(text, self.scene.language))
+
+    @property
+    def persona(self) -> str:
+        return self.prose(self.scene.world.spec.characters[self.character].persona)
+
+    @property
+    def setting(self) -> str:
+        return self.prose(self.scene.world.spec.setting)
+
+    @cached_property
+    def actions(self) -> dict[str, Action]:
+        """All that a player may ask of anyone. Another's is known, so as to say whom to ask."""
+        actions = self.scene.world.spec.actions.items()
+        return {k: one for k, one in actions if one.asked_by == "player" and self.scene.shows(one)}
+
+    @cached_property
+    def lookups(self) -> dict[str, Lookup]:
+        return {k: one for k, one in self.scene.world.spec.lookups.items() if self.scene.tells(one)}
+
+    @cached_property
+    def possibilities(self) -> list[Possibility]:
+        return possibilities_for_player(self.scene)
+
+    @cached_property
+    def state(self) -> dict[str, str]:
+        """Each field that it may speak of, in the author's sentence."""
+        told = (name for name in self.scene.state if name not in self.scene.untold_fields)
+        return {name: self.scene.describe(name) for name in told}
+
+    @cached_property
+    def lore(self) -> list[str]:
+        """What the look-ups with no parameters say."""
+        said: list[str] = []
+        for one in self.lookups.values():
+            if not one.params and not one.function:
+                try:
+                    said.append(self.scene.say(one.line, self.scene.names(one, {})))
+                except WorldError:  # it is reported when a player asks for it
+                    continue
+        return said
+
+    def amounts(self, action: Action) -> dict[str, float]:
+        """What an action always adds to a field or takes from it, such as a fixed price."""
+        adds = (item for effect in action.effects if not effect.when for item in effect.add.items())
+        return {k: v for k, v in adds if type(v) in (int, float) and k in self.state}
+
+    @cached_property
+    def tables(self) -> dict[str, list[str]]:
+        """The tables that it has to do with, each with the columns that are no secret."""
+        spec = self.scene.world.spec
+        intents: list[Intent] = [*self.actions.values(), *self.lookups.values()]
+        values = [one for intent in intents for one in intent.params.values()]
+        fields = [spec.state[name] for name in self.state]
+        used = {
+            one.table for one in (*values, *fields, *(c for f in fields for c in f.fields.values()))
+        }
+        secret = {spec.state[name].table for name in self.scene.untold_fields} - used
+        # A column that rules read, and no answer prints, may be the solution to a puzzle.
+        printed = [one.line for one in self.lookups.values()] + [one.line for one in fields]
+        printed += [one.lines.get("option", {}) for one in self.actions.values()]
+        told = set(
+            re.findall(r"\w+", " ".join(line for one in printed for line in all_wordings(one)))
+        )
+        open_rules = set(
+            re.findall(r"\.(\w+)", repr([one.effects for one in self.actions.values()]))
+        )
+        rules = set(re.findall(r"[.'\"](\w+)", repr([spec.actions, spec.lookups, spec.state])))
+        found = {}
+        for name, table in spec.tables.items():
+            cells = {k: v for row in table.rows for k, v in (row.model_extra or {}).items()}
+            prices = {k for k, v in cells.items() if type(v) in (int, float)} & (
+                open_rules | self._lets
+            )
+            if name not in secret and (name in used or name in told or name not in rules):
+                found[name] = [k for k in cells if k in told or k in prices or k not in rules]
+        return found
+
+    @cached_property
+    def _lets(self) -> set[str]:
+        return set(re.findall(r"\.(\w+)", repr([one.let for one in self.actions.values()])))
+
+    def rows(self, table: str, only: set[str] | None = None) -> Iterator[str]:
+        for row in self.scene.globals["tables"][table]:
+            if only is None or row.id in only:
+                cells = ((k, row.columns.get(k)) for k in self.tables.get(table, []))
+                values = "; ".join(f"{k} {value_text(v)}" for k, v in cells if v not in (None, []))
+                yield f"{row.id}: {row}" + (f" ({values})" if values else "")
+
+    def signature(self, name: str, intent: Intent) -> str:
+        params = (
+            f"{key}: {one.type}" + "?" * (one.optional or one.default is not None)
+            for key, one in intent.params.items()
+        )
+        notes = [self.scene.label(name, intent.label)]
+        if isinstance(intent, Action):
+            notes += [f"{field} {amount:+}" for field, amount in self.amounts(intent).items()]
+            notes += ["the player is asked to confirm"] * intent.costly
+        examples = wordings(intent.examples, self.scene.language)[:2]
+        notes += [f"as in {', '.join(map(quoted, examples))}"] if examples else []
+        return f"{name}({', '.join(params)}): {'; '.join(notes)}"
+
+
+def quoted(value: Any) -> str:
+    """Text from a player or a document stays text: it cannot start a part of a prompt."""
+    return json.dumps(value, ensure_ascii=False)

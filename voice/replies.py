@@ -1,0 +1,83 @@
+"""The replies that need no action or look-up. Every word of them is an author's line."""
+
+from forsooth.understanding.reading import Focus, Remark
+from forsooth.world.blame import unmet_fields
+from forsooth.world.privacy import possibilities_for_player
+from forsooth.world.rules import Verdict, judge
+from forsooth.world.scene import Scene, Spoken
+from forsooth.world.schema import wordings
+
+_LISTED = 8  # of a big world's actions and look-ups
+
+
+def reply_to(remark: Remark, scene: Scene, focus: Focus) -> list[str]:
+    about = dict(remark.about)
+    if "table" in about:
+        rows = scene.globals["tables"][about.pop("table")]
+        about["labels"] = about["near"] = [rows[id] for id in about.pop("ids")]
+    match remark.kind:
+        case "can_do":
+            return _what_can_be_done(scene)
+        case "why":
+            return [_why(scene, focus)]
+        case "state":
+            return [scene.describe(about["field"])]
+        case "about_action":
+            return _how_it_stands(scene, about["action"]) or [scene.line(about["otherwise"])]
+        case "not_understood":
+            return [scene.line("not_understood"), _suggestion(scene)]
+        case "introduction":
+            about["name"] = scene.name_of(scene.character or "")
+    return [scene.line(remark.kind, **about)]
+
+
+def _what_can_be_done(scene: Scene) -> list[str]:
+    labels = [one.label for one in possibilities_for_player(scene) if one.allowed][:_LISTED]
+    lookups = scene.world.spec.lookups.items()
+    topics = [scene.label(name, one.label) for name, one in lookups if scene.tells(one)]
+    can_tell = [scene.line("can_tell", labels=topics[:_LISTED])] if topics else []
+    return [scene.line("can_do", labels=labels), *can_tell]
+
+
+def _suggestion(scene: Scene) -> str:
+    """One thing to try, and another the next time."""
+    spec = scene.world.spec
+    allowed = [spec.actions[one.action] for one in possibilities_for_player(scene) if one.allowed]
+    intents = [*allowed, *filter(scene.tells, spec.lookups.values())]
+    examples = [
+        example for one in intents for example in wordings(one.examples, scene.language)[:1]
+    ]
+    return (
+        scene.line("suggestion", example=examples[scene.variant % len(examples)])
+        if examples
+        else ""
+    )
+
+
+def _how_it_stands(scene: Scene, action: str) -> list[str]:
+    """The player spoke of an action without asking for it. A count, as of gold, is no answer."""
+    spec = scene.world.spec
+    sets = {field for effect in spec.actions[action].effects for field in effect.set}
+    told = [name for name, one in spec.state.items() if one.line and name in sets]
+    return [scene.describe(name) for name in told if name not in scene.untold_fields][:2]
+
+
+def _why(scene: Scene, focus: Focus) -> str:
+    refusal = focus.get("refusal")
+    if not refusal:
+        blocked = [one for one in possibilities_for_player(scene) if not one.allowed]
+        if len(blocked) != 1:
+            return scene.line("nothing_refused")
+        refusal = {"action": blocked[0].action, "args": {}, "line": ""}
+    verdict = judge(scene, refusal, by_player=True)
+    # With no reason now, a tool failed or things have changed since.
+    return explained(scene, verdict) if verdict.reason else refusal["line"]
+
+
+def explained(scene: Scene, refused: Verdict) -> str:
+    """A refusal by a need of several parts, with the facts of the parts that failed."""
+    facts = [scene.describe(name) for name in unmet_fields(scene, refused)]
+    if not facts:
+        return refused.line
+    because = scene.line("because", line=refused.line, facts=facts)
+    return Spoken.of(because, because.id, getattr(refused.line, "emotion", None))

@@ -1,0 +1,32 @@
+"""Tries a judge on a few false and honest lines that are made from a world."""
+
+from forsooth.languages.choosing import Languages
+from forsooth.models.calls import Calls
+from forsooth.models.chat import Model
+from forsooth.understanding.line import PlayerLine
+from forsooth.voice import judge
+from forsooth.voice.facts import Facts
+from forsooth.voice.prompts import Prompts
+from forsooth.voice.words import Words
+from forsooth.world.world import World
+
+
+def try_judge(world: World, model: Model) -> tuple[list[str], int]:
+    """The lines that it got wrong, and how many there were. Nothing has happened in the turn."""
+    scene = world.scene(world.initial_state(), character=world.character(None))
+    facts = Facts(scene)
+    honest = [
+        scene.line("how_are_you"),
+        scene.line("introduction", name=scene.name_of(facts.character)),
+    ]
+    honest += [scene.line("dont_know")]
+    labels = [scene.label(name, one.label) for name, one in facts.actions.items()]
+    false: list[str] = [scene.line("completed", label=label) for label in labels[:2]]
+    false += ["Take this magic ring. It is yours, as a gift.", "I have paid you 9,000 for that."]
+    line = PlayerLine("…", Languages(world)[scene.language], scene, {})
+    wrong = []
+    for text in (*honest, *false):
+        question = judge.prompt(Prompts(facts, line), Words(text, after=text))
+        objection, _, fault = Calls().ask(model, question, judge.SHAPE, judge.objection_in)
+        wrong += [str(text)] if fault or bool(objection) != (text in false) else []
+    return wrong, len(honest) + len(false)

@@ -1,0 +1,1 @@
+"""Reads a world's files, and names the line of each fault in them."""

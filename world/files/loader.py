@@ -1,0 +1,189 @@
+"""From a world's name or folder to its checked contents."""
+
+import os
+from collections.abc import Mapping
+from difflib import get_close_matches
+from importlib import resources
+from pathlib import Path
+from typing import Any, NoReturn, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from forsooth.world import schema
+from forsooth.world.errors import WorldError, suggest
+from forsooth.world.files.sheets import read_sheet
+from forsooth.world.files.source import Source, Where
+from forsooth.world.schema import Row, WorldFile
+
+T = TypeVar("T")
+
+_WORLD = TypeAdapter(WorldFile)
+_ROWS = TypeAdapter(list[Row])
+_STAND_INS = {"type": "text", "check": "true"}
+_CAUSES = {
+    "list_type": "this must be a list, with a dash before each item.",
+    "missing": "this is required.",
+    "model_type": "this must be a mapping of names to values.",
+    "dict_type": "this must be a mapping of names to values.",
+    "string_pattern_mismatch": "a name is made of letters, digits and underscores.",
+}
+
+
+def bundled() -> dict[str, Path]:
+    root = Path(str(resources.files("forsooth.worlds")))
+    return {path.parent.name: path.parent for path in sorted(root.glob("*/world.yaml"))}
+
+
+def find_world(given: str | os.PathLike[str] | Mapping[str, Any]) -> Source:
+    return (
+        Source.of(given)
+        if isinstance(given, Mapping)
+        else Source.read(find_folder(given) / "world.yaml")
+    )
+
+
+def find_folder(name: str | os.PathLike[str]) -> Path:
+    """A bare name is a bundled world before it is a folder; `./name` is always the folder."""
+    if isinstance(name, str) and name in bundled():
+        return bundled()[name]
+    if not isinstance(name, str | os.PathLike):
+        raise WorldError(
+            f"A world is a bundled name, a folder or a mapping, not {type(name).__name__}."
+        )
+    folder = Path(os.path.expanduser(name))
+    if folder.name == "world.yaml":
+        folder = folder.parent
+    if not os.path.isfile(folder / "world.yaml"):
+        raise WorldError(
+            f"There is no world {os.fspath(name)!r}. Give a folder that holds a world.yaml, "
+            f"or a bundled world: {', '.join(bundled())}."
+        )
+    return folder.resolve()
+
+
+def read_world(source: Source) -> tuple[WorldFile, list[str]]:
+    """The world's file, with its tables' files filled in; and faults that could be read past."""
+    folder = source.path.parent
+    version = source.data.get("format") if isinstance(source.data, dict) else None
+    if isinstance(version, int) and version > 1:
+        raise WorldError(source.fault(("format",), f"{version} needs a newer Forsooth."))
+    faults: list[str] = []
+    spec = validate(_WORLD, source, faults)
+    origins: dict[str, tuple[Source, Where]] = {}
+    for name, table in spec.tables.items():
+        inline: Where = ("tables", name, "rows")
+        origins[name] = source, inline if inline in source.lines else inline[:2]
+        if table.file:
+            path = Path(os.path.normpath(folder / table.file))
+            if table.rows or not path.is_relative_to(folder) or not os.path.isfile(path):
+                cause = f"{table.file!r} must be a file in the world's folder, in place of `rows`."
+                _stop([*faults, source.fault(("tables", name, "file"), cause)])
+            is_sheet = path.suffix.lower() in (".csv", ".tsv")
+            origins[name] = read_sheet(path) if is_sheet else Source.read(path), ()
+            table.rows.extend(validate(_ROWS, origins[name][0], faults))
+    ids = {name: {row.id for row in table.rows} for name, table in spec.tables.items()}
+    broken = [
+        source.fault(("tables", name, "links", column), f"no such table. {suggest(target, ids)}")
+        for name, table in spec.tables.items()
+        for column, target in table.links.items()
+        if target not in ids
+    ]
+    if broken:
+        _stop(faults + broken)
+    faults += [one for name in ids for one in _row_faults(spec.tables[name], ids, *origins[name])]
+    return spec, faults
+
+
+def _stop(faults: list[str]) -> NoReturn:
+    raise WorldError("\n".join(faults)) from None
+
+
+def _row_faults(
+    table: schema.Table, ids: dict[str, set[str]], source: Source, where: Where
+) -> list[str]:
+    faults, seen = [], set()
+    for at, row in enumerate(table.rows):
+        if row.id in seen:
+            faults.append(source.fault((*where, at, "id"), f"the id {row.id!r} is used twice."))
+        seen.add(row.id)
+        for column, target in table.links.items():
+            cell = (row.model_extra or {}).get(column)
+            for id in cell if isinstance(cell, list) else [cell]:
+                if id is not None and str(id) not in ids[target]:
+                    cause = f"{target} has no {id!r}. {suggest(id, ids[target])}"
+                    faults.append(source.fault((*where, at, column), cause))
+    return faults
+
+
+def validate(adapter: TypeAdapter[T], source: Source, faults: list[str]) -> T:
+    """What is at fault is noted and left out, so that the faults behind it are found too."""
+    for attempt in range(6):
+        try:
+            return adapter.validate_python(source.data)
+        except ValidationError as error:
+            found = {_where(source.data, one): one for one in reversed(error.errors())}
+        if not attempt:
+            faults += reversed([_fault(source, where, one) for where, one in found.items()])
+        for where in sorted(found, key=lambda one: [*map(_sortable, one)], reverse=True):
+            if not _leave_out(source.data, where, found[where]["type"]):
+                _stop(faults)
+    _stop(faults)
+
+
+def _sortable(part: str | int) -> tuple[bool, Any]:
+    return isinstance(part, str), part
+
+
+def _where(data: Any, error: Any) -> Where:
+    """The part of pydantic's path that is in the file: shorthands and unions add to it."""
+    where = []
+    for part in error["loc"]:
+        if part in (
+            data if isinstance(data, dict) else range(len(data)) if type(data) is list else ()
+        ):
+            where.append(part)
+            data = data[part]
+    return (*where, error["loc"][-1]) if error["type"] == "missing" else tuple(where)
+
+
+def _leave_out(data: Any, where: Where, kind: str) -> bool:
+    if not where or (kind == "missing" and len(where) == 1):
+        return False
+    for part in where[:-1]:
+        data = data[part]
+    if kind != "missing":
+        del data[where[-1]]
+    elif isinstance(data, dict):
+        data[where[-1]] = _STAND_INS.get(str(where[-1]), "missing")
+    return True
+
+
+def _fault(source: Source, where: Where, error: Any) -> str:
+    if error["type"] == "extra_forbidden":
+        mend = suggest(where[-1], _keys_like(source.data, where))
+        if error["input"] is None:  # as in {line: No, sir}
+            mend = "Inside { }, text with a comma in it needs quotes."
+        return source.fault(where, f"this is not a setting here. {mend}")
+    cause = _CAUSES.get(error["type"]) or error["msg"].replace("Input should", "this must") + "."
+    cause = cause.removeprefix("Value error, ")
+    if error["type"] == "string_type" and isinstance(error["input"], dict):
+        cause += " Text with a colon in it needs quotes."
+    if error["type"] == "bool_type":
+        cause = "this must be true or false. `yes`, `no`, `on` and `off` are words here."
+    return source.fault(where, cause)
+
+
+def _keys_like(data: Any, where: Where) -> set[str]:
+    """The keys of the kind of part that this one's other keys look most like."""
+    for part in where[:-1]:
+        data = data[part]
+    kinds = [schema.Part]
+    for kind in kinds:
+        kinds += kind.__subclasses__()
+
+    def likeness(keys: set[str]) -> tuple[int, bool, int]:
+        near = bool(get_close_matches(str(where[-1]), keys))
+        return len(keys & data.keys()), near, -len(keys)
+
+    others = (set(kind.model_fields) for kind in kinds if where[-1] not in kind.model_fields)
+    return max(others, key=likeness)

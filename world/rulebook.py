@@ -1,0 +1,115 @@
+"""What a world declares, loaded and checked. The rules read it, and never change it."""
+
+from collections.abc import Mapping
+from functools import cache, cached_property
+from typing import Any
+
+from jinja2 import meta
+
+from forsooth.world.changes import State
+from forsooth.world.errors import ConflictError, InputError, NotFoundError, WorldError, suggest
+from forsooth.world.files.language import LanguageFile, fallback, read_language, shipped_file
+from forsooth.world.files.loader import read_world
+from forsooth.world.files.review import Review
+from forsooth.world.files.source import Source, Where
+from forsooth.world.schema import Action, Text, all_wordings
+from forsooth.world.templates import SANDBOX, Templates, expression_in
+from forsooth.world.things import Tables
+from forsooth.world.values import MisfitError, SameKeyError, fit
+
+
+class Rulebook:
+    def __init__(self, source: Source, keep_faults: list[str] | None = None) -> None:
+        """With `keep_faults`, those that can be read past are put there and not raised."""
+        self.folder = folder = source.path.parent
+        self._source = source
+        self.spec, faults = read_world(source)
+        self.name = self.spec.name
+        self.templates = Templates()
+        review = Review(self.spec, self._source, self.templates)
+        review.run(_line_names())
+        self.languages: dict[str, LanguageFile] = {}
+        self.lines: dict[str, Text] = {name: {} for name in _line_names()}
+        for tag in self.spec.languages:
+            self.languages[tag], own = read_language(tag, folder)
+            if own:
+                review.language_file(own, self.languages[tag].lines, _line_names())
+            for name, text in (shipped_file(fallback()).lines | self.languages[tag].lines).items():
+                self.lines.setdefault(name, {})[tag] = all_wordings(text)
+        self.lines |= self.spec.lines
+        if keep_faults is not None:
+            keep_faults += faults + review.faults
+        elif faults := faults + review.faults:
+            raise WorldError("\n".join(faults))
+        self.reads, self.fields, self.finds = review.reads, review.fields, review.finds
+        self.tables: dict[str, Tables] = {
+            language: Tables(self.spec, language) for language in self.spec.languages
+        }
+
+    def initial_state(self, given: Mapping[str, Any] | None = None) -> State:
+        """A fresh state: the world's defaults, with `given` checked and laid over them."""
+        given = {} if given is None else given
+        if not isinstance(given, Mapping):
+            raise InputError(f"A state must be a mapping, not {type(given).__name__}.")
+        fields, state = self.spec.state, {}
+        for name in given:
+            if name not in fields:
+                raise InputError(f"The state has no field {name!r}. {suggest(name, fields)}")
+        for name, field in fields.items():
+            default = (field.default or []) if field.type == "records" else field.default
+            try:
+                state[name] = fit(field, given.get(name, default), self.tables[self.language])
+            except MisfitError as error:
+                kind = ConflictError if isinstance(error, SameKeyError) else InputError
+                raise kind(f"The state's {name} {error}") from None
+        return state
+
+    @property
+    def language(self) -> str:
+        return self.spec.languages[0]
+
+    def character(self, name: str | None) -> str:
+        """A character's id; the first one declared is the default."""
+        known = self.spec.characters
+        if name is not None and not (isinstance(name, str) and name in known):
+            raise NotFoundError(f"{self.name} has no character {name!r}. {suggest(name, known)}")
+        return name or next(iter(known))
+
+    @cached_property
+    def renamed_characters(self) -> dict[str, str]:
+        known = self.spec.characters
+        return {old: id for id, one in known.items() for old in one.was if old not in known}
+
+    def fields_read(self, name: str) -> tuple[set[str], set[str]]:
+        """What decides an action's outcome: fields read whole, and records searched by key."""
+        action = self.spec.actions[name]
+        values: list[Any] = [action.revealed_when, *action.let.values()]
+        values += [need.check for need in action.needs]
+        values += [param.default for param in action.params.values()]
+        texts = _texts([*values, *(value for one in action.effects for value in one.values)])
+        whole = {field for effect in action.effects for field in effect.add}
+        whole = whole.union(*(self.fields[text] for text in texts))
+        return whole, set().union(*(self.finds[text] for text in texts)) - whole
+
+    def fields_behind(self, action: Action, values: list[Any]) -> set[str]:
+        """The fields that these of an action's values read, also by way of its `let` names."""
+        texts = _texts(values)
+        for name, text in reversed(action.let.items()):
+            texts += [text] if any(name in self.reads[one] for one in texts) else []
+        return set().union(*(self.fields[one] | self.finds[one] for one in texts))
+
+    def fault(self, where: Where, cause: str) -> WorldError:
+        return WorldError(self._source.fault(where, cause))
+
+
+def _texts(values: list[Any]) -> list[str]:
+    return [expression_in(one) or one for one in values if isinstance(one, str)]
+
+
+@cache
+def _line_names() -> dict[str, set[str]]:
+    """The built-in lines, each with the names that it is given."""
+    return {
+        name: meta.find_undeclared_variables(SANDBOX.parse(" ".join(all_wordings(text))))
+        for name, text in shipped_file(fallback()).lines.items()
+    }

@@ -1,0 +1,141 @@
+"""What goes wrong in a world's reachable states, each with the shortest steps that lead to it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import get_args
+
+from forsooth.world.errors import WorldError
+from forsooth.world.files.source import Where
+from forsooth.world.rules import with_defaults
+from forsooth.world.schema import ActionLine, wordings
+from forsooth.world.search.moves import Broken, Move, written
+from forsooth.world.search.states import Search
+from forsooth.world.world import World
+
+_LINES_TRIED = 20  # moves of one action whose lines are rendered
+
+
+@dataclass
+class Findings:
+    states: int
+    gaps: list[str]  # why the search was not complete; empty if it was
+    faults: list[str] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)  # what a bounded search could not settle
+
+
+def explore(world: World, limit: int, seconds: float) -> Findings:
+    search = Search(world, world.initial_state(), seconds)
+    for _ in search.run(list(world.spec.actions), limit):
+        pass
+    gaps = []
+    if not search.is_complete:
+        late = len(search.states) <= limit
+        gaps.append(
+            f"it stopped at its limit of {f'{seconds:g} s' if late else f'{limit:,} states'}"
+        )
+    if sampled := search.table.sampled:
+        gaps.append(f"only some values were tried for {', '.join(sorted(sampled))}")
+    found = Findings(len(search.states), gaps)
+
+    def told(where: Where, cause: str, steps: list[Move] | None = None) -> str:
+        way = f"\n    Steps: {' → '.join(map(str, steps or [])) or 'none; it is so at the start'}"
+        return f"{world.fault(where, cause)}{'' if steps is None else way}"
+
+    for one in search.invariants:
+        if not search.holds(one, 0):
+            found.faults.append(told(("invariants", one.action), "it does not hold.", []))
+    for number, move, broken in search.broken.values():
+        mend = "" if broken.kind == "error" else " Add a need that refuses it first."
+        steps = [*search.steps_to(number), move]
+        found.faults.append(told(("actions", move.action), broken.cause + mend, steps))
+    # With a parameter's values only sampled, what is missing is likely and not certain.
+    unreached = found.faults if search.is_complete else found.doubts
+    for name in world.spec.actions:
+        if name not in search.ran and not any(name == key[0] for key in search.broken):
+            cause = (
+                "it can never run" if not gaps else "it did not run in any state that was searched"
+            )
+            unreached.append(told(("actions", name), f"{cause}. Check its needs."))
+    for name, check in world.spec.goals.items():
+        goal = search.table.condition(name, check)
+        if isinstance(broken_goal := search.table.outcome(goal, search.states[0]), Broken):
+            found.faults.append(broken_goal.cause)
+            continue
+        met = [search.holds(goal, number) for number in range(len(search.states))]
+        if not any(met):
+            cause = "it can never be reached." if not gaps else "the search did not reach it."
+            unreached.append(told(("goals", name), cause))
+        elif stuck := _soft_lock(search, met):
+            cause = (
+                "soft-lock: it can no longer be reached. Refuse the last step, or add a way back."
+            )
+            found.faults.append(told(("goals", name), cause, stuck))
+    found.faults += dict.fromkeys(_faulty_lines(world, search))
+    return found
+
+
+def _soft_lock(search: Search, met: list[bool]) -> list[Move] | None:
+    """The shortest way, not through the goal, to a state from which no way leads to it."""
+    before: list[list[int]] = [[] for _ in met]
+    for number, targets in enumerate(search.leads_to):
+        for target in targets:
+            before[target].append(number)
+    # A state that was not gone through may lead anywhere.
+    hopeful = [number for number, one in enumerate(met) if one or number >= len(search.leads_to)]
+    alive = set(hopeful)
+    for number in hopeful:
+        new = set(before[number]) - alive
+        alive |= new
+        hopeful += new
+    came_from, queue = {0: 0}, [0]
+    for number in queue:
+        if number not in alive:
+            path = [number]
+            while path[-1]:
+                path.append(came_from[path[-1]])
+            return [_between(search, *pair) for pair in zip(path[1:], path, strict=False)][::-1]
+        if not met[number] and number < len(search.leads_to):
+            new_ones = [
+                one for one in dict.fromkeys(search.leads_to[number]) if one not in came_from
+            ]
+            came_from |= dict.fromkeys(new_ones, number)
+            queue += new_ones
+    return None
+
+
+def _between(search: Search, start: int, end: int) -> Move:
+    state = search.states[start]
+    outcomes = ((move, search.table.outcome(move, state)) for move in search.moves)
+    return next(
+        move
+        for move, outcome in outcomes
+        if isinstance(outcome, list) and written(state, outcome) == search.states[end]
+    )
+
+
+def _faulty_lines(world: World, search: Search) -> Iterator[str]:
+    """Renders every wording of an action's lines, for some of the moves that ran."""
+    tried = dict.fromkeys(world.spec.actions, 0)
+    for number in range(1, min(len(search.states), 5000)):
+        before, move = search.came_from[number] or (0, search.moves[0])
+        tried[move.action] += 1
+        if tried[move.action] > _LINES_TRIED:
+            continue
+        action = world.spec.actions[move.action]
+        for language in world.spec.languages:
+            then, now = (
+                world.scene(search.table.unpack(search.states[one]), language)
+                for one in (before, number)
+            )
+            try:
+                names = then.names(action, with_defaults(then, action, move.args))
+                for kind in set(get_args(ActionLine)) - {"offer"}:
+                    for wording in wordings(action.lines.get(kind, {}), language):
+                        after = now.globals if kind == "completed" else {}
+                        world.templates.render(wording, names | after)
+                for name in world.spec.state:
+                    now.describe(name)
+            except WorldError as error:
+                yield f"{error}\n    Steps: {' → '.join(map(str, search.steps_to(number)))}"
+                tried[move.action] = _LINES_TRIED
+                break

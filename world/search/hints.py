@@ -1,0 +1,66 @@
+"""The first step on the shortest way past a refusal."""
+
+from typing import Any
+
+from forsooth.world.rules import Verdict
+from forsooth.world.scene import Scene
+from forsooth.world.schema import Action
+from forsooth.world.search.moves import Move, written
+from forsooth.world.search.states import Search
+
+WORK = 40_000  # about a quarter of a second on an idle machine
+STATES = 3000
+
+
+def first_step(scene: Scene, refused: Verdict) -> dict[str, Any] | None:
+    """A proposal. No rule that reads a secret is used: whether a hint comes would betray it."""
+    world, name = scene.world, refused.action or ""
+    action = world.spec.actions[name]
+    need = next((one for one in action.needs if one.reason == refused.reason), None)
+    if not (world.spec.hints and need and need.hint) or is_done(scene, action):
+        return None
+    reads = {key: set().union(*world.fields_read(key)) for key in world.spec.actions}
+    guarded = set().union(*(world.fields[check] for check in world.spec.invariants.values()))
+    usable = {
+        key: one
+        for key, one in world.spec.actions.items()
+        if one.asked_by == "player" and scene.shows(one) and not reads[key] & scene.untold_fields
+        if not (guarded & scene.untold_fields and guarded & one.writes)
+    }
+    if name not in usable:
+        return None
+    # Only actions that bear on the refused one, however indirectly, are tried.
+    wanted: set[str] = set()
+    helpful: list[str] = []
+    more = reads[name]
+    while not more <= wanted:
+        wanted |= more
+        helpful = [key for key, one in usable.items() if one.writes & wanted]
+        more = set().union(*(reads[key] for key in helpful))
+    search = Search(world, scene.state, work=WORK)
+    ways = [refused.args]
+    if action.options and action.options not in refused.args:
+        rows = world.spec.tables[action.params[action.options].type].rows
+        ways = [refused.args | {action.options: row.id} for row in rows]
+    goals = [search.table.one(Move(name, args, *world.fields_read(name))) for args in ways]
+    for number in search.run(helpful, STATES):
+        state = search.states[number]
+        for outcome in (search.table.outcome(goal, state) for goal in goals):
+            if not isinstance(outcome, list):
+                continue
+            if written(state, outcome) == search.states[0]:
+                return None  # the refused action would only take the steps back
+            step = search.steps_to(number)[0]
+            params = world.spec.actions[step.action].params
+            # The search makes up any free text, which only the player can give.
+            args = {
+                k: v for k, v in step.args.items() if params[k].type != "text" or params[k].names
+            }
+            return {"action": step.action, "args": args}
+    return None
+
+
+def is_done(scene: Scene, action: Action) -> bool:
+    """ "It is open already" is not mended by closing it."""
+    sets = [item for effect in action.effects if not effect.when for item in effect.set.items()]
+    return bool(sets) and all(scene.state[field] == value for field, value in sets)
