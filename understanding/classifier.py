@@ -16,7 +16,7 @@ import numpy
 
 from forsooth.languages.clauses import DO, Clause
 from forsooth.languages.phrases import UNSPACED
-from forsooth.models.embeddings import Embedder
+from forsooth.models.embeddings import LocalModel
 from forsooth.understanding.examples import Target
 
 # How much two lines' likeness owes to their content words, their whole wording and the encoder.
@@ -61,7 +61,7 @@ def _sentence(target: Target, clauses: Sequence[Clause]) -> str:
 
 
 @lru_cache(maxsize=2048)
-def _vector(encoder: Any, sentence: str) -> Any:
+def _vector(encoder: LocalModel, sentence: str) -> Any:
     """One at a time: a quantised model's numbers depend on what else is in the batch."""
     vector = numpy.array(encoder.embed([sentence])[0])
     return vector / numpy.linalg.norm(vector)
@@ -108,7 +108,7 @@ class _Grams:
 
 
 class Classifier:
-    def __init__(self, targets: list[Target], encoder: Embedder | None) -> None:
+    def __init__(self, targets: list[Target], encoder: LocalModel | None) -> None:
         self._targets, self._encoder = targets, encoder
         samples: list[Sample] = [(one, example) for one in targets for example in one.examples]
         self._terms = {term for one in targets for term in one.terms}
@@ -119,6 +119,7 @@ class Classifier:
         self._weights = numpy.linalg.solve(alike + RIDGE * numpy.eye(len(samples)), wanted)
 
     def _embed(self, samples: list[Sample]) -> Any:
+        assert self._encoder
         return numpy.array([_vector(self._encoder, _sentence(*one)) for one in samples])
 
     def _likeness(self, samples: list[Sample], vectors: Any) -> Any:

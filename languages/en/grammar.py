@@ -198,7 +198,7 @@ class Grammar(Language):
             body
             and body[0].role == "content"
             and second in (*_DETERMINERS, "me")
-            and not is_past(first)
+            and not (is_past(first) or (first.endswith("ing") and len(body) > 4))
         ):
             return "request"  # a verb that the dictionary has only as a noun
         if any(word.key in AUXILIARIES | {"i", "we", "he", "she", "they"} for word in body):

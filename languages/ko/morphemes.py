@@ -10,7 +10,7 @@ from forsooth.languages.phrases import UNIT, Found
 from forsooth.languages.vocabulary import Vocabulary
 
 # Kiwi's time grows faster than the length of a run with no space in it.
-_LONG_RUN = re.compile(r"\S{60}")
+_LONG_RUN = re.compile(r"\S{60,}")
 _PARTICLE = re.compile(
     r"(?:[은는이가을를의에도만로랑와과야요]|으로|한테|에게|하고|할|말고|님|씨)|[^가-힣]|$"
 )
@@ -33,7 +33,7 @@ def kiwi() -> Any:
 
 
 def broken_up(text: str) -> str:
-    return _LONG_RUN.sub(r"\g<0> ", text)
+    return _LONG_RUN.sub(lambda run: " ".join(re.findall(".{1,12}", run[0])), text)
 
 
 def morphemes(text: str, vocabulary: Vocabulary, typos: bool) -> list[Word]:
