@@ -14,6 +14,7 @@ from forsooth.cli.conversations import Step
 from forsooth.cli.recording import record
 from forsooth.cli.terminal import is_interactive, piped_lines, show, styled, typed_lines
 from forsooth.engine import Engine
+from forsooth.languages.addressing import addressed, named
 from forsooth.reloading import Reloader
 from forsooth.thread import Thread
 from forsooth.world.display import value_text
@@ -21,7 +22,6 @@ from forsooth.world.errors import ForsoothError, InputError, WorldError, suggest
 from forsooth.world.files.source import scalar
 from forsooth.world.privacy import possibilities_for_player
 from forsooth.world.results import Turn
-from forsooth.world.schema import all_wordings
 
 
 def run(options: Namespace) -> int:
@@ -84,9 +84,10 @@ class Chat:
         where = f"{self.engine.world.name}, thread {self.thread.id!r}"
         names = " or ".join(one.name or tag for tag, one in self.engine.world.languages.items())
         show(f"{where}. Write in {names}. /help lists commands; Ctrl-D leaves.", "quiet")
-        if len(self.engine.world.spec.characters) > 1:
-            self.to("")
-        for turn in self.thread.history(1):
+        last, cast = self.thread.history(1), self.engine.world.spec.characters
+        if len(cast) > 1:
+            self.to(last[0].character if last and last[0].character in cast else "")
+        for turn in last:
             show(f"Going on after turn {turn.number}; /reset starts again.", "quiet")
             self.show_turn(turn)
 
@@ -100,25 +101,22 @@ class Chat:
         elif line.startswith("/"):
             raise InputError(f"There is no command {command!r}. {suggest(command, self.commands)}")
         elif line:
-            name, comma, said = line.partition(",")
-            if comma and said.strip() and (character := self.named(name)):
-                self.listener, line = character, said
-            self.show_turn(self.thread.say(line, to=self.listener))
-
-    def named(self, name: str) -> str | None:
-        """By id, by name, or by a word of the name that no other character has."""
-        said, found = set(name.lower().split()) - {"the"}, []
-        for id, character in self.engine.world.spec.characters.items():
-            words = " ".join([id, *all_wordings(character.name)]).lower().split()
-            found += [id] if said and said <= set(words) else []
-        return found[0] if len(found) == 1 else None
+            world = self.engine.world
+            language = self.engine.turns.deps.matcher.languages.of(line)
+            character, said = addressed(world.spec, language, line)
+            self.listener = character or self.listener
+            if said:
+                self.show_turn(self.thread.say(said, to=self.listener))
+            else:
+                self.to("")
 
     def to(self, name: str) -> None:
         """turn to another character: /to NAME, or start a line with NAME and a comma"""
         cast = self.engine.world.spec.characters
-        if name and not self.named(name):
+        character = named(self.engine.world.spec, name)
+        if name and not character:
             raise InputError(f"There is no character {name!r}. {suggest(name, cast)}")
-        self.listener = self.named(name) or self.listener
+        self.listener = character or self.listener
         now = self.listener or next(iter(cast))
         show(f"  Here: {', '.join(cast)}. You are talking to {now}; /to NAME turns.", "quiet")
 
@@ -161,9 +159,8 @@ class Chat:
         for fault in turn.receipt.faults:
             show(f"  ! {fault.source} {fault.kind}: {fault.detail}", "warning")
         if turn.order:
-            show(
-                f"  The game is to perform {turn.order.action}. Say /done or /fail for it.", "quiet"
-            )
+            what = f"A game would now perform {turn.order.action}"
+            show(f"  {what}. Stand in for it: type /done, or /fail.", "quiet")
         if (
             turn.pending
             and turn.pending.character == turn.character

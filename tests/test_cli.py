@@ -29,6 +29,14 @@ def test_chat_reads_a_pipe(run, new_id, encoding):
     assert "+ 직업 고르기" in out
 
 
+@pytest.mark.parametrize(
+    "lines", ["Hey Wick, hello", "hello, Wick!", "I walk over to Wick\nhello", "윅 씨, 안녕"]
+)
+def test_a_character_is_called_by_name(run, new_id, lines):
+    _, out, _ = run("chat", "tavern", "--thread", new_id(), stdin=lines.encode())
+    assert out.splitlines()[-1].startswith(("Wick: I didn't do", "윅: 전 아무"))
+
+
 def test_a_bad_line_is_reported_and_the_rest_goes_on(run, new_id):
     lines = f"{'x' * 4001}\n/stat\n\x1b[2Jhi\n서류 정리해줘\n".encode()
     status, out, err = run("chat", "palace", "--thread", new_id(), stdin=lines)

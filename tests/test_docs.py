@@ -16,6 +16,7 @@ from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from serving import KEY
 
 from forsooth.cli import main
+from forsooth.graph import build_graph
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -76,6 +77,28 @@ def test_the_tutorial_goes_as_it_says(tmp_path):
     assert "2 passed, 0 failed" in said
 
 
+def test_the_eval_example():
+    said = shell(blocks(ROOT / "docs/understanding.md", "sh")[0])
+    assert re.search(r"Reached +100.0%.*\nWrong +0.0%", said)
+
+
+def test_the_french_file_is_enough_for_an_offer(write_world, open_engine, tmp_path):
+    (tmp_path / "languages").mkdir()
+    french = blocks(ROOT / "docs/languages.md", "yaml")[0]
+    (tmp_path / "languages/fr.yaml").write_text(french, "utf-8")
+    world = """{format: 1, name: bac, languages: [fr], characters: {luc: {name: Luc}},
+        actions: {cross: {costly: true, examples: [Traverse la rivière]}}}"""
+    chat = open_engine(write_world(world)).thread("t")
+    assert chat.say("Ne traverse pas la rivière").results == []
+    assert chat.say("Peux-tu traverser la rivière ?").reply.endswith("On fait comme ça ?")
+    assert chat.say("Oui, merci").results[0].success
+
+
+def test_the_diagram_is_the_compiled_graphs():
+    drawn = build_graph("palace").get_graph().draw_mermaid(with_styles=False)
+    assert blocks(ROOT / "docs/architecture.md", "mermaid")[0].strip() == drawn.strip()
+
+
 def test_the_exchange_with_curl(service):
     script = "\n".join(blocks(ROOT / "docs/http.md", "sh"))
     assert "event: turn" in shell(script, URL=service.url, FORSOOTH_API_KEY=KEY)
@@ -120,7 +143,8 @@ def test_links_between_pages_lead_somewhere():
 
 def test_the_example_settings_are_complete_and_match_the_compose_file():
     example = dict(re.findall(r"^#? ?([A-Z_]+)=(.*)", (ROOT / ".env.example").read_text(), re.M))
-    read = re.findall(r'values\.get\("(\w+)"\)', (ROOT / "engine/settings.py").read_text())
+    read = re.findall(r'_setting\(\s*"(\w+)"', (ROOT / "engine/settings.py").read_text())
+    assert read
     assert set(read) <= set(example)
     service = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]["postgres"]
     uri = conninfo_to_dict(example["POSTGRES_URI"])

@@ -107,3 +107,15 @@ def test_a_removal_by_a_key_that_is_no_field_is_a_fault(write_world):
     text = SHOP.replace("key: [good]", "key: [god]") + "      - remove: {items: {god: rope}}\n"
     with pytest.raises(WorldError, match="Did you mean 'good'"):
         World.load(write_world(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("question: ^(qui|que|où|quand|combien|pourquoi)", "utf-8"),
+        ("- id: sandy\n  season: fall\n  name: {ko: 샌디, en: Sandy}", "cp949"),
+        ("id,name\nale,Bram’s ale", "cp1252"),
+    ],
+)
+def test_a_few_letters_among_code_are_read_as_they_were_saved(text, encoding):
+    assert decode(text.encode(encoding)) == text

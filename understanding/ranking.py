@@ -12,7 +12,7 @@ from forsooth.world.results import Candidate
 from forsooth.world.schema import Action
 
 RUN = 0.28  # an action runs from this score, less its doubts
-ASK = 0.12  # and is asked about from this one, if it is a third of them
+ASK = 0.09  # and is asked about from this one, if it is a quarter of them
 LEAD = 0.25  # a lead over the next best that is smaller than this is a doubt too
 ANSWER = 0.27  # a look-up, the state and small talk change nothing, so they have no doubts
 # Doubts about which action is meant, and not about whether one is.
@@ -48,7 +48,7 @@ class Match:
         ordered = self.main.verb and self.main.mood == "request"
         against = sum(n for name, n in self.doubts.items() if not (ordered and name in SLIGHT))
         return self.target.kind == "action" and self.score >= max(
-            ASK if ordered else 1.3 * ASK, against / 3
+            ASK if ordered else 1.3 * ASK, against / 4
         )
 
     @property

@@ -8,6 +8,7 @@ from forsooth.world.errors import InputError
 
 MAX_TEXT = 4000
 MAX_ID = 200
+_ENCODINGS = ["utf_8", "utf_16", "cp949", "cp1252"]
 
 
 def clean(text: str) -> str:
@@ -41,7 +42,9 @@ def checked_id(value: object, what: str) -> str:
 
 def decode(data: bytes) -> str:
     """Read a file as editors save it. Raises ValueError if it is no text."""
-    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp949", "cp1252"]).best()
+    # The defaults expect prose, and take YAML with a word or two of Korean for Windows-1252.
+    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=0.5, language_threshold=1)
+    text = min(found, key=lambda one: one.encoding != "utf_8", default=None)
     if text is None:
         raise ValueError(
             "this is not text in UTF-8, UTF-16, CP949 or Windows-1252; save it as UTF-8"

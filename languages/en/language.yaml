@@ -134,6 +134,10 @@ words:
   vague: a few, few, several, a bunch, lots, a lot of, loads of, plenty, a handful, many, dozens
   minus: minus, negative
   money: (gold|coin|credit|dollar|buck|silver|copper|cent|euro|pound)(s|), g, gp, $
+  title: mr, mrs, miss, master, mistress, sir, old, dear, ok, so, oi
+  approach: >-
+    (i|can i|i want to|let me|) (talk|speak|walk over|go over|go|turn) to (the|) §,
+    (i|) approach (the|) §
   source: from, out of, than
   tell: tell, explain, describe, show, list, let me know
   common: >-

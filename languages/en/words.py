@@ -36,10 +36,11 @@ def is_past(word: str) -> bool:
 
 
 def plural(noun: str) -> str:
-    """As it is said with a count. One that the dictionary lacks is left as it is."""
+    """As it is said with a count."""
     import lemminflect
 
-    return str(lemminflect.getAllInflections(noun, upos="NOUN").get("NNS", (noun,))[0])
+    known = lemminflect.getAllInflections(noun, upos="NOUN").get("NNS")
+    return str((known or (plurals(noun) if noun[-1:] != "s" else []) or [noun])[0])
 
 
 def plurals(name: str) -> list[str]:

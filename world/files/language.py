@@ -24,7 +24,7 @@ Cue = Literal[
     "manners", "request", "intent", "question", "statement", "past", "negation", "later", "time",
     "condition", "quote", "retraction", "correction", "exception", "own",
     "and", "or", "then", "link", "common", "it", "mine", "article", "counter", "vague", "minus",
-    "money", "source", "tell", "for_me", "you", "modal", "stative", "gone",
+    "money", "source", "tell", "for_me", "you", "modal", "stative", "gone", "title", "approach",
 ]  # fmt: skip
 Talk = Literal[
     "greeting", "how_are_you", "thanks", "farewell", "introduction", "can_do", "why", "again",

@@ -61,6 +61,9 @@ characters:
       dont_know: {en: "If I knew, I'd sell it to you.", ko: 알았으면 진작 돈 받고 팔았을 거요.}
       thanks: {en: Tell your friends. The rich ones., ko: 소문이나 내 주시오. 돈 많은 친구들한테.}
       farewell: {en: Dry roads to you., ko: 마른 길만 밟으시오.}
+      confirm: {en: "Shall I go ahead?", ko: "이대로 하시겠소?"}
+      hint: {en: "Shall I {{ label }} first?", ko: "먼저 {{ label }}부터 하는 게 어떻소?"}
+      wrong_character: {en: "You'd have to ask {{ name }} about that.", ko: "그건 {{ name }}한테 말해 보시오."}
   wick:
     name: {en: Wick, ko: 윅}
     persona:
@@ -196,7 +199,7 @@ state:
     examples: {en: "Where is the key?", ko: "열쇠 어디 있어?"}
     line:
       en: "I hid it in the {{ state.key_place }} by the door."
-      ko: "문 옆 {{ state.key_place }} 속에 숨겼었어요."
+      ko: "문 옆 {{ state.key_place }} 속에 숨겼어요."
 
 documents:
   private/*: {known_to: wick, revealed_when: state.quest >= 2}
@@ -251,7 +254,7 @@ actions:
     known_to: bram
     label: {en: buy your pelts, ko: 모피 사들이기}
     examples:
-      en: [Sell 2 pelts, "I'll sell my pelts", I want to sell a pelt, Buy my pelts, "I have 2 pelts for sale"]
+      en: [Sell 2 pelts, "I'll sell my pelts", I want to sell a pelt, Buy my pelts, "I have 2 pelts for sale", Take my pelts]
       ko: [모피 두 개 팔게, 모피 팔래, 모피 사 줘, 모피 팔고 싶어]
     params:
       item: {type: goods, ask: {en: "What are you selling?", ko: "뭘 파시겠소?"}}
@@ -290,8 +293,8 @@ actions:
     label: {en: sell you the lantern, ko: 등불 팔기}
     examples:
       en: [Buy the lantern, "I'll take the lantern", Sell me the lantern, I need a lantern,
-           "How much is the lantern?"]
-      ko: [등불 살게, 등불 주세요, "등불 얼마야?"]
+           "How much is the lantern?", "Got a lantern?", "Where can I get a lantern?"]
+      ko: [등불 살게, 등불 주세요, "등불 얼마야?", "등불은 어디서 구해요?"]
     needs:
       - reason: has_lantern
         check: not state.has_lantern
@@ -401,7 +404,7 @@ actions:
     label: {en: hand over the key, ko: 열쇠 꺼내기}
     examples:
       en: [Take the key, "I'll take the key", Give me the key, Search the boot,
-           "I'll look in the boot"]
+           "I'll look in the boot", I pull the key out of the boot]
       ko: [열쇠 꺼낼게, 열쇠 줘, 열쇠 가져갈게, 열쇠 꺼내줘, 장화 뒤져볼게]
     needs:
       - reason: has_key
@@ -446,7 +449,7 @@ actions:
     label: {en: help you lure the goose, ko: 거위 유인하기}
     examples:
       en: [Lure the goose, "I'll lure the goose with bread", Feed the goose, Give the goose the bread,
-           "Let's get the goose out", Lay a trail of crumbs]
+           "Let's get the goose out", Lay a trail of crumbs, I hold out the bread to the goose]
       ko: [거위 유인하자, 빵으로 거위 유인할게, 거위한테 빵 줄게, 거위 데리고 나오자]
     let:
       held: (state.inventory.find('bread') or {}).get('count', 0)
@@ -489,8 +492,8 @@ actions:
     label: {en: pay your reward, ko: 보상 주기}
     examples:
       en: [Give me my reward, "I'll claim my reward", Claim the reward, I want my reward, Pay me,
-           The job is done, The cellar is quiet now]
-      ko: [보상 주세요, 보상 받을게, 약속한 돈 주세요, 지하실 일 해결했어요]
+           The job is done, The cellar is quiet now, It was a ghost, It was only a goose, The mystery is solved]
+      ko: [보상 주세요, 보상 받을게, 약속한 돈 주세요, 지하실 일 해결했어요, 유령이었어요, 범인은 거위였어요]
     needs:
       - reason: already_paid
         check: state.quest < 6
@@ -551,7 +554,7 @@ lookups:
   look:
     label: {en: a look around, ko: 여관 둘러보기}
     examples:
-      en: [Look around, "What is this place?", "Where am I?", "Who is here?", "Who is that in the corner?"]
+      en: [Look around, "What is this place?", "Where am I?", "Who is here?", "Who is that in the corner?", "What do I see?"]
       ko: [둘러보기, 주변을 둘러볼게, "여기 어디야?", "여기 누가 있어?"]
     line:
       en: >-
@@ -562,6 +565,22 @@ lookups:
         (낮은 들보, 따뜻한 벽난로, 덧창을 두드리는 빗소리. 바 안쪽에는 미라, 구석 자리에는 행상인 브람,
         마당 쪽 문가에는 마구간지기 윅이 있어요.
         {{ '바닥 밑에서 무언가 울부짖어요.' if state.quest < 5 else '놀랄 만큼 조용해요.' }})
+  howling:
+    label: {en: the howling, ko: 울음소리}
+    examples:
+      en: ["What is that noise?", "What is howling down there?", "When did the howling start?"]
+      ko: ["저 소리는 뭐예요?", "밑에서 뭐가 울어요?", "울음소리는 언제부터 났어요?"]
+    line:
+      en: It comes from the cellar. It began nine nights ago, and is loudest at breakfast time.
+      ko: 지하실에서 나는 소리예요. 아흐레 전에 시작됐고, 아침 먹을 때 제일 커요.
+  haggling:
+    label: {en: a better price, ko: 흥정}
+    examples:
+      en: ["Can you lower the price?", "Could you knock a bit off?", That's too expensive, "Any discount?"]
+      ko: [깎아 주세요, 너무 비싸요, "할인 안 돼요?"]
+    line:
+      en: Prices under this roof are like the roof. Old, and not coming down.
+      ko: 이 지붕 아래 물건값은 지붕하고 같아요. 오래됐고, 내려올 생각이 없죠.
   rumours:
     label: {en: rumours, ko: 소문}
     examples:
