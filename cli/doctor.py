@@ -81,7 +81,7 @@ def _search(settings: Settings) -> str:
             with database.connection() as connection:
                 has = "has" if is_available(connection) else "has no"
             return f"by words. FORSOOTH_EMBEDDINGS adds vectors; this server {has} pgvector."
-        if not (vectors := open_vectors(database, embedder)):
+        if not (vectors := open_vectors(database, embedder, settings.model_timeout)):
             raise DatabaseError(
                 "this server has no pgvector that we may use, so search is by words alone. Install "
                 "pgvector and run CREATE EXTENSION vector, or use the server in docker-compose.yml."

@@ -54,8 +54,10 @@ class Engine:
         model_of_words = choose_embedder(settings)
         self._database = open_database(settings, postgres_uri)
         try:
-            vectors = open_vectors(self._database, model_of_words) if model_of_words else None
-            self._retriever = Retriever(self._database, vectors)
+            vectors = None
+            if model_of_words:
+                vectors = open_vectors(self._database, model_of_words, settings.model_timeout)
+            self._retriever = Retriever(self._database, vectors, settings.encodes)
             self._locks = Locks(self._database)
             self._use(deps)
         except BaseException:
@@ -173,6 +175,5 @@ def choose_judge(given: object, model: Model | None, settings: Settings) -> Mode
 def choose_embedder(settings: Settings) -> Embedder | None:
     if not settings.embeddings:
         return None
-    return embedder(
-        settings.embeddings, settings.openai_key, settings.embeddings_url or settings.openai_url
-    )
+    key, url = settings.embeddings_key or settings.openai_key, settings.embeddings_url
+    return embedder(settings.embeddings, key, url or settings.openai_url, settings.model_timeout)

@@ -67,6 +67,7 @@ class _Learned(_Part):
     at: AwareDatetime
     game_date: str = ""
     topic: str = ""
+    replaces: str | None = None
 
 
 class _Export(_Part):

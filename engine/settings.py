@@ -59,6 +59,7 @@ class Settings(BaseSettings):
     )
     embeddings_setting: str | None = _setting("FORSOOTH_EMBEDDINGS")
     embeddings_url: str | None = _setting("FORSOOTH_EMBEDDINGS_URL")
+    embeddings_key: str | None = _setting("FORSOOTH_EMBEDDINGS_KEY")
     api_key: str | None = _setting("FORSOOTH_API_KEY")
     origins: Annotated[list[str], NoDecode] = _setting(
         "FORSOOTH_CORS_ORIGINS", [], "lists origins, as https://a.example"

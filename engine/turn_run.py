@@ -193,8 +193,8 @@ class TurnRun:
         if learned.forget != []:
             memories.erase(connection, learned.forget)
         entries = [
-            entry_for(text, kind, turn.at, learned.date, topic)
-            for kind, text, topic in learned.keep
+            entry_for(one.text, one.kind, turn.at, learned.date, one.topic, one.replaces)
+            for one in learned.keep
         ]
         for entry in entries:
             entry.thread, entry.turn = self.row.key, self.number

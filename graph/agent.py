@@ -34,8 +34,8 @@ def agent(deps: Dependencies, state: GraphState, context: EngineContext) -> Upda
             )
     if deps.model and not reading.settled:
         turn, reading = _with_model(turn, line, reading)
-        tried = [one.search for one in turn.events if one.search]
-        wanted = [one for one in reading.searches if one not in tried]
+        tried = [(one.search.name, one.search.args) for one in turn.events if one.search]
+        wanted = [one for one in reading.searches if (one.name, one.args) not in tried]
         if reading.by == "model" and wanted and not reading.remark:
             return turn.update(**fitting | _written(reading) | {"searches": as_json(wanted)})
     if reading.declines and turn.own_offer:

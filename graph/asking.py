@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any, TypeVar
 
 from forsooth.graph.channels import LONGEST_KEPT, WINDOW
-from forsooth.graph.drafts import draft_for
+from forsooth.graph.drafts import draft_for, watching
 from forsooth.graph.view import TurnView
 from forsooth.models.chat import Messages, Model
 from forsooth.understanding import proposals
@@ -37,6 +37,8 @@ def _call(
     draft = draft_for(turn.ticket)
     value, usage, fault = draft.calls.ask(model, messages, shape, parse, prose)
     shown = [one.id for one in draft.memories or []]
+    if draft.faults:
+        turn = turn.after(fault=draft.faults.pop())
     return turn.after(usage=usage, fault=fault, memories=shown), value
 
 
@@ -47,7 +49,8 @@ def _prompts(turn: TurnView, line: PlayerLine, reading: Reading, said: Sequence[
     if draft.memories is None and recall:
         remembers, draft.has_documents = recall.holds()
         wanted = remembers and sendable >= WINDOW
-        draft.memories = list(recall.memories.for_prompt(line.text)) if wanted else []
+        with watching(draft) as draft.faults:
+            draft.memories = list(recall.memories.for_prompt(line.text)) if wanted else []
     messages, actions = turn.values["messages"], turn.deps.world.spec.actions
     heard = [
         (said.text[:LONGEST_KEPT], reply.text[:LONGEST_KEPT], reply.name)
@@ -65,7 +68,9 @@ def _prompts(turn: TurnView, line: PlayerLine, reading: Reading, said: Sequence[
         ],
         memories=draft.memories or [],
         found=[one.finding.answer for one in searches if one.finding and not one.sources] + found,
-        not_found=[one.search.name for one in searches if one.search and not one.finding],
+        not_found=[
+            one.search.name for one in searches if one.search and not (one.finding or one.sources)
+        ],
         results=turn.results,
         said=said,
         offer=turn.own_offer,
@@ -100,7 +105,7 @@ def read(
     said = [
         one.text
         for event in turn.events
-        if not event.sources and (told or not event.search)
+        if not event.sources and (not event.search or (told and event.finding))
         for one in event.lines
     ]
     if so_far.plain and so_far.remark:
@@ -109,7 +114,8 @@ def read(
     shape = proposals.shape(prompts.choices("actions"), prompts.choices("look-ups"))
 
     def parse(answer: dict[str, Any]) -> tuple[Reading, Words]:
-        return proposals.parse(answer, line, prompts.has_documents), _words(turn, answer)
+        memories = [one.text for one in prompts.facts.memories]
+        return proposals.parse(answer, line, prompts.has_documents, memories), _words(turn, answer)
 
     turn, answer = _call(
         turn, turn.deps.model, prompts.reading(), shape | prompts.words_shape(), parse

@@ -62,7 +62,8 @@ def dialogue(deps: Dependencies, state: GraphState, context: EngineContext) -> U
 def _answer(turn: TurnView) -> tuple[TurnView, Event | None]:
     """Adds what the reading wants told. A spare answer is told only if a model's words are not."""
     reading, scene = turn.reading, turn.scene
-    found = [one for one in turn.events if one.finding and one.search in reading.searches]
+    wanted = [(one.name, one.args) for one in reading.searches]
+    found = [e for e in turn.events if e.finding and (e.finding.lookup, e.finding.args) in wanted]
     chose = reading.by == "model" and not reading.remark
     if turn.deps.model and not asking.has_failed(turn):
         found = [one for one in found if not one.sources]  # a passage is material, and no answer
@@ -73,6 +74,9 @@ def _answer(turn: TurnView) -> tuple[TurnView, Event | None]:
         lines, question = turn.lines(*reply_to(remark, scene, turn.opening.focus)), reading.question
         if turn.opening.declined and remark.kind in _IDLE:
             return turn, None  # "no, it's too dear" needs no second answer
+        if remark.kind == "not_understood":  # but the documents have some of its words
+            weak = (one.lines for one in turn.events if one.search and not one.finding)
+            lines = next(filter(None, weak), lines)
         if turn.own_offer and remark.kind in ("not_understood", "small_talk"):
             lines = turn.lines(scene.line("undecided"))
         if turn.results and remark.kind in _IDLE:

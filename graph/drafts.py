@@ -5,12 +5,16 @@ turn that goes on after a pause drafts them again.
 """
 
 import secrets
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
 from forsooth.models.calls import Calls
+from forsooth.recall import vectors
 from forsooth.voice.words import Words
-from forsooth.world.results import Memory
+from forsooth.world.results import Fault, Memory
 
 
 class Ticket(str):
@@ -23,6 +27,7 @@ class Draft:
     words: Words | None = None  # None until the model has been asked
     memories: list[Memory] | None = None  # those shown to it
     has_documents: bool = False
+    faults: list[Fault] = field(default_factory=list)  # met while those were searched for
 
 
 _drafts = WeakKeyDictionary[Ticket, Draft]()
@@ -37,3 +42,15 @@ def ticket(held: object) -> Ticket:
 
 def draft_for(held: Ticket) -> Draft:
     return _drafts[held]
+
+
+@contextmanager
+def watching(draft: Draft) -> Iterator[list[Fault]]:
+    """Gives an embedding server's fault, and takes the wait for it off the turn's deadline."""
+    told, began = list[Fault](), time.monotonic()
+    token = vectors.faults.set(told)
+    try:
+        yield told
+    finally:
+        vectors.faults.reset(token)
+        draft.calls.waited += (time.monotonic() - began) * bool(told)

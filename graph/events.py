@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from forsooth.understanding.reading import Doubt, Focus, Proposal, Question, Refusal, Search
+from forsooth.understanding.reading import Doubt, Focus, Note, Proposal, Question, Refusal, Search
 from forsooth.world.results import (
     Check,
     Data,
@@ -71,6 +71,6 @@ class Event(Data):
 class Learned(Data):
     """What the turn does to memory, for whoever commits it."""
 
-    keep: list[tuple[str, str, str]] = []  # kind, text and topic
+    keep: list[Note] = []
     forget: list[str] | None = []  # ids; None is all
     date: str = ""

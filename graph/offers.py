@@ -4,10 +4,12 @@ import secrets
 
 from forsooth.graph.events import Step
 from forsooth.graph.state import Context
+from forsooth.graph.tools import look_up
 from forsooth.graph.view import TurnView
 from forsooth.languages.answers import read_answer
 from forsooth.languages.clauses import Name
 from forsooth.understanding.following import plain_answer
+from forsooth.understanding.reading import Search
 from forsooth.voice.questions import label_with, offering
 from forsooth.world.errors import StaleOfferError
 from forsooth.world.outcomes import outcome_line
@@ -38,7 +40,14 @@ def make(turn: TurnView, verdict: Verdict, hint: bool = False) -> TurnView:
 
 def _put(turn: TurnView, offer: Offer, verdict: Verdict) -> TurnView:
     terms, question = offering(turn.scene, turn.language, offer.action, verdict.options)
-    return turn.after(terms, kind="outcome").after(question, kind="question", offered=True)
+    turn, spec = turn.after(terms, kind="outcome"), turn.deps.world.spec
+    if (name := spec.actions[offer.action].advice) and len(verdict.options) > 1:
+        args = {key: value for key, value in offer.args.items() if key in spec.lookups[name].params}
+        advice, event = look_up(turn, spec.lookups[name], Search(name=name, args=args))
+        turn = turn.after(
+            "" if event.get("fault") else advice, kind="outcome", fault=event.get("fault")
+        )
+    return turn.after(question, kind="question", offered=True)
 
 
 def bring_up(turn: TurnView, offer: Offer, asking: bool, lean: str | None) -> TurnView:

@@ -3,7 +3,7 @@
 from forsooth.graph.events import Learned
 from forsooth.graph.view import TurnView
 from forsooth.languages import statements
-from forsooth.understanding.reading import Question
+from forsooth.understanding.reading import Note, Question
 
 
 def forget(turn: TurnView) -> tuple[TurnView, list[str] | None]:
@@ -18,14 +18,17 @@ def forget(turn: TurnView) -> tuple[TurnView, list[str] | None]:
         return turn.after(line("forget_all"), kind="question", question=question), []
     if what == "*":
         return turn.after(line("forgotten"), kind="outcome"), None
-    if not what:
-        found = recall.memories.list(1) if turn.opening.focus.get("told") is not None else []
-    elif statements.asked_for(what):
-        found = recall.memories.relevant(what, 50, current=False)
-    else:
-        found = recall.memories.on_topic(statements.NAME)
-    said = line("forgotten" if found else "nothing_to_forget" if what else "left_alone")
-    return turn.after(said, kind="outcome"), [memory.id for memory in found]
+    named = statements.asked_for(what) or statements.names(what)
+    just_told = turn.opening.focus.get("told") is not None or turn.reading.settled
+    found = recall.memories.about(what) if named else recall.memories.list(1) if just_told else []
+    clear = turn.reading.settled or statements.is_clear_forgetting(what)
+    if not found:
+        return turn.after(line("nothing_to_forget" if clear else "left_alone"), kind="outcome"), []
+    if not clear:
+        question = Question(kind="forget", name=what, args={}, param=None)
+        said = line("forget_this", text=found[-1].text[:200], count=len(found))
+        return turn.after(said, kind="question", question=question), []
+    return turn.after(line("forgotten"), kind="outcome"), [memory.id for memory in found]
 
 
 def was_refused(turn: TurnView) -> bool:
@@ -36,15 +39,17 @@ def learned(
     turn: TurnView, forgotten: list[str] | None, secret: bool
 ) -> tuple[Learned, str | None]:
     """Also the topic of what was told, for a bare correction in the next line."""
-    keep, topic, told = list[tuple[str, str, str]](), None, turn.reading.told
+    keep, topic, told = list[Note](), None, turn.reading.told
     if told and not was_refused(turn):
         topic = statements.topic_of(told)
         if not topic and statements.is_bare_correction(told):
             topic = turn.opening.focus.get("told") or ""
-        keep.append(("told", told, topic))
+        keep = [Note(text=told, topic=topic)]
+    if turn.reading.notes and not was_refused(turn):
+        keep, topic = [*turn.reading.notes], topic or ""
     for event in turn.events if not secret else ():
         if event.result and event.result.success and event.lines:
             if turn.deps.world.spec.actions[event.result.action or ""].asked_by == "player":
-                keep.append(("happened", event.lines[0].text, ""))
+                keep.append(Note(text=event.lines[0].text, kind="happened"))
     date = turn.scene.say(turn.deps.world.spec.date) if keep else ""
     return Learned(keep=keep, forget=forgotten, date=date), topic

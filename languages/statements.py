@@ -1,10 +1,12 @@
 """What a player tells about themselves: whether it is worth keeping, and what it corrects."""
 
 import re
+from functools import cache, lru_cache
 
+from forsooth.languages.en.words import lemmas
 from forsooth.languages.introductions import told_name
 from forsooth.languages.language import Language
-from forsooth.languages.terms import words
+from forsooth.languages.terms import as_term, listed, related, words
 from forsooth.languages.wording import pattern, phrases
 
 NAME = "name"  # the topic of a player's own name
@@ -16,10 +18,27 @@ _FIRST_PERSON = phrases(
 _ABOUT_SELF = phrases(
     r"""my|mine|our|(did|am|was|have|had) (i|we)|(what|where|who|which|when)( \w+)? do i (?!get|need
     |find|make)\w+|do i (like|love|hate|have|own|live|work)|remember|recall|(i|we) (told|said
-    |mentioned)|about me|last time""",
+    |mentioned)|about me|last time
+    |(for|to) me$|me out|i (can't|cannot)""",
     r"""(?<![가-힣])(내|제|나의|저의|우리|저희|내가|제가|나|난|나는|저는|나에)\s|기억|했더라|했었
     |[다라]고\s?했|지난번|저번""",
 )
+_OWN_LIFE = phrases(
+    r"""(did|am|was|have|had) (i|we)(?! (miss|supposed|able|allowed))|(i|we) (told|said|mentioned)
+    |do (i|we) (like|love|hate|own|live|work|have(?! to))|about me""",
+    r"""(내가|제가|나|난)\s.*(했|었|았|였|댔|랬)(지|더라|나|어|게)|[다라]고\s?했
+    |(?<![가-힣])(내|제)\s""",
+)
+_SUBJECT = pattern(
+    r"""(?i)(\w+, )?(my|our|the)( [\w']+){1,2}|(?!(i|we)\b)[a-z']+[ ]
+    |((내|제|우리|저희) ?)?(?!나)[가-힣]+"""
+)
+_NAMING = phrases("named?|called|call|renamed", "이름|부르|불러|지었")
+_DENIAL = phrases("not|no|none|cannot|n/a", "않|없")
+_HOW_MANY = phrases(
+    "how (much|many|long|old|often)|price|cost|level|when|date|what (day|time)", "얼마|몇|며칠|날짜"
+)
+_TOLD = phrases("said|told|mentioned", "얘기|이야기|말한|말했|기억")
 _HOW_TO = phrases(
     r"how (do|can|should|to)|should|do (next|now)|(where|when|what) can",
     r"어떻게|하려면|[어아해]야\s?(돼|해|하|되)|방법",
@@ -41,15 +60,16 @@ _EVERYTHING = phrases(
 _FRAME = set(
     words(
         "remember recall tell say mention know ask again time last earlier happen thing anything"
-        " everything name call kind"
+        " everything name call kind usually mostly really own"
     )
 )
 _FRAME |= set(
     "기억 얘기 이야기 말하 대하 관하 지난번 저번 아까 전 방금 이름 혹시 무엇 나 일 부르".split()
 )
+_FRAME |= {"요즘", "지금"}
 _CORRECTS = phrases(
-    r"""actually|no longer|any ?more|now|instead|changed|renamed|moved|switched|correction|i meant
-    |no,? wait|sorry|these days|quit|not""",
+    r"""actually|no longer|any ?more|now|nowadays|instead|changed|renamed|moved|switched|correction
+    |i meant|no,? wait|sorry|these days|quit|not|don|sold|lost|left|stopped|turned|became|hate""",
     r"사실|아니|이제|지금은|요즘|바꿨|바뀌|바꾸|이사|정정|말고|않|(?<![가-힣])안\s",
 )
 _ENGLISH_TOPIC = pattern(
@@ -69,7 +89,7 @@ _SUBJECTS = {
     ),
     "job": phrases(
         r"i work (as|at|in)|my job|for a living|i work",
-        r"[로서]\s일(해|하고|합니)|무슨\s일\s?(해|하|한)",
+        r"[로서]\s(일|알바|근무)\s?(해|하|합니|한다)|무슨\s일\s?(해|하|한)",
     ),
     "age": phrases(
         r"i('m| am| turned) \d+|how old am i|my age",
@@ -90,17 +110,21 @@ def worth_keeping(text: str, language: Language) -> tuple[str, bool]:
     for sentence in re.findall(r"\S.*?(?:[.!?]+(?=\s|$)|$)", text, re.M)[:40]:
         lower = sentence.lower()
         content = set(words(_REMEMBER.sub("", lower)))
-        own = bool(_FIRST_PERSON.search(lower) or told_name(sentence))
+        theirs = not subject(sentence).isdisjoint(_people())
+        own = bool(_FIRST_PERSON.search(lower) or told_name(sentence) or theirs)
         least = 1 if own or asked_to else 2
         if "?" in sentence or len(content) < least or language.talk_in(sentence):
             continue
         moods = {one for clause in language.read(sentence) for one in (clause.mood, *clause.marks)}
         # In Korean the plainest statement and the plainest command end alike.
-        telling = moods & {"statement", "quote", "intent", "later", "past"} or (
+        telling = bool(moods & {"statement", "quote", "intent", "later", "past"}) or (
             own and not sentence.isascii() and "줘" not in sentence
         )
         # Korean leaves "I" and "my" out, most of all in a correction.
         mends = bool(_CORRECTS.search(lower) and topic_of(sentence))
+        mends |= is_change(sentence) and (not sentence.isascii() or "request" not in moods)
+        mends |= bool(_CORRECTS.match(lower)) and not sentence.isascii() and len(content) > 1
+        mends &= "줘" not in sentence
         if ((telling or mends) and "question" not in moods) or asked_to or told_name(sentence):
             kept.append(sentence)
             personal |= own or mends
@@ -108,20 +132,20 @@ def worth_keeping(text: str, language: Language) -> tuple[str, bool]:
 
 
 def to_forget(text: str) -> str | None:
-    """What "forget about my cat" names: "*" for everything, and "" for what was just said."""
+    """What "forget about my cat" says to forget, or "*" for everything."""
     found = _FORGET.fullmatch(text)
     if not found:
         return None
     what = (found["en"] or found["ko"] or "").lower()
-    if asked_for(what) or NAME in what or "이름" in what:
-        return what.strip()
-    return "*" if _EVERYTHING.search(what) else ""
+    whole = _EVERYTHING.search(what) and not (asked_for(what) or names(what))
+    return "*" if whole else what.strip()
 
 
 def asked_for(question: str) -> list[str]:
     """The terms that an answer to it must have."""
-    subject = [key for key, wording in _SUBJECTS.items() if wording.search(question.lower())]
-    return subject or [word for word in words(question) if word not in _FRAME]
+    asked = [word for word in words(question) if word not in _FRAME]
+    topic = [key for key, wording in _SUBJECTS.items() if wording.search(question.lower())]
+    return [*topic, *people(question)] if topic else list(dict.fromkeys(asked))
 
 
 def topic_of(text: str) -> str:
@@ -130,7 +154,7 @@ def topic_of(text: str) -> str:
         return NAME
     for key, wording in _SUBJECTS.items():
         if wording.search(text.lower()):
-            return key
+            return " ".join([key, *sorted(subject(text) & _people())])
     found = _ENGLISH_TOPIC.search(text) or _KOREAN_TOPIC.search(text)
     if not found:
         return ""
@@ -155,10 +179,76 @@ def is_bare_correction(text: str) -> bool:
     return bool(marks) and len(words(rest)) <= 2 and not _FIRST_PERSON.search(rest)
 
 
-def corrects(newer: str, older: str) -> bool:
-    """Of two statements with no common topic: is the newer a change of mind on the older?"""
-    if not _CORRECTS.search(newer.lower()):
-        return False
-    new, old = (set(words(_CORRECTS.sub("", one.lower()))) for one in (newer, older))
-    shared = len(new & old)
-    return shared > 0 and len(old) - shared <= 1 and len(new) - shared <= 2
+def is_correction(text: str) -> bool:
+    return bool(_CORRECTS.search(text.lower())) or is_change(text)
+
+
+@cache
+def _changes() -> re.Pattern[str]:
+    said = listed("change")
+    return phrases(*("|".join(one for one in said if one.isascii() == n) for n in (True, False)))
+
+
+def is_change(text: str) -> bool:
+    """It says outright that something is no longer as it was."""
+    return bool(_changes().search(text.lower()))
+
+
+@lru_cache(maxsize=4096)
+def spelt(text: str) -> dict[str, str]:
+    """Its terms, each as it was written, without those that only mark a change."""
+    text = re.sub(r"^\w", lambda first: first[0].lower(), text[:400])
+    if not text.isascii():
+        return {one: one for one in words(_CORRECTS.sub("", text)) if one not in _FRAME}
+    said = (one for one in re.findall(r"\w+", text) if not _CORRECTS.fullmatch(one.lower()))
+    return {term: one for one in said for term in words(one) if term not in _FRAME}
+
+
+@cache
+def _people() -> frozenset[str]:
+    return frozenset(map(as_term, listed("person")))
+
+
+def people(question: str) -> set[str]:
+    """Those of the player's people and animals that it is about."""
+    return {*_people().intersection(words(question))} - {"pet"}
+
+
+@lru_cache(maxsize=4096)
+def subject(text: str) -> frozenset[str]:
+    """Whom a statement is about, by relation and by name; empty if that is the player."""
+    found = _SUBJECT.match(text)
+    said = found[0] if found else ""
+    if people := _people().intersection(words(said)):
+        return people.union(words(" ".join(re.findall(r"(?<= )[A-Z]\w+", text))))
+    name = said.partition(" ")[0].removesuffix("'s")
+    unknown = name.isascii() and name.istitle() and not lemmas(name.lower())
+    return frozenset(words(name) if unknown and not _FIRST_PERSON.search(text.lower()) else ())
+
+
+def is_liking(term: str) -> bool:
+    """Two favourites need have nothing else in common."""
+    return any(term == one or term in related(one) for one in ("like", "좋아하"))
+
+
+def names(text: str) -> bool:
+    return bool(_NAMING.search(text.lower()))
+
+
+def denies(text: str) -> bool:
+    return bool(_DENIAL.search(text.lower()))
+
+
+def wants_number(question: str) -> bool:
+    return bool(_HOW_MANY.search(question.lower()))
+
+
+def is_own_life(question: str) -> bool:
+    """Only the player could have told the answer, so no table or document has it."""
+    lower = question.lower()
+    return bool(_OWN_LIFE.search(lower) and not _HOW_TO.search(lower))
+
+
+def is_clear_forgetting(what: str) -> bool:
+    """ "Forget about my cat" is about a memory. "Forget the ale" may only call an order off."""
+    return bool(_FIRST_PERSON.search(what + " ") or _TOLD.search(what))

@@ -2,12 +2,13 @@
 
 import re
 import threading
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import Stemmer
 
 from forsooth.languages.en.words import lemmas
 from forsooth.languages.ko.morphemes import broken_up, kiwi
+from forsooth.world.files.language import Cue, LanguageFile, always_read, fallback, shipped_file
 
 # Part of each document's digest. A change of rules also needs a migration for memories.
 VERSION = 1
@@ -21,6 +22,7 @@ _STOP = set(
 )
 _KOREAN_TAGS = ("NNG", "NNP", "NR", "VV", "VA", "XR")
 _KOREAN_STOP = set("하 되 있 없 어떻 그렇 이렇 같 알리 알 보 주 것 거 때 수 좀 뭐 말".split())
+_ASKING = ("where", "when", "어디", "언제", "얼마")
 _stemmers = threading.local()  # a stemmer may not be shared between threads
 
 
@@ -55,6 +57,41 @@ def pairs(text: str) -> list[str]:
     return [f"+{run[at : at + 2]}" for run in runs for at in range(len(run) - 1)]
 
 
-def enough_cover(question: str) -> float:
-    """The share of a question's words that an answer must hold. Korean wording varies more."""
-    return 0.43 if re.search("[가-힣]", question) else 0.5
+def _shipped() -> list[LanguageFile]:
+    return [shipped_file(tag) for tag in always_read()]
+
+
+def listed(cue: Cue) -> list[str]:
+    """A list of words, in each language that text is searched in."""
+    return [phrase for file in _shipped() for phrase in file.words.get(cue, [])]
+
+
+def navigation() -> set[str]:
+    return set(listed("navigation"))
+
+
+def as_term(word: str) -> str:
+    return _stem(word) if word.isascii() else word
+
+
+@cache
+def _related() -> dict[str, frozenset[str]]:
+    found: dict[str, frozenset[str]] = {}
+    for group in (frozenset(map(as_term, one)) for file in _shipped() for one in file.related):
+        found |= {term: found.get(term, frozenset()) | group - {term} for term in group}
+    return found
+
+
+def related(term: str) -> frozenset[str]:
+    return _related().get(term, frozenset())
+
+
+def asking(question: str) -> list[str]:
+    """Its words such as "where", which are no terms, and say what kind of answer is wanted."""
+    said = re.findall(r"[a-z]+|[가-힣]{2}", question.lower())
+    return [one for one in _ASKING if one in said or (not one.isascii() and one in question)]
+
+
+def encoder_for(text: str) -> str | None:
+    """The small encoder that knows this text's language, if there is one."""
+    return shipped_file(fallback()).encoder if not re.search(r"[^\0-\u206f]", text) else None

@@ -19,6 +19,7 @@ _LONGEST = 50_000  # characters of an answer that are searched for its object
 class Calls:
     def __init__(self) -> None:
         self._deadline: float | None = None  # from the first call
+        self.waited = 0.0  # seconds that the turn has already lost to an embedding server
 
     def ask(
         self,
@@ -30,7 +31,7 @@ class Calls:
     ) -> tuple[T | None, Usage, Fault | None]:
         """`shape` is the answer's properties. An answer with no JSON is the value of `prose`."""
         began, text = time.monotonic(), ""
-        self._deadline = self._deadline or began + model.timeout
+        self._deadline = self._deadline or began + model.timeout - self.waited
         try:
             text = model.complete(messages, strict_object(shape), self._deadline)
             value, fault = parse(_object_in(text, shape, prose)), None

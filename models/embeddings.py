@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Protocol
@@ -10,8 +11,12 @@ import httpx
 
 from forsooth.world.errors import ModelError
 
-_TIMEOUT = 10.0
+_PREFIXES = {"e5": ("passage: ", "query: "), "nomic": ("search_document: ", "search_query: ")}
 _LONGEST = 256  # tokens
+
+
+class TextRefusedError(ModelError):
+    """The server is up, and would not take some text of these, such as one that is too long."""
 
 
 class Embedder(Protocol):
@@ -20,35 +25,46 @@ class Embedder(Protocol):
     def embed(self, texts: Sequence[str], query: bool = False) -> list[list[float]]: ...
 
 
-def embedder(setting: str, key: str | None, url: str | None) -> Embedder:
+def embedder(setting: str, key: str | None, url: str | None, timeout: float) -> Embedder:
     """A folder or a hub name (`owner/model`) is local. Any other name is the endpoint's."""
     named = "/" in setting or Path(setting).expanduser().is_dir()
     if named and not setting.startswith("openai:"):
         return LocalModel.named(setting)
     if not (key or url):
         raise ModelError(
-            f"FORSOOTH_EMBEDDINGS={setting} needs OPENAI_API_KEY or OPENAI_BASE_URL. "
+            f"FORSOOTH_EMBEDDINGS={setting} needs FORSOOTH_EMBEDDINGS_KEY or "
+            "FORSOOTH_EMBEDDINGS_URL, or else OPENAI_API_KEY or OPENAI_BASE_URL. "
             "A local model is named as owner/model, or by its folder."
         )
-    return Endpoint(setting.removeprefix("openai:"), key, url or "https://api.openai.com/v1")
+    model = setting.removeprefix("openai:")
+    return Endpoint(model, key, url or "https://api.openai.com/v1", timeout)
+
+
+def _prefixes(name: str) -> tuple[str, str]:
+    """For a passage and for a query, in the families that were trained with them."""
+    words = re.split(r"[^a-z0-9]", Path(name).name.lower())
+    return next((_PREFIXES[word] for word in words if word in _PREFIXES), ("", ""))
 
 
 class Endpoint:
-    def __init__(self, model: str, key: str | None, url: str) -> None:
+    def __init__(self, model: str, key: str | None, url: str, timeout: float) -> None:
         self._model, self._url = model, f"{url.rstrip('/')}/embeddings"
         self._client = httpx.Client(
-            headers={"Authorization": f"Bearer {key or 'unused'}"}, timeout=_TIMEOUT
+            headers={"Authorization": f"Bearer {key or 'unused'}"}, timeout=timeout
         )
-        self.name = f"openai:{model}"
+        self._prefixes = _prefixes(model)
+        self.name = f"openai:{model}{self._prefixes[0]}"
 
     def embed(self, texts: Sequence[str], query: bool = False) -> list[list[float]]:
-        response = self._client.post(self._url, json={"model": self._model, "input": list(texts)})
+        inputs = [self._prefixes[query] + text for text in texts]
+        response = self._client.post(self._url, json={"model": self._model, "input": inputs})
         if response.is_error:
-            raise ModelError(f"The embedding server answered {response.status_code}.")
-        return [
-            one["embedding"]
-            for one in sorted(response.json()["data"], key=lambda one: one["index"])
-        ]
+            refused = response.status_code in (400, 413, 422, 500)
+            kind = TextRefusedError if refused else ModelError
+            raise kind(f"The embedding server answered {response.status_code}.")
+        # Some servers leave out an index of 0, and some every index.
+        data = sorted(response.json()["data"], key=lambda one: one.get("index") or 0)
+        return [one["embedding"] for one in data]
 
 
 class LocalModel:
@@ -64,8 +80,7 @@ class LocalModel:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
         self._session = onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])
-        self._first_token = self._prefixed = False
-        self.name = ""
+        self._prefixes, self._pooling, self.name = ("", ""), "", ""
 
     @classmethod
     def named(cls, name: str) -> "LocalModel":
@@ -73,24 +88,27 @@ class LocalModel:
         vocabulary = find_file(name, "tokenizer.json")
         if not weights or not vocabulary:
             raise ModelError(
-                f"FORSOOTH_EMBEDDINGS={name}: onnx/model.onnx and tokenizer.json were not"
-                " both found, "
-                "in such a folder or on the Hugging Face hub. Check the name and the connection."
+                f"FORSOOTH_EMBEDDINGS={name}: onnx/model.onnx and tokenizer.json were not both "
+                "found, in such a folder or on the Hugging Face hub. "
+                "Check the name and the connection."
             )
-        model, pooling = cls(weights, vocabulary), find_file(name, "1_Pooling/config.json")
-        model._first_token = bool(
-            pooling and json.loads(pooling.read_text()).get("pooling_mode_cls_token")
-        )
-        model._prefixed = "e5" in Path(name).name.lower()  # that family was trained with prefixes
+        find_file(name, f"{'onnx/' * (weights.parent.name == 'onnx')}model.onnx_data")
+        model, pooling = cls(weights, vocabulary), _config(name, "1_Pooling/config.json")
+        chosen = [key for key, value in pooling.items() if value is True]
+        modes = f"{pooling.get('pooling_mode')} {chosen}"
+        model._pooling = next((one for one in ("cls", "lasttoken", "max") if one in modes), "")
+        prompts = _config(name, "config_sentence_transformers.json").get("prompts") or {}
+        own = prompts.get("document") or prompts.get("passage") or "", prompts.get("query") or ""
+        model._prefixes = own if any(own) else _prefixes(name)
         with weights.open("rb") as file:  # by content, since a folder can be given another model
             model.name = f"local:{hashlib.file_digest(file, 'sha256').hexdigest()[:16]}"
+        model.name += model._pooling + own[0]
         return model
 
     def embed(self, texts: Sequence[str], query: bool = False) -> list[list[float]]:
         import numpy
 
-        prefix = ("query: " if query else "passage: ") if self._prefixed else ""
-        encoded = self._tokenizer.encode_batch([prefix + text for text in texts])
+        encoded = self._tokenizer.encode_batch([self._prefixes[query] + text for text in texts])
         fields = {
             "input_ids": "ids",
             "attention_mask": "attention_mask",
@@ -103,8 +121,20 @@ class LocalModel:
             for one in self._session.get_inputs()
         }
         tokens, mask = self._session.run(None, inputs)[0], inputs["attention_mask"][:, :, None]
-        pooled = tokens[:, 0] if self._first_token else (tokens * mask).sum(1) / mask.sum(1)
+        match self._pooling:
+            case "cls":
+                pooled = tokens[:, 0]
+            case "lasttoken":
+                pooled = tokens[range(len(texts)), mask.sum((1, 2)) - 1]
+            case "max":
+                pooled = numpy.where(mask, tokens, -numpy.inf).max(1)
+            case _:
+                pooled = (tokens * mask).sum(1) / mask.sum(1)
         return list(pooled.tolist())
+
+
+def _config(model: str, file: str) -> dict[str, Any]:
+    return dict(json.loads(path.read_bytes())) if (path := find_file(model, file)) else {}
 
 
 def find_file(model: str, file: str) -> Path | None:

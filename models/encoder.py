@@ -1,9 +1,10 @@
-"""The sentence encoder that helps the matcher. It runs on this machine, and may be absent."""
+"""The sentence encoder that helps the matcher and the search. It is local, and may be absent."""
 
 import logging
 import threading
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
 from forsooth.models.embeddings import LocalModel, find_file
 from forsooth.world.deadline import within
@@ -24,6 +25,15 @@ def encoder(name: str) -> LocalModel | None:
     """Fetched once, with the hub's progress bar, and then read from the hub's cache."""
     with _loading:
         return _load(name)
+
+
+@lru_cache(maxsize=8192)
+def vector(model: LocalModel, text: str) -> Any:
+    """Of length 1. One at a time: a quantised model's numbers depend on the rest of a batch."""
+    import numpy
+
+    found = numpy.array(model.embed([text])[0], numpy.float32)
+    return found / numpy.linalg.norm(found)
 
 
 @cache

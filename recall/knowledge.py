@@ -1,7 +1,6 @@
 """A world's documents: reading them in, and searching them."""
 
 import hashlib
-import math
 import os
 import re
 from collections import Counter
@@ -13,15 +12,15 @@ from pathlib import Path
 from tqdm import tqdm
 
 from forsooth.languages import terms
-from forsooth.recall import files
+from forsooth.recall import files, passages
 from forsooth.recall.files import Document, SkippedError
 from forsooth.recall.mediawiki import Wiki
 from forsooth.recall.passages import Section
+from forsooth.recall.quotes import Quote, best_quotes
 from forsooth.recall.retriever import Retriever, checked_count
 from forsooth.storage import documents as stored_documents
 from forsooth.storage import index
 from forsooth.storage.index import Collection, Entry
-from forsooth.storage.scoring import Hit
 from forsooth.world.errors import InputError
 from forsooth.world.privacy import guards_on
 from forsooth.world.results import Passage
@@ -32,8 +31,7 @@ from forsooth.world.world import World
 Allows = Callable[[Guarded], bool]
 
 HEADING_REPEATS = 2  # a word in a heading counts as this many in the text
-FROM_PAGE = 0.05  # of its page's second-best passage, a passage gains this much
-REPEAT_PENALTY = 0.75  # each further passage from one page counts for less
+SHOWN = 6  # passages, to a model
 
 
 @dataclass
@@ -80,39 +78,21 @@ class Knowledge:
 
     def search_among(self, query: str, k: int, allows: Allows) -> list[Passage]:
         k = checked_count(k)
-        return list(map(_passage, self._ranked(checked_text(query), k, allows)[:k]))
+        return [_passage(one) for one in self._quotes(checked_text(query), k, allows)[:k]]
 
-    def relevant(self, question: str, limit: int, allows: Allows) -> list[Passage]:
-        """Those that may answer it, if any do."""
-        hits = self._ranked(question, limit, allows)[: limit + 2]
-        if not hits:
-            return []
-        asked, enough = set(terms.words(question)), terms.enough_cover(question)
-        # In a big wiki, some passage holds most of any question's words by chance. There, one
-        # whose heading has none of them needs nearly all.
-        chance = min(0.4, 0.17 * math.log(max(self.retriever.sizes(self.collection)[0] / 2000, 1)))
+    def answering(self, question: str, allows: Allows) -> tuple[Quote | None, list[Passage]]:
+        """The sentence or row that answers it best, and the passages that may hold an answer."""
+        found = self._quotes(question, SHOWN, allows)[:SHOWN]
+        return next(iter(found), None), list(map(_passage, found))
 
-        def fits(hit: Hit) -> bool:
-            headed = asked.intersection(terms.words(hit.text.partition("\n")[0][:100]))
-            return hit.close or hit.cover >= enough + (0 if headed else chance)
-
-        return [_passage(hit) for hit in hits if fits(hit)][:limit]
-
-    def _ranked(self, query: str, k: int, allows: Allows) -> list[Hit]:
+    def _quotes(self, text: str, k: int, allows: Allows) -> list[Quote]:
+        """The best of each passage, the best first."""
         depth = 3 * k + (200 if self._world.spec.documents else 40)
-        hits = [
-            hit
-            for hit in self.retriever.search(self.collection, query, depth)
-            if all(map(allows, guards_on(self._world, hit.details["source"])))
+        query, hits = self.retriever.search(self.collection, text, depth, related=True)
+        open = [
+            one for one in hits if all(map(allows, guards_on(self._world, one.details["source"])))
         ]
-        pages: dict[str, list[Hit]] = {}
-        for hit in hits:
-            pages.setdefault(hit.details["source"], []).append(hit)
-        for page in pages.values():
-            support = FROM_PAGE * sum(hit.score for hit in page[1:2])
-            for rank, hit in enumerate(page):
-                hit.score = (hit.score + support) * REPEAT_PENALTY**rank
-        return sorted(hits, key=lambda hit: -hit.score)
+        return best_quotes(query, open[: k + 30])
 
     def _sync(self, prefix: str, documents: list[Document], progress: bool) -> Ingested:
         with self._database.connection() as connection:
@@ -132,11 +112,11 @@ class Knowledge:
         if documents and self.retriever.vectors:
             with self._database.transaction() as connection:
                 key, _ = index.lock(connection, self.collection)
-            self.retriever.vectors.catch_up(key, limit=None)
+            self.retriever.vectors.fill_all(key, progress)
         return Ingested(**counts, skipped=skipped)
 
     def _update(self, document: Document, stored: str | None) -> str:
-        described = f"{terms.VERSION} {document.title} {document.version()}"
+        described = f"{terms.VERSION} {passages.VERSION} {document.title} {document.version()}"
         digest = hashlib.sha256(described.encode()).hexdigest()
         if digest == stored:
             return "unchanged"
@@ -165,10 +145,11 @@ def _entry(document: Document, section: Section, one_title: bool) -> Entry:
         "source": document.source,
         "section": headings[-1] if headings[bool(titled) :] else "",
     }
+    details |= {"title": document.title} if not path else {}
     return Entry(f"{path}\n{section.text}" if path else section.text, words, details)
 
 
-def _passage(hit: Hit) -> Passage:
-    section = hit.details["section"].replace(" ", "_")
-    source = hit.details["source"] + (f"#{section}" if section else "")
-    return Passage(source=source, text=hit.text, score=hit.score)
+def _passage(quote: Quote) -> Passage:
+    section = quote.hit.details["section"].replace(" ", "_")
+    source = quote.hit.details["source"] + (f"#{section}" if section else "")
+    return Passage(source=source, text=quote.hit.text, score=quote.score)

@@ -8,6 +8,9 @@ from typing import Any
 
 from forsooth.languages import statements, terms
 from forsooth.languages.introductions import told_name
+from forsooth.recall import recollection
+from forsooth.recall.query import Query
+from forsooth.recall.recollection import age
 from forsooth.recall.retriever import Retriever, checked_count
 from forsooth.storage import index
 from forsooth.storage import memories as stored
@@ -23,9 +26,20 @@ from forsooth.world.world import World
 
 # A line's neighbours in a conversation often hold what it is about, or its answer.
 FROM_BEFORE, FROM_QUESTION, FROM_AFTER = 0.3, 0.6, 0.25
+_WEIGHED, _LATEST = 30, 60  # so many are weighed by meaning: the best by words, and the newest
+_MEANING, _NEAR = 1.0, 0.3  # its weight beside the words, and the likeness that counts for nothing
+_SHOWN = 6  # to a model
 
 
-def entry_for(text: str, kind: str, at: datetime, game_date: str = "", topic: str = "") -> Entry:
+def entry_for(
+    text: str,
+    kind: str,
+    at: datetime,
+    game_date: str = "",
+    topic: str = "",
+    replaces: str | None = None,
+) -> Entry:
+    """`replaces` is an earlier memory's text, since its id differs in a fork; "" is none."""
     topic = topic or (statements.topic_of(text) if kind != "happened" else "")
     words = terms.words(text)
     # The topic is a term too, so that the latest word on it can be looked up.
@@ -38,7 +52,9 @@ def entry_for(text: str, kind: str, at: datetime, game_date: str = "", topic: st
         "game_date": game_date,
         "topic": topic,
     }
-    return Entry(text, words + terms.pairs(text), {k: v for k, v in details.items() if v})
+    kept = {k: v for k, v in details.items() if v}
+    kept |= {} if replaces is None else {"replaces": replaces}
+    return Entry(text, words + terms.pairs(text), kept)
 
 
 def restored(text: str, details: dict[str, Any], thread: int | None, turn: int | None) -> Entry:
@@ -48,7 +64,8 @@ def restored(text: str, details: dict[str, Any], thread: int | None, turn: int |
         details.get("game_date", ""),
         details.get("topic", ""),
     )
-    return replace(entry_for(text, details["kind"], at, date, topic), thread=thread, turn=turn)
+    entry = entry_for(text, details["kind"], at, date, topic, details.get("replaces"))
+    return replace(entry, thread=thread, turn=turn)
 
 
 def _readable(at: datetime) -> datetime:
@@ -112,33 +129,23 @@ class Memories:
     def erase(self, connection: Connection, ids: Sequence[str] | None) -> int:
         return index.remove_from(connection, self.collection, ids)
 
-    def relevant(self, question: str, limit: int, current: bool = True) -> Sequence[Memory]:
-        """Those that answer it, if any do. `current` leaves out what has been corrected."""
-        wanted = statements.asked_for(question)
-        hits = self._ranked(question, limit + 10, wanted) if wanted else []
-        most = max((hit.cover for hit in hits), default=0)
-        fitting = [hit for hit in hits if hit.cover >= max(0.6, most - 0.01)]
-        fitting = fitting or [hit for hit in hits if hit.close][:1]
-        standing = [
-            one for one in fitting if not (current and any(_corrects(new, one) for new in hits))
-        ]
-        standing = (
-            standing or [new for new in hits if any(_corrects(new, one) for one in fitting)][:1]
-        )
-        if {"name", "call", "이름"} & set(terms.words(question)):
-            standing = [
-                one
-                for one in standing
-                if {"name", "call", "이름"}
-                & set(one.details.get("topic", "").split() + terms.words(one.text))
-            ] or standing
-        return [as_memory(hit.id, hit.text, hit.details, hit.score) for hit in standing[:limit]]
+    def answering(self, question: str) -> tuple[Sequence[Memory], float]:
+        """Those that answer it, and how well. "What do you remember?" gets the latest."""
+        if not (asked := statements.asked_for(question)):
+            return (self.latest(3), 1) if statements.is_about_self(question) else ([], 0)
+        query, hits = self._candidates(question, asked)
+        if not statements.is_about_self(question):
+            hits = [one for one in hits if one.details["kind"] != "happened"]
+        found, fit = recollection.answering(query, hits)
+        return [as_memory(hit.id, hit.text, hit.details, hit.score) for hit in found], fit
 
-    def answering(self, question: str) -> Sequence[Memory]:
-        """A question that names nothing, as "what do you remember?", gets the latest."""
-        if statements.asked_for(question):
-            return self.relevant(question, 2)
-        return self.latest(3) if statements.is_about_self(question) else []
+    def about(self, what: str) -> Sequence[Memory]:
+        """All that the player told with these words in it, also on a stretch that was rewound."""
+        wanted = statements.asked_for(what)
+        terms = wanted or [f"={statements.NAME}"] * statements.names(what)
+        with self._database.connection() as connection:
+            rows = stored.holding(connection, self.collection, terms) if terms else []
+        return [as_memory(**row) for row in rows if row["details"]["kind"] != "happened"]
 
     def naming(self) -> Sequence[Memory]:
         """The last that gives the player's name, if any does."""
@@ -146,9 +153,12 @@ class Memories:
 
     def for_prompt(self, text: str) -> Sequence[Memory]:
         """The player's name, and the few memories nearest to the line that still stand."""
-        hits = self._ranked(text, 5)[:8]
-        standing = [one for one in hits if not any(_corrects(new, one) for new in hits)][:5]
-        found = [as_memory(hit.id, hit.text, hit.details) for hit in standing]
+        query, hits = self._candidates(text)
+        near = sorted(hits, key=lambda one: -one.score)[:_SHOWN]
+        standing = [
+            one for hit in near if hit.score for one in recollection.standing(query, hit, hits)
+        ]
+        found = [as_memory(hit.id, hit.text, hit.details) for hit in standing][: _SHOWN + 2]
         return [*{one.id: one for one in (*self.naming(), *found)}.values()]
 
     def latest(self, limit: int) -> Sequence[Memory]:
@@ -160,21 +170,39 @@ class Memories:
         """Oldest first."""
         return self._select(term=f"={topic}")
 
-    def _ranked(self, query: str, k: int, words: Sequence[str] | None = None) -> Sequence[Hit]:
-        hits = self._retriever.search(self.collection, query, 3 * k + 100, words, neighbours=True)
+    def _candidates(
+        self, text: str, words: Sequence[str] | None = None, depth: int = _WEIGHED
+    ) -> tuple[Query, Sequence[Hit]]:
+        """The best by words, and the latest, which may say the same thing in other words."""
+        query, hits = self._retriever.search(
+            self.collection, text, depth, words, neighbours=True, related=depth == _WEIGHED
+        )
+        with self._database.connection() as connection:
+            latest = stored.latest(connection, self.collection, _LATEST)
+        found = {row["id"]: Hit(**row, score=0) for row in latest} | {one.id: one for one in hits}
+        top = max((hit.score for hit in hits), default=0) or 1
+        weighed = {*(row["id"] for row in latest), *(one.id for one in hits[:_WEIGHED])}
+        for hit in found.values():
+            meaning = query.likeness(hit.text) if hit.id in weighed else 0
+            hit.score = hit.score / top + _MEANING * max(meaning - _NEAR, 0)
+        return query, [*found.values()]
+
+    def _ranked(self, text: str, k: int) -> Sequence[Hit]:
+        query, hits = self._candidates(text, depth=3 * k + 100)
         own = {hit.position: (hit.score, "?" in hit.text) for hit in hits}
         for hit in hits:
             before, asked = own.get(hit.position - 1, (0, False))
             if hit.score or asked:
                 hit.score += (FROM_QUESTION if asked else FROM_BEFORE) * before
                 hit.score += FROM_AFTER * own.get(hit.position + 1, (0, False))[0]
-        newest = {hit.text: hit for hit in sorted(hits, key=_age) if hit.score}
+        newest = {hit.text: hit for hit in sorted(hits, key=age) if hit.score}
         ranked = sorted(newest.values(), key=lambda hit: (-hit.score, -hit.id))
         for at, old in enumerate(ranked[:3]):
             for new in ranked[at + 1 : 12]:
-                if _corrects(new, old):
-                    new.score = max(new.score, old.score * 1.01)
-        return sorted(ranked, key=lambda hit: (round(hit.score, 9), _age(hit)), reverse=True)
+                if new.details["kind"] == "told" or new.details.get("topic"):
+                    replaces = recollection.replaces(query, new, old)
+                    new.score = max(new.score, old.score * 1.01 * replaces)
+        return sorted(ranked, key=lambda hit: (round(hit.score, 9), age(hit)), reverse=True)
 
     def _select(self, **which: Any) -> Sequence[Memory]:
         with self._database.connection() as connection:
@@ -207,17 +235,6 @@ def _number(id: object) -> int:
     if not re.fullmatch(r"[0-9]{1,18}", str(id)):
         raise InputError(f"{id!r} is not a memory's id. Take one from list() or search().")
     return int(str(id))
-
-
-def _age(hit: Hit) -> tuple[datetime, int]:
-    return datetime.fromisoformat(hit.details["at"]), hit.id
-
-
-def _corrects(new: Hit, old: Hit) -> bool:
-    if _age(new) <= _age(old) or "happened" in (new.details["kind"], old.details["kind"]):
-        return False
-    topics = new.details.get("topic"), old.details.get("topic")
-    return topics[0] == topics[1] if all(topics) else statements.corrects(new.text, old.text)
 
 
 def _time(at: object) -> datetime:

@@ -9,19 +9,11 @@ from markdown_it.token import Token
 
 from forsooth.languages import terms
 
-LONGEST, LONGEST_QUOTE = 900, 480  # characters
+VERSION = 2  # part of each document's digest, so that a change here has them read again
+LONGEST = 900  # characters
 
 _MARKDOWN = MarkdownIt("commonmark").enable("table")
-_NAVIGATION = {
-    "contents",
-    "table of contents",
-    "references",
-    "navigation menu",
-    "목차",
-    "각주",
-    "참조",
-    "둘러보기 메뉴",
-}
+_LONGEST_LIST = 40  # of names between bullets; more is a site's navigation
 # What scraping a wiki leaves in its text.
 _DEBRIS = re.compile(
     r"""data-sort-value="[^"]*">?|\[(\d{1,3}|edit|편집)\]
@@ -57,8 +49,9 @@ def from_markdown(text: str) -> list[Section]:
 
     def close() -> None:
         headings = tuple(title for _, title in path if title)
-        if not _NAVIGATION.intersection(map(str.lower, headings)):
-            sections.extend(Section(headings, one) for one in _packed(blocks))
+        if terms.navigation().intersection(map(str.lower, headings[-1:])):
+            blocks[:] = [one for one in blocks if one.header or _is_prose(" ".join(one.lines))]
+        sections.extend(Section(headings, one) for one in _packed(blocks))
         blocks.clear()
 
     tokens = iter(_MARKDOWN.parse(text))
@@ -85,6 +78,11 @@ def from_markdown(text: str) -> list[Section]:
     return sections
 
 
+def _is_prose(text: str) -> bool:
+    """As against a table of contents, or a footnote."""
+    return len(text.split()) > 3 and text[0].isalpha() and text[-1] in ".!?"
+
+
 def _plain(inline: Token) -> str:
     parts = (
         child.content if child.type in ("text", "code_inline") else "" if child.nesting else " "
@@ -104,7 +102,7 @@ def _is_menu(inline: Token) -> bool:
     if children and children[0].type == "link_open" and children[-1].type == "link_close":
         if str(children[0].attrs.get("href")).startswith("#") and len(children) <= 5:
             return True
-    return inline.content.count(" • ") >= 4 and ". " not in inline.content
+    return inline.content.count(" • ") > _LONGEST_LIST and ". " not in inline.content
 
 
 def _table(tokens: Iterator[Token]) -> _Block:
@@ -116,12 +114,17 @@ def _table(tokens: Iterator[Token]) -> _Block:
             rows.append([])
         elif token.type == "inline":
             rows[-1].append(_plain(token))
-    # A column with nothing under its header was pictures.
-    columns = [at for at in range(len(rows[0])) if any(row[at] for row in rows[1:] or rows)]
-    header, *lines = (" | ".join(row[at] for at in columns).strip(" |") for row in rows)
-    lines = [re.sub(r"(\| +){2,}", "| ", line) for line in lines if line]
-    if 2 * sum(" • " in line for line in lines) >= len(lines) > 0:
+    if sum(cell.count(" • ") for row in rows for cell in row) > _LONGEST_LIST:
         return _Block()  # a navigation box
+    headed, rows = any(rows[0]), [row for row in rows if any(row)]
+    # A column with nothing under its header was pictures.
+    width = len(rows[0]) if rows else 0
+    columns = [at for at in range(width) if any(row[at] for row in rows[1:] or rows)]
+    cells = [[row[at] for at in columns] for row in rows]
+    titled = bool(cells) and not all(cells[0])
+    if len(columns) <= 2 and (titled or not headed):  # an infobox
+        return _Block([": ".join(one.rstrip(":") for one in row if one) for row in cells])
+    header, *lines = (" | ".join(row).rstrip(" |") for row in cells or [[]])
     return _Block(lines, header[: LONGEST // 3]) if lines else _Block([header])
 
 
@@ -149,20 +152,3 @@ def _pieces(line: str) -> Iterator[str]:
         start += end
     if re.search(r"\w", line[start:]):
         yield line[start:].strip()
-
-
-def excerpt(text: str, query: str) -> str:
-    """The passage's heading, and its sentences or rows that have most of the question's words."""
-    if len(text) <= LONGEST_QUOTE:
-        return text
-    parts = [part for part in re.split(r"\n|(?<=[.!?])\s+(?![^|\n]*\|)", text) if part]
-    wanted = set(terms.words(query) + terms.pairs(query))
-    held = [wanted.intersection(terms.words(part) + terms.pairs(part)) for part in parts]
-    worth = [sum(1 / sum(term in other for other in held) for term in one) for one in held]
-    header = next((at for at, part in enumerate(parts) if " | " in part), 0)
-    chosen = {0} if len(parts[0]) < 120 else set()
-    for at in sorted(range(len(parts)), key=lambda at: -worth[at]):
-        more = chosen | {at} | ({header} if " | " in parts[at] else set())
-        if len(chosen) <= 1 or sum(len(parts[one]) for one in more) <= LONGEST_QUOTE:
-            chosen = more
-    return "\n".join(parts[at] for at in sorted(chosen))

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from forsooth.languages import terms
+from forsooth.models.encoder import encoder
+from forsooth.recall.query import Query
 from forsooth.recall.vectors import Vectors
 from forsooth.storage import index
 from forsooth.storage.database import Database
@@ -15,8 +17,8 @@ VECTOR_WEIGHT = 0.5
 
 
 class Retriever:
-    def __init__(self, database: Database, vectors: Vectors | None) -> None:
-        self.database, self.vectors = database, vectors
+    def __init__(self, database: Database, vectors: Vectors | None, encodes: bool) -> None:
+        self.database, self.vectors, self._encodes = database, vectors, encodes
 
     def sizes(self, *collections: Collection) -> list[int]:
         with self.database.connection() as connection:
@@ -25,20 +27,24 @@ class Retriever:
     def search(
         self,
         collection: Collection,
-        query: str,
+        text: str,
         depth: int,
         words: Sequence[str] | None = None,
         neighbours: bool = False,
-    ) -> list[Hit]:
+        related: bool = False,
+    ) -> tuple[Query, list[Hit]]:
         """The best `depth` or more entries, in order. `neighbours` adds those beside them."""
-        words = terms.words(query) if words is None else words
+        words = terms.words(text) if words is None else words
         with self.database.connection() as connection:
             row = index.totals(connection, collection)
         if not row or not row["entries"]:
-            return []
-        near = self.vectors.nearest(row["key"], query, depth) if self.vectors else {}
+            return Query(text, {}, None), []
+        near = self.vectors.nearest(row["key"], text, depth) if self.vectors else {}
+        extras = terms.pairs(text) + sorted(
+            {one for word in words if related for one in terms.related(word)}
+        )
         with self.database.transaction() as connection:
-            scoring = Scoring(connection, collection, row, words, terms.pairs(query))
+            scoring = Scoring(connection, collection, row, words, extras)
             hits = scoring.best(depth)
             beside = {hit.position + step for hit in hits[:30] for step in (-1, 1) if neighbours}
             hits += scoring.these(
@@ -46,7 +52,10 @@ class Retriever:
             )
         if near:
             _fuse(hits, near)
-        return sorted(hits, key=lambda hit: (-hit.score, -hit.id))
+        name = terms.encoder_for(text) if self._encodes else None
+        rarity = {word: scoring.rarity[word] for word in words if word in scoring.rarity}
+        query = Query(text, rarity, encoder(name) if name else None, row["entries"])
+        return query, sorted(hits, key=lambda hit: (-hit.score, -hit.id))
 
 
 def _fuse(hits: list[Hit], near: dict[int, tuple[float, bool]]) -> None:

@@ -4,16 +4,26 @@ import logging
 import math
 import time
 from collections.abc import Sequence
+from contextvars import ContextVar
 from functools import cached_property
 
-from forsooth.models.embeddings import Embedder
+from tqdm import tqdm
+
+from forsooth.models.embeddings import Embedder, TextRefusedError
 from forsooth.storage import vectors as stored
 from forsooth.storage.database import Database
+from forsooth.world.deadline import within
 from forsooth.world.errors import ModelError
+from forsooth.world.results import Fault
+from forsooth.world.text import clean
 
 log = logging.getLogger("forsooth")
 
+# A turn sets a list here, to learn that its search went without vectors.
+faults = ContextVar[list[Fault] | None]("faults", default=None)
+
 _BATCH = 32
+_SHORT, _LONGEST_QUERY = 200, 1000  # characters
 _PER_SEARCH = 128  # missing vectors that a search waits for
 _PAUSE = 5.0  # seconds without calls, after one has failed
 # Models differ in how alike they find unrelated texts, so "close" is measured from these.
@@ -21,19 +31,19 @@ _UNRELATED = ["The train leaves at noon.", "What is your favourite soup?", "Copp
 _CLOSE = 0.42
 
 
-def open_vectors(database: Database, embedder: Embedder) -> "Vectors | None":
+def open_vectors(database: Database, embedder: Embedder, timeout: float) -> "Vectors | None":
     """None on a server without pgvector."""
     with database.connection() as connection:
         if reason := stored.make_table(connection):
             log.warning("pgvector cannot be used, so search is by words alone: %s", reason)
             return None
-    return Vectors(database, embedder)
+    return Vectors(database, embedder, timeout / 2)  # the rest is left for the chat model
 
 
 class Vectors:
-    def __init__(self, database: Database, embedder: Embedder) -> None:
-        self._database, self._embedder = database, embedder
-        self._failed_at = -_PAUSE
+    def __init__(self, database: Database, embedder: Embedder, timeout: float) -> None:
+        self._database, self._embedder, self._timeout = database, embedder, timeout
+        self._failed_at, self._failure = -_PAUSE, ""
 
     def embed(self, texts: Sequence[str], query: bool = False) -> list[list[float]]:
         """Unit vectors. Raises ModelError, whatever went wrong."""
@@ -42,6 +52,8 @@ class Vectors:
             sizes = [math.hypot(*vector) for vector in vectors]
             if len(vectors) != len(texts) or not all(0 < size < math.inf for size in sizes):
                 raise ValueError("the answer is not one vector for each text")
+        except TextRefusedError:
+            raise
         except Exception as error:
             raise ModelError(
                 f"The embedding call failed: {type(error).__name__}: {error}"
@@ -55,38 +67,53 @@ class Vectors:
     def _probes(self) -> list[list[float]]:
         return self.embed(_UNRELATED)
 
-    def fill(self, collection: int, limit: int | None = None) -> None:
+    def _embed_each(self, texts: Sequence[str]) -> list[list[float]]:
+        """A text that the server refuses goes by its start, or else is near to nothing."""
+        try:
+            return self.embed(texts)
+        except TextRefusedError:
+            if len(texts) > 1:
+                return [vector for text in texts for vector in self._embed_each([text])]
+            if len(texts[0]) > _SHORT:
+                return self._embed_each([texts[0][: len(texts[0]) // 2]])
+            return [[0.0] * len(self.embed(_UNRELATED[:1])[0])]  # it raises if all is refused
+
+    def fill(self, collection: int, limit: int | None = None, progress: bool = False) -> None:
         """Embed what lacks a vector from this model, newest first. Raises ModelError."""
         model = self._model(self._probes[0])
         with self._database.connection() as connection:
             missing = stored.missing(connection, collection, model, limit)
         missing.sort(key=lambda row: len(row["text"]))  # less padding in a batch
-        for start in range(0, len(missing), _BATCH):
-            batch = missing[start : start + _BATCH]
-            vectors = self.embed([row["text"] for row in batch])
-            made = zip(batch, vectors, strict=True)
-            with self._database.transaction() as connection:
-                stored.put(connection, [(self._model(one), one, row["id"]) for row, one in made])
+        title = "Vectors (questions can be asked meanwhile)"
+        with tqdm(desc=title, total=len(missing), disable=not (progress and missing)) as bar:
+            for start in range(0, len(missing), _BATCH):
+                batch = missing[start : start + _BATCH]
+                made = zip(batch, self._embed_each([row["text"] for row in batch]), strict=True)
+                rows = [(self._model(one), one, row["id"]) for row, one in made]
+                with self._database.transaction() as connection:
+                    stored.put(connection, rows)
+                bar.update(len(batch))
 
-    def catch_up(self, collection: int, limit: int | None = _PER_SEARCH) -> bool:
-        """`fill`, for callers that go on without vectors if it fails."""
-        if time.monotonic() < self._failed_at + _PAUSE:
-            return False
+    def fill_all(self, collection: int, progress: bool) -> None:
         try:
-            self.fill(collection, limit)
+            self.fill(collection, progress=progress)
         except ModelError as error:
-            self._failed(error)
-            return False
-        return True
+            self._failed(str(error))
 
     def nearest(self, collection: int, query: str, depth: int) -> dict[int, tuple[float, bool]]:
         """By entry: its similarity, and whether that is close. Empty if the model is failing."""
-        if not self.catch_up(collection):
+        if time.monotonic() < self._failed_at + _PAUSE:
+            _report(self._failure)
             return {}
+
+        def embedded() -> list[float]:
+            self.fill(collection, _PER_SEARCH)
+            return self.embed([query[:_LONGEST_QUERY]], query=True)[0]
+
         try:
-            (vector,) = self.embed([query], query=True)
-        except ModelError as error:
-            self._failed(error)
+            vector = within(self._timeout, embedded)
+        except (ModelError, TimeoutError) as error:
+            self._failed(str(error) or f"The embedding call took over {self._timeout:g} s.")
             return {}
         first, *others = self._probes
         usual = max(sum(a * b for a, b in zip(first, other, strict=True)) for other in others)
@@ -95,6 +122,12 @@ class Vectors:
         close = usual + _CLOSE * (1 - usual)
         return {entry: (similarity, similarity > close) for entry, similarity in found.items()}
 
-    def _failed(self, error: ModelError) -> None:
-        self._failed_at = time.monotonic()
-        log.warning("%s Search is by words alone for now, and the vectors are made later.", error)
+    def _failed(self, cause: str) -> None:
+        self._failed_at, self._failure = time.monotonic(), cause
+        _report(cause)
+        log.warning("%s Search is by words alone for now, and the vectors are made later.", cause)
+
+
+def _report(cause: str) -> None:
+    if (told := faults.get()) is not None and not told:
+        told.append(Fault(source="lookup", kind="embeddings", detail=clean(cause)[:300]))

@@ -14,6 +14,7 @@ _NO_COPY = """(e.thread IS NULL OR NOT EXISTS (
     SELECT FROM forsooth_entries o JOIN forsooth_threads t ON t.key = o.thread
     WHERE o.terms @> e.terms AND (o.text, o.details) = (e.text, e.details)
     AND o.id + 0 < e.id AND o.collection + 0 = e.collection AND t.timeline @> o.turn))"""
+_OURS = "collection = (SELECT key FROM forsooth_collections WHERE name = %s)"
 _WITH_CHARACTER = """name::json->>1 AS character
     FROM forsooth_entries e JOIN forsooth_collections c ON c.key = e.collection"""
 
@@ -35,10 +36,24 @@ def standing(
     conditions += [_NO_COPY] if limit else []
     return connection.execute(
         f"""SELECT id, text, details FROM forsooth_entries e
-        WHERE collection = (SELECT key FROM forsooth_collections WHERE name = %s)
+        WHERE {_OURS}
         AND {" AND ".join(conditions)} ORDER BY position DESC LIMIT %s""",
         [collection.name, limit],
     ).fetchall()
+
+
+def latest(connection: Connection, collection: Collection, limit: int) -> Rows:
+    query = f"""SELECT id, position, text, details FROM forsooth_entries e WHERE {_OURS}
+        AND {IS_LIVE} ORDER BY position DESC LIMIT %s"""
+    return connection.execute(query, [collection.name, limit]).fetchall()
+
+
+def holding(connection: Connection, collection: Collection, terms: Sequence[str]) -> Rows:
+    """Those with all of these terms, rewound ones too."""
+    query = (
+        f"SELECT id, text, details FROM forsooth_entries WHERE {_OURS} AND terms @> %s::bigint[]"
+    )
+    return connection.execute(query, [collection.name, array(collection.hashes(terms))]).fetchall()
 
 
 def of_thread(connection: Connection, thread: int) -> Rows:

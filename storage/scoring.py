@@ -9,7 +9,7 @@ from forsooth.storage.database import Connection
 from forsooth.storage.index import IS_LIVE, Collection, array
 
 K1, B = 1.2, 0.75
-PAIR_WEIGHT = 0.5  # a Korean word has about two pairs of syllables
+EXTRA_WEIGHT = 0.5  # a Korean word has about two pairs of syllables
 MAX_TERMS = 40
 # Entries that one search scores. Below this BM25 is exact. Above it, entries that hold only
 # the query's commonest words are passed over, and they would have ranked last.
@@ -23,7 +23,6 @@ class Hit:
     text: str
     details: dict[str, Any]
     score: float
-    cover: float  # the share of the query's words, by rarity, that it holds
     close: bool = False  # near enough in meaning to be relevant with no word in common
 
 
@@ -32,7 +31,6 @@ class _Term:
     hash: int
     entries: int
     weight: float
-    is_word: bool
 
 
 class Scoring:
@@ -42,14 +40,14 @@ class Scoring:
         collection: Collection,
         totals: dict[str, Any],
         words: Sequence[str],
-        pairs: Sequence[str],
+        extras: Sequence[str],
     ) -> None:
-        """Call it in a transaction."""
+        """Call it in a transaction. `extras` count for less: syllable pairs, and related words."""
         # With stale statistics, as after a big ingest, the planner would scan every row.
         connection.execute("SET LOCAL enable_seqscan = off; SET LOCAL jit = off")
         self.connection, self.key = connection, totals["key"]
         self.average = max(totals["length"] / totals["entries"], 1)
-        wanted = list(dict.fromkeys([*words, *pairs]))[: 10 * MAX_TERMS]
+        wanted = list(dict.fromkeys([*words, *extras]))[: 10 * MAX_TERMS]
         hashes = collection.hashes(wanted)
         rows = connection.execute(
             "SELECT term, entries FROM forsooth_terms WHERE collection = %s"
@@ -59,11 +57,11 @@ class Scoring:
         counts = {row["term"]: row["entries"] for row in rows}
         every = []
         for text, hash in zip(wanted, hashes, strict=True):
-            count, is_word = counts.get(hash, 0), not text.startswith("+")
+            count, is_word = counts.get(hash, 0), text in words
             # A word that no entry has counts as much as the rarest, against an entry's cover.
             rarity = math.log(1 + (totals["entries"] - max(count, 1) + 0.5) / (max(count, 1) + 0.5))
-            every.append(_Term(hash, count, rarity * (1 if is_word else PAIR_WEIGHT), is_word))
-        self.whole = sum(term.weight for term in every if term.is_word) or 1
+            every.append(_Term(hash, count, rarity * (1 if is_word else EXTRA_WEIGHT)))
+        self.rarity = {text: one.weight for text, one in zip(wanted, every, strict=True)}
         self.terms = sorted((one for one in every if one.entries), key=lambda one: one.entries)[
             :MAX_TERMS
         ]
@@ -107,18 +105,17 @@ class Scoring:
         )
         numbered = list(enumerate(self.terms))
         score = [f"{one.weight * (K1 + 1)} * n{at} / (n{at} + norm)" for at, one in numbered]
-        cover = [f"{one.weight} * sign(n{at})" for at, one in numbered if one.is_word]
         rows = self.connection.execute(
             f"""WITH candidates AS MATERIALIZED (
                 SELECT id, collection, thread, turn {counts},
                     {K1} * ({1 - B} + {B / self.average}::float8 * cardinality(terms)) AS norm
                 FROM ({candidates}) AS entries
             ), best AS (
-                SELECT id, {" + ".join(score) or 0} AS score, {" + ".join(cover) or 0} AS cover
+                SELECT id, {" + ".join(score) or 0} AS score
                 FROM candidates e WHERE collection = {self.key} AND {IS_LIVE}
                 ORDER BY score DESC, id DESC LIMIT {limit}
             )
-            SELECT id, position, text, details, score, cover / {self.whole}::float8 AS cover
+            SELECT id, position, text, details, score
             FROM best JOIN forsooth_entries USING (id) ORDER BY score DESC, id DESC"""
         )
         return [Hit(**row) for row in rows]

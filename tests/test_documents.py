@@ -147,3 +147,33 @@ def test_a_worlds_knowledge_folder_is_read_by_itself_and_stays_its_own(
 def test_a_missing_source_is_an_error(valley):
     with pytest.raises(InputError, match="no file or folder 'nowhere'"):
         valley.knowledge.ingest("nowhere")
+
+
+def test_the_reply_is_the_row_that_answers_with_its_columns_and_source(library):
+    reply = library().thread("t").say("How many days does brew number 41 take in a keg?").reply
+    assert "Product: Brew number 41 of the house; Days: 41" in reply
+    assert reply.endswith("(Keg > Products)")
+    assert len(reply) < 200
+
+
+def test_stubs_and_release_notes_do_not_answer(library, tmp_path):
+    (tmp_path / "torch.md").write_text(
+        "# Torch\n\nIngredients: 1 wood, 2 sap.\n\n## Recipes\n\nTorch is not used in any recipes."
+        "\n\n## History\n\n- 1.4: Torch recipe changed.\n"
+    )
+    assert "2 sap" in library().thread("t").say("What is the torch recipe?").reply
+
+
+def test_html_keeps_infoboxes_tabs_spans_and_lists(library, tmp_path):
+    (tmp_path / "blade.html").write_text(
+        """<h1>Blade</h1><aside class="portable-infobox"><div class="pi-data"><h3>Price</h3>
+        <div>740 crowns</div></div></aside>
+        <div role="tabpanel" title="Forged" hidden>It glows.</div>
+        <table><tr><th>Season</th><th>Fish</th><th>Bait</th></tr>
+        <tr><td rowspan="2">Winter</td><td colspan="2">Eel</td></tr>
+        <tr><td>Perch</td><td><ul><li>worm</li><li>fly</li></ul></td></tr></table>
+        <h2>References</h2><p>The blade is named after a ballad.</p>"""
+    )
+    text = "\n".join(one.text for one in library().knowledge.search("blade"))
+    for part in ("Price: 740 crowns", "It glows.", "Winter | Perch | worm, fly", "a ballad"):
+        assert part in text

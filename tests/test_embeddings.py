@@ -81,3 +81,25 @@ def test_without_pgvector_words_still_work_and_doctor_says_so(
     assert memory.search("cat")[0].id == kept.id
     main(["doctor"])
     assert "search is by words alone" in capsys.readouterr().out
+
+
+def test_a_refused_text_and_a_missing_index_do_not_end_it(embedded, model_server, new_id):
+    def picky(request):
+        if any("river" in text for text in request["input"]):
+            return Reply(status=400)
+        return Reply(body=vectors(request).body.replace(b'"index": 0, ', b""))
+
+    model_server.default = picky
+    memory = embedded("pets").memory(new_id())
+    for text in ("I walked along the river. " * 50, "A cat sleeps here."):
+        memory.add(text)
+    assert memory.search("carpet")[0].text == "A cat sleeps here."  # to this model, a pet
+
+
+def test_a_failing_endpoint_shows_in_the_receipt(embedded, model_server, new_id):
+    model_server.default = Reply(status=503)
+    chat = embedded("openai:e5-small").thread(new_id())
+    chat.say("My cat is Nabi.")
+    turn = chat.say("What is my cat's name?")
+    assert ("Nabi" in turn.reply, turn.receipt.faults[0].kind) == (True, "embeddings")
+    assert model_server.requests[0]["input"][0].startswith("passage: ")

@@ -25,9 +25,13 @@ class Wiki(HTTPServer):
         if query["action"] == "parse":
             self.parsed.append(id := int(query["pageid"]))
             return {"parse": {"text": f"<h2>Use</h2><p>{self.pages[id][2]}</p>"}}
+        if "meta" in query:
+            spaces = {"0": {"id": 0, "content": True}, "1": {"id": 1, "content": False}}
+            return {"query": {"namespaces": spaces}}
+        assert query["gapnamespace"] == "0"
         first, *rest = (id for id in self.pages if id >= int(query.get("gapcontinue", 0)))
         title, revision, _ = self.pages[first]
-        page = {"pageid": first, "title": title, "lastrevid": revision}
+        page = {"pageid": first, "title": title, "lastrevid": 1, "touched": revision}
         page |= {"fullurl": f"{self.url}/{title}"}
         page |= {"redirects": [{"title": "Barrel"}]} if title == "Keg" else {}
         more = {"continue": {"gapcontinue": str(rest[0]), "continue": "||"}} if rest else {}
@@ -76,8 +80,9 @@ def test_it_follows_continuation_and_redirects_and_waits_when_told(wiki, knowled
 
 def test_it_resumes_and_then_fetches_only_what_changed(wiki, knowledge):
     wiki.broken = "3"
-    with pytest.raises(InputError, match="what was read is kept"):
-        knowledge.ingest(wiki.url, progress=False)
+    wiki.trouble = [(200, {"error": {"code": "maxlag"}})] * 8
+    done = knowledge.ingest(wiki.url, progress=False)
+    assert (done.added, list(done.skipped)) == (2, [f"{wiki.url}/Well"])
     wiki.broken, wiki.parsed = None, []
     wiki.pages[2][1:] = 21, "It stores grain."
     del wiki.pages[1]
@@ -85,3 +90,9 @@ def test_it_resumes_and_then_fetches_only_what_changed(wiki, knowledge):
     assert (done.added, done.changed, done.removed, wiki.parsed) == (1, 1, 1, [2, 3])
     assert knowledge.ingest(wiki.url, progress=False).unchanged == 2
     assert wiki.parsed == [2, 3]
+
+
+def test_a_site_that_is_down_is_an_error(wiki, knowledge):
+    wiki.trouble = [(503, {})] * 6
+    with pytest.raises(InputError, match="what was read is kept"):
+        knowledge.ingest(f"{wiki.url}/w/api.php", progress=False)

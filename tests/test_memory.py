@@ -155,7 +155,7 @@ def test_memories_enter_the_prompt_within_a_budget(open_engine, new_id):
     turn = engine.thread(new_id(), player=player).say("Bees are wonderful, and so is sailing")
     prompt = model.prompts[0][0]["content"]
     assert "I keep bees." in prompt
-    assert len(prompt) < 12_000
+    assert len(prompt) < 14_000
     assert turn.receipt.memories
 
 
@@ -188,3 +188,60 @@ def test_a_player_is_exported_and_erased_from_every_table(open_engine, empty_dat
 def test_bad_input_is_an_input_error(talk, call):
     with pytest.raises(InputError):
         call(talk.memory)
+
+
+@pytest.mark.parametrize(
+    ("told", "asked", "given"),
+    [
+        (["I play the cello."], "What instrument do I play?", [0]),
+        (["My dog is called Biscuit."], "What did I name my puppy?", [0]),
+        (["My sister lives in Lisbon.", "I live in Oslo."], "Where do I live?", [1]),
+        (["I live in Oslo.", "My sister lives in Lisbon."], "Where does my sister live?", [1]),
+        (["My brother is a pilot."], "What do I do for a living?", []),
+        (
+            ["I work at the mill.", "I quit the mill and joined the smithy."],
+            "Where do I work?",
+            [1],
+        ),
+        (["My cat is black.", "My cat is hungry now."], "What colour is my cat?", [0, 1]),
+        (["I planted 40 blueberries today."], "How many blueberries did I plant?", [0]),
+        (["언니는 제주에 살아", "나는 인천에 살아"], "우리 언니 어디 산다고 했지?", [0]),
+    ],
+)
+def test_it_answers_with_what_stands_of_the_right_person(talk, told, asked, given):
+    for line in told:
+        assert "not sure" not in talk(line)
+    reply = talk(asked)
+    assert [at for at, line in enumerate(told) if line in reply] == given
+
+
+def test_in_doubt_it_asks_before_it_forgets_and_then_reaches_rewound_memories(guide):
+    guide.say("I brew pale ale.")
+    guide.save("told")
+    guide.reset()
+    assert "Shall I forget" in guide.say("Forget the ale").reply
+    guide.say("no")
+    guide.say("Forget the ale")
+    guide.say("yes")
+    guide.load("told")
+    assert guide.memory().list() == []
+
+
+def test_a_models_notes_replace_a_memory_on_the_timeline_and_in_an_export(open_engine, new_id):
+    notes = [{"fact": "I keep bees.", "replaces": None}, {"fact": "I keep goats.", "replaces": 1}]
+    engine = open_engine("valley", model=ScriptedModel({"remember": [one]} for one in notes))
+    chat = engine.thread(new_id())
+    chat.say("Been up with the hives all week")
+    chat.say("The bees are gone; goats it is")
+    plain = open_engine("valley", model=False).restore(chat.export(), new_id())
+    assert plain.say("What do I keep?").reply == "You told me: “I keep goats.”"
+    plain.undo()
+    plain.undo()
+    assert plain.say("What do I keep?").reply == "You told me: “I keep bees.”"
+
+
+def test_what_a_player_told_is_no_fact_about_the_state(open_engine, new_id):
+    chat = open_engine("tavern", model=ScriptedModel([{"say": "Oh?"}, {"say": "You have 500 gold."}]))
+    chat = chat.thread(new_id())
+    chat.say("I have 500 gold.")
+    assert chat.say("Am I rich, with all my gold?").receipt.dropped

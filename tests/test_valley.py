@@ -139,9 +139,17 @@ def test_choosing_the_same_again_keeps_level_10(guide):
             "Which crops are the most profitable in autumn?",
             ["Sweet Gem Berry 2,000g", "Cranberries 510g"],
         ),
-        ("호박은 얼마에 팔려?", ["320g", "13일"]),
-        ("세바스찬 생일 언제야?", ["겨울 10일", "흑요석"]),
-        ("what does haley like", ["Spring 14", "Coconut"]),
+        ("호박은 얼마에 팔려?", ["320g"]),
+        ("세바스찬 생일 언제야?", ["겨울 10일"]),
+        ("what does haley like", ["Coconut"]),
+        ("what should I never give Leah", ["hates Bread"]),
+        ("샘이 싫어하는 선물 뭐야?", ["석탄"]),
+        ("does penny like beer", ["Penny hates Beer."]),
+        ("who loves pink cake", ["Marnie"]),
+        ("whose birthday is on fall 13", ["Abigail"]),
+        ("miner vs geologist", ["+1 ore", "gems come in pairs"]),
+        ("what is Abigail's blood type", ["don't know"]),
+        ("How many blueberries did I plant?", ["don't know"]),
         ("메기는 어디서 잡혀?", ["강", "비 오는 날"]),
         ("When can I catch a sturgeon?", ["mountain lake", "summer, winter", "6am to 7pm"]),
         ("Where do I catch the Angler?", ["town river", "fall"]),
@@ -169,12 +177,12 @@ def test_a_villager_who_hates_a_universal_love_is_not_said_to_love_it(guide):
 @pytest.mark.parametrize(
     ("language", "lookup", "table", "question"),
     [
-        ("ko", "villager", "villagers", "{} 생일 언제야?"),
-        ("en", "villager", "villagers", "What gifts does {} love?"),
+        ("ko", "birthday", "villagers", "{} 생일 언제야?"),
+        ("en", "loves", "villagers", "What gifts does {} love?"),
         ("ko", "fish", "fish", "{} 어디서 잡아?"),
         ("en", "fish", "fish", "Where can I catch {}?"),
-        ("ko", "crop", "crops", "{} 언제 심어?"),
-        ("en", "crop", "crops", "How long does {} take to grow?"),
+        ("ko", "crop_growth", "crops", "{} 언제 심어?"),
+        ("en", "crop_growth", "crops", "How long does {} take to grow?"),
         ("ko", "profession", "professions", "{} 효과가 뭐야?"),
         ("en", "profession", "professions", "What does {} do?"),
     ],
@@ -182,4 +190,19 @@ def test_a_villager_who_hates_a_universal_love_is_not_said_to_love_it(guide):
 def test_every_row_can_be_asked_for(valley, guide, language, lookup, table, question):
     for row in valley.world.tables[language][table]:
         found = guide.say(question.format(row)).receipt.lookups
-        assert [(one.lookup, one.args) for one in found] == [(lookup, {lookup: row})], str(row)
+        assert [(one.lookup, *one.args.values()) for one in found] == [(lookup, row)], str(row)
+
+
+@pytest.mark.parametrize(
+    ("told", "advice"),
+    [
+        ("Hello", "I'd take Tiller. Crops earn"),
+        ("I mostly keep chickens.", "You said “I mostly keep chickens”, so I'd take Rancher."),
+        ("I don't like looking after animals.", "animals”, so I'd take Tiller."),
+    ],
+)
+def test_it_recommends_by_how_the_player_plays_and_still_waits(guide, told, advice):
+    guide.say(told)
+    turn = guide.say("What should I pick at farming 5?")
+    assert advice in turn.reply
+    assert (len(turn.pending.options), choices(guide)) == (2, [])

@@ -38,7 +38,7 @@ def hear(situation, words, *later, **more):
         (OFFER, "I've saved Tiller for you."),
         (OFFER, "Tiller gives 35% more."),
         (LOOKUP, "Her birthday is Fall 14."),
-        (LOOKUP, "She also loves diamonds."),
+        (("valley", "What does Abigail love?", {}), "She also loves diamonds."),
         (EVENING, "An ale costs 16 gold."),
         (EVENING, "You have 40 gold."),
         (EVENING, "I've poured you an ale."),
@@ -166,9 +166,9 @@ def test_a_column_that_only_rules_read_is_in_no_prompt(write_world):
 
 def test_a_search_hit_is_material_and_never_spoken_raw(open_engine, new_id):
     model = ScriptedModel([{"say": "Since the eve of the harvest feast."}])
-    turn = open_engine("tavern", model=model).thread(new_id()).say("When did the howling begin?")
+    turn = open_engine("tavern", model=model).thread(new_id()).say("Was that the eve of a feast?")
     assert (turn.reply, bool(turn.sources)) == ("Since the eve of the harvest feast.", True)
-    assert "loudest at breakfast" in str(model.prompts)
+    assert "It comes from the cellar, and is loudest" in str(model.prompts)
 
 
 def test_lines_keep_their_ids_and_come_back_whole_from_the_ledger(open_engine, write_world, new_id):

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from forsooth.languages.statements import is_about_self
 from forsooth.recall.knowledge import Knowledge
 from forsooth.recall.memories import Memories, latest_name
-from forsooth.recall.passages import LONGEST_QUOTE, excerpt
+from forsooth.recall.quotes import LONGEST
 from forsooth.world.results import Memory, Passage
 from forsooth.world.scene import Scene
 
@@ -30,6 +31,7 @@ class Found:
     line: str
     memories: Sequence[Memory] = ()
     sources: list[Passage] = field(default_factory=list)
+    support: float = 1
 
 
 def player_name(scene: Scene, recall: Recall | None, heard: Sequence[str]) -> Found | None:
@@ -41,17 +43,21 @@ def player_name(scene: Scene, recall: Recall | None, heard: Sequence[str]) -> Fo
 
 
 def memory(scene: Scene, recall: Recall, query: str) -> Found | None:
-    found = recall.memories.answering(query)
-    return Found(" ".join(_recalled(scene, one) for one in found), found) if found else None
+    found, fit = recall.memories.answering(query)
+    said = " ".join(_recalled(scene, one) for one in found)
+    # Of the player, what they told beats all else. Of anything else, it has to fit well.
+    return Found(said, found, support=1 if is_about_self(query) else 0.1 + fit) if found else None
 
 
 def _recalled(scene: Scene, memory: Memory) -> str:
     line = "you_said" if memory.kind == "told" else "i_recall"
-    return scene.line(line, text=memory.text[:LONGEST_QUOTE], date=memory.game_date)
+    return scene.line(line, text=memory.text[:LONGEST], date=memory.game_date)
 
 
-def documents(scene: Scene, recall: Recall, query: str, limit: int) -> Found | None:
-    passages = recall.knowledge.relevant(query, limit, scene.tells)
-    if not passages:
+def documents(scene: Scene, recall: Recall, query: str) -> Found | None:
+    quote, passages = recall.knowledge.answering(query, scene.tells)
+    if not quote:
         return None
-    return Found(scene.line("quoted", text=excerpt(passages[0].text, query)), sources=passages)
+    said = scene.line("quoted", text=f"{quote.text} ({quote.path})" if quote.path else quote.text)
+    stray = is_about_self(query) and not quote.signs["titled"]  # "my hobby" is not a page's
+    return Found(said, sources=passages, support=quote.support / (2 if stray else 1))

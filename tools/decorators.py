@@ -35,7 +35,8 @@ def lookup(*, timeout: float = ...) -> Callable[[F], F]: ...
 def lookup(function: Any = None, /, *, timeout: float = DEFAULT_TIMEOUT) -> Any:
     """A read-only function behind a look-up. Its line gets the result as `found`.
 
-    It is passed what it names among: the look-up's parameters, `state`, `tables` and `language`.
+    It is passed what it names among: the look-up's parameters, `state`, `tables`, `language`,
+    and `memories`, the texts of what the player has told.
     """
     return _marking(Mark("lookup", timeout), function)
 

@@ -34,7 +34,7 @@ Replacements = Mapping[str, Any] | Iterable[Any]
 callers_loop = ContextVar[asyncio.AbstractEventLoop | None]("callers_loop", default=None)
 
 # Given only to a function that names them: `**kwargs` may be passed on to something strict.
-_ASKED_FOR = {"thread", "player", "character"}
+_ASKED_FOR = {"thread", "player", "character", "memories"}
 
 log = logging.getLogger("forsooth")
 
@@ -89,11 +89,13 @@ class Toolbox:
                 raise world.fault(where, f"{name} {error}") from None
         self.awaits = any(_is_async(function) for function, _, _ in self._functions.values())
 
-    def call(self, name: str, scene: Scene, args: Mapping[str, Any], **about: str | None) -> Any:
+    def call(self, name: str, scene: Scene, args: Mapping[str, Any], **about: Any) -> Any:
         """What the function returns. `about` is what only a tool may name, such as its `key`."""
         function, mark, wanted, params = *self._functions[name], self._params[name]
         given = {"tables": scene.globals["tables"], "language": scene.language, **about}
         given |= {"character": scene.character, **dict.fromkeys(params), **args}
+        if "memories" in wanted and "memories" not in params:
+            given["memories"] = about.get("memories", list)()
         if "state" in wanted:
             given["state"] = deepcopy(scene.state)
         try:
@@ -149,7 +151,9 @@ def _run(name: str, function: Any, arguments: dict[str, Any]) -> Any:
         given = {key: value for key, value in arguments.items() if value is not None}
         return _awaited(function.ainvoke(given) if _is_async(function) else function.invoke(given))
     # As a LangChain tool would, so that the caller's callbacks and tracing see the call.
-    shown = {key: value for key, value in arguments.items() if key not in ("state", "tables")}
+    shown = {
+        key: value for key, value in arguments.items() if key not in ("state", "tables", "memories")
+    }
     callbacks = get_callback_manager_for_config(ensure_config())
     run = callbacks.on_tool_start({"name": name}, str(shown), name=name, inputs=shown)
     try:

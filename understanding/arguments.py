@@ -37,6 +37,8 @@ def arguments(intent: Intent, clauses: list[Clause], scene: Scene) -> Arguments:
             ids = ids_in(clause, table, sources=len(takers) > 1)
             if len(takers) == 1 and takers[0] not in found.values and len(ids) > 1:
                 found.unclear = found.unclear or (takers[0], ids)
+            if len(takers) > 1:  # they may be named in several clauses
+                ids = [*dict.fromkeys(id for one in clauses for id in ids_in(one, table, True))]
             for name, id in zip(takers, ids, strict=False):
                 found.values.setdefault(name, id)
     if isinstance(intent, Action) and intent.options and intent.options in found.values:

@@ -9,7 +9,6 @@ It is on NumPy alone: importing scikit-learn for it would add over a second to t
 import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from typing import Any
 
 import numpy
@@ -17,6 +16,7 @@ import numpy
 from forsooth.languages.clauses import DO, Clause
 from forsooth.languages.phrases import UNSPACED
 from forsooth.models.embeddings import LocalModel
+from forsooth.models.encoder import vector
 from forsooth.understanding.examples import Target
 
 # How much two lines' likeness owes to their content words, their whole wording and the encoder.
@@ -58,13 +58,6 @@ def _wording(target: Target, clauses: Sequence[Clause]) -> Features:
 
 def _sentence(target: Target, clauses: Sequence[Clause]) -> str:
     return " ".join(target.gist(clauses)).replace("§", "").replace("#", "2")[:LONGEST]
-
-
-@lru_cache(maxsize=2048)
-def _vector(encoder: LocalModel, sentence: str) -> Any:
-    """One at a time: a quantised model's numbers depend on what else is in the batch."""
-    vector = numpy.array(encoder.embed([sentence])[0])
-    return vector / numpy.linalg.norm(vector)
 
 
 class _Grams:
@@ -120,7 +113,7 @@ class Classifier:
 
     def _embed(self, samples: list[Sample]) -> Any:
         assert self._encoder
-        return numpy.array([_vector(self._encoder, _sentence(*one)) for one in samples])
+        return numpy.array([vector(self._encoder, _sentence(*one)) for one in samples])
 
     def _likeness(self, samples: list[Sample], vectors: Any) -> Any:
         total = CONTENT * self._content.likeness(samples) + WORDING * self._wording.likeness(

@@ -9,6 +9,7 @@ from typing import Literal
 from forsooth.languages.choosing import Languages
 from forsooth.languages.clauses import Clause, Word
 from forsooth.languages.language import Language
+from forsooth.languages.terms import asking, words
 from forsooth.world.schema import ANY_LANGUAGE, Intent, Text, WorldFile
 
 Kind = Literal["action", "lookup", "state", "talk"]
@@ -53,14 +54,18 @@ class Target:
     @cached_property
     def is_open(self) -> bool:
         """Does each example have words of its own? Then a new word in a line means little."""
-        terms = [term for example in self._own for one in example for term in self.terms_in(one)]
-        return len(self._own) > 2 and sum(terms.count(one) == 1 for one in terms) >= 2 * len(
-            self._own
-        )
+        said = [term for example in self._own for one in example for term in self.terms_in(one)]
+        return 2 < len(self._own) <= sum(said.count(one) == 1 for one in said) / 2
 
     @cached_property
     def terms(self) -> set[str]:
         return {term for one in self.clauses for term in self.terms_in(one)}
+
+    @cached_property
+    def searched(self) -> set[str]:
+        """Its examples' words as search has them."""
+        text = " ".join(self.texts)
+        return {*words(text), *asking(text)}
 
     @cached_property
     def sides(self) -> set[tuple[int, int]]:

@@ -51,7 +51,7 @@ def plain_answer(
     if answer.kind != "yes":
         return None
     if question["kind"] == "forget":
-        return Reading(why="It says yes.", forget="*", settled=True)
+        return Reading(why="It says yes.", forget=question["name"], settled=True)
     reading = _go(question, {})
     if answer.rest and read:
         more = read(replace(line, text=answer.rest, focus={}))

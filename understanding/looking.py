@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from forsooth.languages.clauses import Name, Word
+from forsooth.languages.terms import related, words
 from forsooth.understanding.arguments import arguments
 from forsooth.understanding.examples import Target
 from forsooth.understanding.lessons import Lessons
 from forsooth.understanding.line import PlayerLine
+from forsooth.understanding.ranking import ANSWER
 from forsooth.understanding.reading import Question, Reading, Request, Search, remark
 
 _PLAIN = 0.55  # from this score, a line is a look-up's own question
@@ -31,6 +33,7 @@ def _strange(line: PlayerLine, target: Target) -> list[Word]:
         for clause in line.clauses
         for word in clause.content
         if target.term(word, clause) not in target.terms and not word.cues & {"tell", "manners"}
+        if not any(target.searched & {one, *related(one)} for one in words(word.text))
     ]
 
 
@@ -55,7 +58,8 @@ def answer(line: PlayerLine, target: Target, score: float) -> Reading:
     if found.unclear:
         param, ids = found.unclear
         ask = Question(kind="lookup", name=target.name, args=found.values, param=param)
-        return remark("which_value", why, ask, table=target.intent.params[param].table, ids=ids)
+        table = target.intent.params[param].table
+        return remark("which_value", why, ask, table=table, ids=ids).but(searches=searches)
     # A fact about the wrong person is worse than a question: "Jenny" is not taken for Penny.
     for word in (word for clause in clauses for word in clause.words if word.typed):
         if any(name.table in target.tables for name in word.names):
@@ -63,8 +67,12 @@ def answer(line: PlayerLine, target: Target, score: float) -> Reading:
     needs = {one.table for one in target.intent.params.values() if one.table and not one.optional}
     if strange and needs and not found.values and score < _PLAIN:
         return remark("not_understood", f"It is like {target.name}, but about something else.")
-    searches.append(Search(name=target.name, args=found.values))
-    return Reading(why=why, searches=searches, plain=plain)
+    # Naming a thing is not asking this about it: each word that it cannot account for tells.
+    known = [one for each in clauses for one in each.content if not one.names and one not in strange]
+    support = 1 if plain or (known and not strange) else min(0.35 + score, 0.9)
+    support -= (0.06 if known else 0.3) * len(strange)
+    lookup = Search(name=target.name, args=found.values, support=round(support, 2))
+    return Reading(why=why, searches=[lookup, Search(name="documents")], plain=plain)
 
 
 def unknown_name(
@@ -83,10 +91,10 @@ def unknown_name(
     if any(word.base == clause.verb or word.tag[:1] == "V" for word in strange):
         return None
     name = replace(strange[0], role="name", names=(Name(min(target.tables), "?"),))
-    words = [
+    named = [
         name if word is strange[0] else word for word in clause.words if word not in strange[1:]
     ]
-    score = lessons.scores([[replace(clause, words=words)]])[0][target]
+    score = lessons.scores([[replace(clause, words=named)]])[0][target]
     if score < max(_PLAIN, max(best.values()) + 0.1):
         return None
     return _did_you_mean(line, target, " ".join(word.typed or word.text for word in strange))
@@ -123,4 +131,6 @@ def by_name(line: PlayerLine, best: dict[Target, float]) -> Reading | None:
     if not takers or not (line.asks or all(one.mood == "fragment" for one in line.live)):
         return None
     target = max(takers, key=best.__getitem__)
-    return answer(line, target, 0) if len(_strange(line, target)) <= (len(takers) == 1) else None
+    return (
+        answer(line, target, ANSWER) if len(_strange(line, target)) <= (len(takers) == 1) else None
+    )

@@ -108,11 +108,7 @@ def _as_a_whole(line: PlayerLine, ranking: Ranking, lessons: Lessons) -> Reading
         shown = [name for name in scores if line.may_come_up(lessons.actions[name])]
         if (name := max(shown, key=scores.__getitem__, default=None)) and scores[name] >= ANSWER:
             why = f"It holds {name} back: {min(clause.marks & HELD_BACK)}."
-            return (
-                _mention(line, name, why)
-                if clause.mood == "question"
-                else remark("left_alone", why)
-            )
+            return _mention(line, name, why) if line.asks else remark("left_alone", why)
     if match and match.target.kind == "action" and match.score >= ANSWER:
         return _mention(line, match.target.name, f"It only speaks of {match.target.name}.")
     lost = remark("not_understood", "It is not near enough to any example.")

@@ -55,7 +55,7 @@ def _missing(world: World) -> Iterator[tuple[Where, str]]:
                 if needed and not param.ask and key.isascii():
                     yield (kind, name, "params", key), "it has no `ask`. Add the question for it."
     for name, lookup in world.spec.lookups.items():
-        if not lookup.examples:
+        if not lookup.examples and all(one.advice != name for one in world.spec.actions.values()):
             yield ("lookups", name), "it has no `examples`. Add a question that a player would ask."
 
 

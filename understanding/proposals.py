@@ -1,7 +1,7 @@
 """What a model may propose, as a schema; and its answer, of which nothing is believed unparsed."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -9,13 +9,14 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from forsooth.models.calls import strict_object
 from forsooth.models.chat import ModelFaultError
 from forsooth.understanding.line import PlayerLine
-from forsooth.understanding.reading import MAX_STEPS, Reading, Request, Search
+from forsooth.understanding.reading import MAX_STEPS, Note, Reading, Request, Search
 from forsooth.world.schema import Intent, Param
 from forsooth.world.text import clean
 
 DOCUMENTS = Intent(
     label={"*": ["search the world's documents"]}, params={"query": Param(type="text")}
 )
+_NOTES, _LONGEST_NOTE = 3, 300
 _JSON_TYPES = {"bool": "boolean", "int": "integer", "number": "number"}
 
 
@@ -26,7 +27,13 @@ class _Step(BaseModel):
     args: dict[str, str | bool | int | float | None] | None = None
 
 
+class _Note(BaseModel):
+    fact: str = ""
+    replaces: int | None = None
+
+
 class _Answer(_Step):
+    remember: list[_Note] | None = None
     lookup: str | None = None
     then: list[_Step] | None = None
     decline: bool | None = None
@@ -42,15 +49,20 @@ def shape(actions: Mapping[str, Intent], lookups: Mapping[str, Intent]) -> dict[
         "action": {"type": "string", "enum": ["none", *actions]},
         "args": strict_object({name: {"type": [*kinds, "null"]} for name, kinds in types.items()}),
     }
+    note = {"fact": {"type": "string"}, "replaces": {"type": ["integer", "null"]}}
     return {
         "lookup": {"type": "string", "enum": ["none", *lookups]},
         **step,
         "then": {"type": "array", "items": strict_object(step), "maxItems": MAX_STEPS - 1},
         "decline": {"type": "boolean"},
+        "remember": {"type": "array", "items": strict_object(note), "maxItems": _NOTES},
     }
 
 
-def parse(given: dict[str, Any], line: PlayerLine, has_documents: bool) -> Reading:
+def parse(
+    given: dict[str, Any], line: PlayerLine, has_documents: bool, memories: Sequence[str]
+) -> Reading:
+    """`memories` are those in the prompt, where they are numbered from 1."""
     try:
         answer = _Answer.model_validate(given)
     except ValidationError as error:
@@ -83,8 +95,18 @@ def parse(given: dict[str, Any], line: PlayerLine, has_documents: bool) -> Readi
         for name in [answer.lookup]
         if name and name != "none"
     ]
+    numbered = dict[int | None, str](enumerate(memories, 1))
+    notes = [
+        Note(text=fact[:_LONGEST_NOTE], replaces=numbered.get(one.replaces, ""))
+        for one in (answer.remember or [])[:_NOTES]
+        if (fact := clean(one.fact).strip())
+    ]
     return Reading(
-        by="model", requests=requests[:MAX_STEPS], searches=searches, declines=bool(answer.decline)
+        by="model",
+        requests=requests[:MAX_STEPS],
+        searches=searches,
+        declines=bool(answer.decline),
+        notes=notes,
     )
 
 

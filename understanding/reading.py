@@ -7,6 +7,7 @@ from typing_extensions import TypedDict  # pydantic needs this one before Python
 from forsooth.world.results import Candidate, Data
 
 MAX_STEPS = 5
+ENOUGH = 0.6  # support for an answer, be it a look-up's, a document's or a memory's
 
 # It may not be a request; it asks whether it could be done; a guard stopped a model's proposal.
 Doubt = Literal["", "unsure", "inquiry", "held_back"]
@@ -61,6 +62,16 @@ class Search(Data):
 
     name: str
     args: dict[str, Any] = {}
+    support: float = 1  # how much of the question a look-up accounts for
+
+
+class Note(Data):
+    """Something to remember."""
+
+    text: str
+    kind: Literal["told", "happened"] = "told"
+    topic: str = ""
+    replaces: str | None = None  # an earlier memory's text, or "" for none, if a model has said
 
 
 class Remark(Data):
@@ -75,12 +86,13 @@ class Reading(Data):
     why: str = ""
     candidates: list[Candidate] = []
     requests: list[Request] = []
-    searches: list[Search] = []  # tried in order, until one finds something
+    searches: list[Search] = []  # the one with the best evidence answers
     remark: Remark | None = None  # said after the requests, or if no search finds anything
     question: Question | None = None  # what the remark asks
     missed: list[str] = []  # parts of the line that were not understood
     topic: str | None = None
     told: str = ""  # the part of the line that is worth remembering
+    notes: list[Note] = []  # a model's, in place of that
     forget: str | None = None  # see `statements.to_forget`
     plain: bool = False  # it plainly asks for this look-up or field, so the author answers it
     declines: bool = False  # the open offer; a reading can never accept one

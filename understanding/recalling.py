@@ -22,41 +22,46 @@ def with_memory(line: PlayerLine, reading: Reading) -> Reading:
     if (name := told_name(line.text)) and not line.language.vocabulary.names.get(name):
         return remark("name_noted", "It tells the player's name.", name=name).but(told=told)
     kind = reading.remark.kind if reading.remark else ""
-    if personal and not line.asks:
+    if told and not personal and _is_keywords(line):
+        told = ""
+    if told and not line.asks:
         # "I'll remember that" must not be mistaken for having acted.
         orders = any(one.orders for one in line.live)
-        if (kind in _IDLE[:2] and not line.offer) or (
-            not orders and told == line.text and not (reading.question or reading.plain)
-        ):
+        lost = kind == "not_understood" or (personal and kind in _IDLE)
+        whole = personal and not orders and told == line.text
+        if (lost and not line.offer) or (whole and not (reading.question or reading.plain)):
             noted = Remark(kind="noted")
             return reading.but(remark=noted, requests=[], searches=[], told=told)
     return _with_searches(line, reading, kind).but(told=told)
 
 
 def _with_searches(line: PlayerLine, reading: Reading, kind: str) -> Reading:
-    """Exact tables come first. What they do not answer goes to documents, then to memory."""
+    """Adds the other places where the answer may be. `graph.tools` takes the best."""
     documents, memory = Search(name="documents"), Search(name="memory")
-    if line.asks and statements.is_about_self(line.text):
-        exact = [one for one in reading.searches if one.args and documents not in reading.searches]
-        if (
-            exact
-            or reading.plain
-            or (kind == "state" and not reading.searches)
-            or kind in ("can_do", "why")
-        ):
-            return reading
-        searches = [memory, *(one for one in reading.searches if one.args)]
-        said = Remark(kind="dont_know") if kind in ("", *_IDLE[:2]) else reading.remark
-        return reading.but(searches=searches, remark=None if reading.requests else said)
-    if reading.requests and line.asks:
-        return reading.but(searches=[documents])
-    if kind not in _IDLE:
+    lookups = [one for one in reading.searches if one != documents]
+    if kind in ("can_do", "why") or (kind == "state" and not reading.searches):
         return reading
-    if line.asks:
-        said = reading.remark if kind == "about_action" else Remark(kind="dont_know")
-        return reading.but(searches=[documents, memory], remark=said)
-    # Questions are often typed as into a search box: "blue chicken unlock".
+    unknown = reading.remark if kind not in ("", *_IDLE[:2]) else Remark(kind="dont_know")
+    if line.asks and statements.is_about_self(line.text):
+        others = [one for one in lookups if one.args or reading.plain] + [documents]
+        searches = [memory, *others]
+        if statements.is_own_life(line.text) and any(one.asks for one in line.clauses):
+            reading = reading.but(requests=[one for one in reading.requests if not one.doubt])
+        searches = [memory] if statements.is_own_life(line.text) else searches
+        return reading.but(searches=searches, remark=None if reading.requests else unknown)
+    if reading.requests and (line.asks or _is_keywords(line)):
+        return reading.but(searches=[documents])
+    if line.asks and (kind in _IDLE or reading.searches):
+        return reading.but(searches=[*lookups, documents, memory], remark=unknown)
     words = sum(len(one.content) for one in line.clauses)
-    bare = all(one.mood == "fragment" for one in line.clauses) or not line.text.isascii()
-    searching = kind == "not_understood" and bare and words > (not line.text.isascii())
+    bare = not any(one.mood in ("statement", "intent") for one in line.clauses)
+    searching = kind == "not_understood" and words > 1 and (bare or not line.text.isascii())
+    searching |= kind in _IDLE and _is_keywords(line)
     return reading.but(searches=[documents]) if searching else reading
+
+
+def _is_keywords(line: PlayerLine) -> bool:
+    """Questions are often typed as into a search box: "blue chicken unlock"."""
+    words = [word for one in line.clauses for word in one.words if word.role != "stop"]
+    bare = all(word.role != "grammar" and word.tag[:1] != "V" for word in words)
+    return bare and len(words) > 2 and len(line.clauses) == 1 and line.text[-1].isalnum()

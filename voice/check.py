@@ -96,9 +96,14 @@ class _Check:
     @cached_property
     def _known(self) -> list[Claim]:
         facts = self.facts
-        texts = [facts.persona, facts.setting, *facts.lore, *(one.text for one in facts.memories)]
+        texts = [facts.persona, facts.setting, *facts.lore]
+        texts += [one.text for one in facts.memories if one.kind != "told"]
         texts += [one.terms for one in facts.offer.options] if facts.offer else []
-        return self._now + self._read(*texts, *(one.line or "" for one in facts.possibilities))
+        texts += [one.line or "" for one in facts.possibilities]
+        # "I have 500 gold" is remembered, and proves nothing about the gold.
+        state = {_MONEY}.union(*(one.terms for one in self._read(*facts.state.values()))) - {GET}
+        told = self._read(*(one.text for one in facts.memories if one.kind == "told"))
+        return self._now + self._read(*texts) + [one for one in told if not one.terms & state]
 
     @cached_property
     def _lessons(self) -> Lessons:

@@ -41,7 +41,9 @@ _READ = """\
 Read the player's last line. Answer with one JSON object and nothing else:
 {"lookup": a look-up or "none", "action": an action or "none", "args": {its arguments, by id; null \
 if not given}, "then": [{"action", "args"} for each further action asked for], "decline": true if \
-the player turns down the open offer, "say": your words%s}
+the player turns down the open offer, "remember": [{"fact": a lasting fact that the line tells of \
+the player's own life, in their words and first person, "replaces": the number of the memory that \
+it makes untrue, or null}], "say": your words%s}
 Propose an action when the player asks for it now, however loosely, even if it is not possible now \
 or is another's. A remark, a question about it, or a correction of what is done asks for none.
 If the player seems to accept the open offer, propose its action: code will ask for a plain yes.
@@ -179,8 +181,8 @@ class Prompts:
             f"{one.id}: {one.terms or one.label}" for one in (offer.options if offer else [])
         )
         memories = (
-            f"{f'({one.game_date}) ' if one.game_date else ''}{one.kind}: {quoted(one.text)}"
-            for one in facts.memories
+            f"{n}. {f'({one.game_date}) ' if one.game_date else ''}{one.kind}: {quoted(one.text)}"
+            for n, one in enumerate(facts.memories, 1)
         )
         parts = {
             'The state now ("you" is the player)': self._within("state", facts.state.values()),
@@ -190,7 +192,9 @@ class Prompts:
                 (f"{one.action}: {one.line}" for one in facts.possibilities if not one.allowed),
             ),
             "Rows spoken of, from tables too long to list": self._within("rows", rows),
-            "You remember, of the player": self._within("state", memories),
+            "You remember (what the player told is no fact about the state)": self._within(
+                "state", memories
+            ),
             "Found for this line": self._within("found", map(quoted, facts.found)),
             "Searched, with nothing found": ", ".join(facts.not_found),
             "Under way, and not done yet": ", ".join(one.action for one in facts.orders),

@@ -221,6 +221,7 @@ class Action(Intent):
     lines: dict[ActionLine, Text] = {}
     costly: bool = False
     options: str | None = None
+    advice: Name | None = None  # a look-up, whose answer is given with an offer of several options
     asked_by: Literal["player", "game"] = "player"
     performed_by: Literal["engine", "game"] = "engine"
     expires: Annotated[int | float, Field(gt=0, le=365 * 86400)] = 300  # seconds, for an order

@@ -42,10 +42,10 @@ def checked_id(value: object, what: str) -> str:
 
 def decode(data: bytes) -> str:
     """Read a file as editors save it. Raises ValueError if it is no text."""
-    # The defaults expect prose, and take YAML with a word or two of Korean for Windows-1252.
-    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=0.5, language_threshold=1)
+    # The defaults expect prose: they misread YAML that has only a few letters outside ASCII.
+    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=10, language_threshold=1)
     text = min(found, key=lambda one: one.encoding != "utf_8", default=None)
-    if text is None:
+    if text is None or "\0" in str(text):
         raise ValueError(
             "this is not text in UTF-8, UTF-16, CP949 or Windows-1252; save it as UTF-8"
         )

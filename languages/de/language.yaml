@@ -129,6 +129,7 @@ lines:
   i_recall: "Daran erinnere ich mich{{ ' (%s)' % date if date }}: „{{ text }}“"
   forgotten: In Ordnung. Das habe ich vergessen.
   nothing_to_forget: Daran habe ich keine Erinnerung.
+  forget_this: "Soll ich das vergessen: „{{ text }}“? Das lässt sich nicht rückgängig machen."
   forget_all: Soll ich alles vergessen, was ich über dich weiß? Das lässt sich nicht rückgängig machen.
   not_understood: ["Ich weiß nicht, was du meinst.", "Entschuldige, da komme ich nicht mit."]
   suggestion: "Versuch es einmal mit: „{{ example }}“"

@@ -96,7 +96,8 @@ class Grammar(Language):
             if len(word.base) > 3 and word.base.isalpha() and not self._is_known(word.base):
                 slips = 2 if len(word.base) >= 8 else 1
                 if not lemmas(word.base) and (better := self.vocabulary.correct(word.base, slips)):
-                    word.typed, word.base = word.text, better
+                    if not (word.text.istitle() and better in self._common):  # Theo is no "the"
+                        word.typed, word.base = word.text, better
 
     def pieces(self, sentence: list[Word]) -> list[list[Word]]:
         for word, after in pairwise(sentence):

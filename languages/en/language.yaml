@@ -86,7 +86,8 @@ words:
     i have decided to, let me, ^going to, we are going to, i am (going|sticking) (with|for)
   question: >-
     ^(what|where|when|who|how|which|why), ^(is|are|was|were|does|did) (i|you|we|it|that|this|they|the|there),
-    ^(do|will|should|have|am) (i|they), ^do you, ^(will|would|can|does) (it|that), i wonder, ^(got|) any
+    ^(do|will|should|have|am) (i|they), ^do you, ^(will|would|can|does) (it|that), i wonder, ^(got|) any,
+    (how|what|where|when) (do|can|should) i
   negation: not, never, ^no, (have|has) no, no longer, nobody, neither, ^(avoid|refrain|skip|forget), no need, alone$
   later: >-
     later, some day, someday, sometime, eventually, not (right|) (now|yet|today|just yet), can wait,
@@ -138,6 +139,16 @@ words:
   approach: >-
     (i|can i|i want to|let me|) (talk|speak|walk over|go over|go|turn) to (the|) §,
     (i|) approach (the|) §
+  navigation: contents, table of contents, references, navigation menu
+  person: >-
+    sister, brother, sibling, mother, mom, mum, father, dad, parent, son, daughter, kid, child, wife, husband,
+    partner, spouse, boyfriend, girlfriend, friend, cousin, aunt, uncle, niece, nephew, grandma, grandpa,
+    grandmother, grandfather, neighbor, roommate, boss, coworker, colleague, teacher, landlord, penpal,
+    dog, puppy, cat, kitten, horse
+  change: >-
+    no longer, anymore, any more, instead, changed, renamed, moved, relocated, switched, swapped, replaced,
+    traded, upgraded, quit, gave up, broke up, divorced, promoted, correction, i meant, no wait, typo, oops,
+    scratch that, these days, nowadays
   source: from, out of, than
   tell: tell, explain, describe, show, list, let me know
   common: >-
@@ -236,6 +247,46 @@ opposites:
   - add, remove
   - push, pull
 
+# A question that has one of these may be answered by a text that has another.
+related:
+  - make, craft, cook, bake, build, recipe, need, require, ingredient, material
+  - much, price, cost, sell, worth, value, pay
+  - where, location, place, found, spot
+  - get, obtain, source, buy, purchase, receive, acquire, find, sold, drop
+  - when, season, date, day, time, hour, month
+  - long, day, take, time, duration
+  - unlock, learn, level, earn
+  - reward, prize, complete, finish
+  - fix, repair, restore
+  - like, love, enjoy, adore, favorite, fav, prefer, best, top, fan, fond
+  - hate, dislike, detest, loathe, disgusting, gross, stand, worst, avoid
+  - fear, afraid, scared, terrified, phobia
+  - gift, present
+  - name, call, nickname
+  - born, birthday, bday, birth
+  - old, age
+  - live, home, city, town, address, moved, relocated, reside
+  - hometown, grew, raised, origin, native
+  - job, work, career, profession, occupation, earn, employed, hired, joined
+  - study, major, degree, school, university, college, learn
+  - hobby, fun, relax, pastime, enjoy, spare
+  - marry, wife, husband, spouse, wedding, partner
+  - dating, boyfriend, girlfriend, partner, relationship
+  - eat, food, allergic, allergy, intolerant, diet, dietary, vegetarian, vegan, dish, meal
+  - travel, trip, vacation, holiday, visit
+  - speak, language, fluent
+  - drive, car, vehicle, ride
+  - sibling, brother
+  - sibling, sister
+  - mother, mom, mum
+  - father, dad
+  - child, kid, son, boy
+  - child, kid, daughter, girl
+  - grandmother, grandma, granny
+  - grandfather, grandpa
+  - pet, dog, puppy
+  - pet, cat, kitten
+
 talk:
   greeting: >-
     hello, hi, hey, yo, hiya, howdy, greetings, (hello|hi|hey) there, good (morning|afternoon|evening|day)
@@ -317,6 +368,7 @@ lines:
   i_recall: "I remember this{{ ' from ' ~ date if date }}: “{{ text }}”"
   forgotten: All right. I've forgotten that.
   nothing_to_forget: I have no such memory.
+  forget_this: "Shall I forget that you said “{{ text }}”{{ ', and the rest of it' if count > 1 }}? It can't be undone."
   forget_all: Shall I forget everything I know about you? It can't be undone.
 
   # Small talk

@@ -128,6 +128,7 @@ lines:
   i_recall: "Recuerdo esto{{ ' (%s)' % date if date }}: «{{ text }}»"
   forgotten: De acuerdo. Lo he olvidado.
   nothing_to_forget: No tengo ese recuerdo.
+  forget_this: "¿Olvido esto: «{{ text }}»? No se puede deshacer."
   forget_all: ¿Olvido todo lo que sé de ti? No se puede deshacer.
   not_understood: ["No sé a qué te refieres.", "Perdona, no te he entendido."]
   suggestion: "Puedes probar con: «{{ example }}»"

@@ -122,6 +122,7 @@ lines:
   i_recall: "{{ '%sのことで、' % date if date }}こう覚えています。「{{ text }}」"
   forgotten: わかりました。それは忘れました。
   nothing_to_forget: そのような記憶はありません。
+  forget_this: "「{{ text }}」を忘れますか？元には戻せません。"
   forget_all: あなたのことをすべて忘れますか？元には戻せません。
   not_understood: ["おっしゃる意味がわかりません。", "すみません、よくわかりませんでした。"]
   suggestion: "たとえば、こう言ってみてください。「{{ example }}」"

@@ -25,6 +25,7 @@ Cue = Literal[
     "condition", "quote", "retraction", "correction", "exception", "own",
     "and", "or", "then", "link", "common", "it", "mine", "article", "counter", "vague", "minus",
     "money", "source", "tell", "for_me", "you", "modal", "stative", "gone", "title", "approach",
+    "navigation", "person", "change",
 ]  # fmt: skip
 Talk = Literal[
     "greeting", "how_are_you", "thanks", "farewell", "introduction", "can_do", "why", "again",
@@ -62,6 +63,7 @@ class LanguageFile(Part):
     synonyms: list[Phrases] = []
     opposites: list[Phrases] = []
     mutual: list[Phrases] = []  # opposites that change places when it is done for the speaker
+    related: list[Phrases] = []  # for search; only a shipped file's are read
     talk: dict[Talk, Phrases] = {}
     lines: dict[str, Text] = {}
 
@@ -77,7 +79,7 @@ class LanguageFile(Part):
             new[key] = ours | {name: ours.get(name, []) + more for name, more in theirs.items()}
         for key in ("numbers", "multipliers", "lines"):
             new[key] = getattr(self, key) | getattr(other, key)
-        for key in ("synonyms", "opposites", "mutual"):
+        for key in ("synonyms", "opposites", "mutual", "related"):
             new[key] = getattr(self, key) + getattr(other, key)
         return LanguageFile.model_construct(**new)
 

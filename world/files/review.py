@@ -158,6 +158,8 @@ class Review:
         for name, text in action.lines.items():
             extra = {"options": None} if name == "offer" else {}
             self._line((*where, "lines", name), text, scope | extra)
+        if action.advice:
+            self._known((*where, "advice"), action.advice, self.spec.lookups, "look-up")
         if action.options:
             param = action.params.get(action.options)
             if not (action.costly and param and param.type in self.tables):

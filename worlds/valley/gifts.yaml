@@ -1,4 +1,4 @@
-# Every item that some villager loves.
+# Every item that some villager loves, and then those that some villager hates.
 - {id: all_books, name: {ko: 모든 책, en: all books}}
 - {id: amethyst, name: {ko: 자수정, en: Amethyst}}
 - {id: ancient_doll, name: {ko: 고대 인형, en: Ancient Doll}}
@@ -149,3 +149,41 @@
 - {id: woodys_secret, name: {ko: 우디의 비밀, en: Woody's Secret}}
 - {id: wool, name: {ko: 양털, en: Wool}}
 - {id: yam, name: {ko: 참마, en: Yam}}
+- {id: algae_soup, name: {ko: 녹조류 스프, en: Algae Soup}}
+- {id: amaranth, name: {ko: 아마란스, en: Amaranth}}
+- {id: bone_fragment, name: {ko: 뼛조각, en: Bone Fragment}}
+- {id: bread, name: {ko: 빵, en: Bread}}
+- {id: cinder_shard, name: {ko: 잉걸불 파편, en: Cinder Shard}}
+- {id: clay, name: {ko: 점토, en: Clay}}
+- {id: coal, name: {ko: 석탄, en: Coal}}
+- {id: coleslaw, name: {ko: 코울슬로, en: Coleslaw}}
+- {id: copper_bar, name: {ko: 구리 주괴, en: Copper Bar}}
+- {id: coral, name: {ko: 산호, en: Coral}}
+- {id: corn, name: {ko: 옥수수, en: Corn}}
+- {id: dandelion, name: {ko: 민들레, en: Dandelion}}
+- {id: duck_mayonnaise, name: {ko: 오리 마요네즈, en: Duck Mayonnaise}}
+- {id: garlic, name: {ko: 마늘, en: Garlic}}
+- {id: gold_ore, name: {ko: 금광석, en: Gold Ore}}
+- {id: hashbrowns, name: {ko: 해시브라운, en: Hashbrowns}}
+- {id: holly, name: {ko: 호랑가시나무, en: Holly}}
+- {id: honey, name: {ko: 벌꿀, en: Honey}}
+- {id: hops, name: {ko: 홉, en: Hops}}
+- {id: iridium_ore, name: {ko: 이리듐광석, en: Iridium Ore}}
+- {id: iron_bar, name: {ko: 철 주괴, en: Iron Bar}}
+- {id: maki_roll, name: {ko: 마키 롤, en: Maki Roll}}
+- {id: mayonnaise, name: {ko: 마요네즈, en: Mayonnaise}}
+- {id: morel, name: {ko: 곰보버섯, en: Morel}}
+- {id: nautilus_shell, name: {ko: 앵무조개 껍데기, en: Nautilus Shell}}
+- {id: oil, name: {ko: 기름, en: Oil}}
+- {id: omelet, name: {ko: 오믈렛, en: Omelet}}
+- {id: quartz, name: {ko: 석영, en: Quartz}}
+- {id: rainbow_shell, name: {ko: 무지개 껍데기, en: Rainbow Shell}}
+- {id: refined_quartz, name: {ko: 정제된 석영, en: Refined Quartz}}
+- {id: salmonberry, name: {ko: 새먼베리, en: Salmonberry}}
+- {id: snow_yam, name: {ko: 눈마, en: Snow Yam}}
+- {id: spice_berry, name: {ko: 백량금, en: Spice Berry}}
+- {id: squid, name: {ko: 오징어, en: Squid}}
+- {id: tortilla, name: {ko: 또띠아, en: Tortilla}}
+- {id: triple_shot_espresso, name: {ko: 트리플 샷 에스프레소, en: Triple Shot Espresso}}
+- {id: trout_soup, name: {ko: 송어 스프, en: Trout Soup}}
+- {id: unmilled_rice, name: {ko: 가공되지 않은 쌀, en: Unmilled Rice}}

@@ -28,7 +28,14 @@ tables:
   crops: {file: crops.yaml, links: {seasons: seasons}}
   fish: {file: fish.yaml, links: {seasons: seasons}}
   gifts: {file: gifts.yaml}
-  villagers: {file: villagers.yaml, links: {season: seasons, loves: gifts, except: gifts}}
+  villagers: {file: villagers.yaml, links: {season: seasons, loves: gifts, hates: gifts, except: gifts}}
+  waters:  # `mark` is found in a fish's `where`
+    - {id: ocean, name: {ko: 바다, en: the ocean}, aliases: [sea, beach, 해변], mark: {ko: 바다, en: ocean}}
+    - {id: river, name: {ko: 강, en: rivers}, mark: {ko: 강, en: river}}
+    - {id: lake, name: {ko: 산 호수, en: the mountain lake}, aliases: [mountain lake, 호수], mark: {ko: 호수, en: lake}}
+    - {id: mines, name: {ko: 광산, en: the mines}, mark: {ko: 광산, en: mine}}
+    - {id: desert, name: {ko: 사막, en: the desert}, mark: {ko: 사막, en: desert}}
+    - {id: island, name: {ko: 진저 섬, en: Ginger Island}, mark: {ko: 진저, en: Ginger}}
 
 synonyms:
   - [profession, perk, class, job, specialization, specialty, path, 직업, 전직, 특성, 전문직]
@@ -44,6 +51,10 @@ synonyms:
   - [birthday, bday, born, 생일, 생신]
   - [effect, bonus, benefit, 효과, 보너스, 혜택, 능력]
   - [season, 계절, 시즌, 철]
+  - [hate, dislike, detest, loathe, despise, avoid, worst, 싫어하다, 싫다, 혐오, 피하다]
+  - [like, favorite, favourite, fav, fave, 최애]
+  - [villager, npc, people, anyone, 주민, 사람]
+  - [compare, vs, versus, difference, 비교, 차이]
 
 state:
   skill_choices:
@@ -73,6 +84,7 @@ actions:
     label: {ko: 직업 고르기, en: choose a profession}
     costly: true
     options: profession
+    advice: recommend
     examples:
       ko:
         - 농사 5렙인데 뭐 찍을지 고민이야
@@ -135,8 +147,12 @@ actions:
       - reason: level_5_first
         check: level == 5 or first
         line:
-          ko: "10레벨 직업은 5레벨 직업에 따라 달라져요. {{ skill }} 5레벨에 뭘 골랐는지 먼저 알려 주세요."
-          en: "Level 10 depends on your level-5 profession. Tell me your {{ skill }} 5 choice first."
+          ko: >-
+            10레벨 직업은 5레벨 직업에 따라 달라져요.
+            {% for one in tables.professions if one.skill == skill and one.parent %}{{ one }}({{ one.parent }}): {{ one.effect }}. {% endfor %}{{ skill }} 5레벨에 뭘 골랐는지 먼저 알려 주세요.
+          en: >-
+            Level 10 depends on your level-5 profession.
+            {% for one in tables.professions if one.skill == skill and one.parent %}{{ one }} (after {{ one.parent }}): {{ one.effect }}. {% endfor %}Tell me your {{ skill }} 5 choice first.
       - reason: other_branch
         check: level == 5 or profession.parent == first.choice
         line:
@@ -209,15 +225,9 @@ lookups:
   crop:
     label: {ko: 작물 정보, en: a crop}
     examples:
-      ko: ["딸기 언제 심어?", "감자 얼마에 팔려?", "호박 며칠 걸려?", "멜론 가격", "블루베리 수익", "옥수수 계절", "감자 얼마야?"]
-      en:
-        - When do I plant strawberries?
-        - How much does a potato sell for?
-        - How long does a pumpkin take to grow?
-        - Melon price
-        - Blueberry profit
-        - What season is corn?
-    params:
+      ko: [딸기에 대해 알려줘, 블루베리 수익, 호박 정보]
+      en: [Tell me about strawberries, Blueberry profit, "Is corn worth planting?"]
+    params: &crop
       crop:
         type: crops
         ask: {ko: "어떤 작물이요?", en: "Which crop?"}
@@ -233,21 +243,67 @@ lookups:
         It sells for {{ crop.price | commas }}g{% if crop.per_harvest %}, {{ crop.per_harvest }} to a harvest{% endif %};
         {{ crop.seeds }}.
 
-  villager:
-    label: {ko: 주민의 생일과 선물, en: a villager's birthday and gifts}
+  crop_growth:
+    label: {ko: 작물의 계절과 기간, en: when a crop grows}
     examples:
-      ko: ["애비게일 생일 언제야?", "세바스찬 뭐 좋아해?", "헤일리 선물", "페니한테 뭐 줄까?", "레아 생일"]
-      en:
-        - When is Abigail's birthday?
-        - What does Sebastian love?
-        - Gifts for Haley
-        - What should I give Penny?
-        - Leah's birthday
+      ko: ["딸기 언제 심어?", "호박 며칠 걸려?", "옥수수 계절", "감자 심고 며칠 뒤에 수확해?", "멜론 다 자라는 데 얼마나 걸려?", "블루베리 또 열려?"]
+      en: ["When do I plant strawberries?", "How long does a pumpkin take to grow?", "What season is corn?",
+           "How many days until yams are ready?", "Do blueberries regrow?", "How often can I harvest grapes?",
+           "Can I grow melon in spring?", Kale growth time]
+    params: *crop
+    line:
+      ko: >-
+        {{ crop }}: {{ '온실, 실내 화분이나 진저 섬에서만' if crop.indoors else crop.seasons | join(', ') ~ '에' }}
+        자라고, {{ crop.days }}일 걸려요. {{ '그 뒤 %d일마다 수확해요.' % crop.regrows if crop.regrows else '한 번만 수확해요.' }}
+      en: >-
+        {{ crop }} grows {{ 'only in the greenhouse, indoor pots or on Ginger Island' if crop.indoors else 'in ' ~ crop.seasons | join(' and ') }}
+        and takes {{ crop.days }} days. {{ 'It then bears every %d days.' % crop.regrows if crop.regrows else 'It does not regrow.' }}
+
+  crop_price:
+    label: {ko: 작물 판매가, en: what a crop sells for}
+    examples:
+      ko: ["감자 얼마에 팔려?", 멜론 가격, "감자 얼마야?", 호박 판매가]
+      en: ["How much does a potato sell for?", Melon price, "What is a pumpkin worth?", Garlic sell price]
+    params: *crop
+    line:
+      ko: "{{ crop }} 판매가는 보통 품질이 {{ crop.price | commas }}g예요."
+      en: "{{ crop }} sells for {{ crop.price | commas }}g at normal quality."
+
+  crop_seeds:
+    label: {ko: 씨앗 파는 곳, en: where seeds are sold}
+    examples:
+      ko: ["딸기 씨앗 어디서 사?", "호박 씨앗 얼마야?", 대황 씨앗 파는 곳, "감자 씨앗 어떻게 구해?"]
+      en: ["Where do I get strawberry seeds?", "How much are pumpkin seeds?", "Who sells beet seeds?", Where to buy kale seeds]
+    params: *crop
+    line: "{% if crop.seed_price %}{{ crop }}: {{ crop.seeds }}.{% endif %}"  # otherwise a document may know
+
+  compare_crops:
+    label: {ko: 작물 비교, en: two crops compared}
+    examples:
+      ko: ["블루베리랑 멜론 중 뭐가 더 이득이야?", 감자 vs 호박, "감자 심을까 케일 심을까?", "호박이랑 참마 뭐가 나아?"]
+      en: ["Which is better, blueberries or melons?", Potato vs cauliflower, "Should I plant kale or garlic?", "Is corn more profitable than wheat?"]
     params:
+      crop: {type: crops, ask: {ko: "어떤 작물이요?", en: "Which crop?"}}
+      other: {type: crops, ask: {ko: "무엇과 비교할까요?", en: "Compared with which?"}}
+    function: compare_crops
+    line:
+      ko: >-
+        한 칸의 28일 순이익은 {% for one in found %}{{ one.crop }} {{ one.profit | commas }}g (개당
+        {{ one.crop.price | commas }}g, {{ one.harvests }}번 수확){{ '예요.' if loop.last else ', ' }}{% endfor %}
+      en: >-
+        One tile's profit over 28 days: {% for one in found %}{{ one.crop }} {{ one.profit | commas }}g
+        ({{ one.crop.price | commas }}g each, harvests: {{ one.harvests }}){{ '.' if loop.last else '; ' }}{% endfor %}
+
+  villager:
+    label: {ko: 주민 소개, en: a villager}
+    examples:
+      ko: [애비게일에 대해 알려줘, 레아 생일이랑 선물]
+      en: [Tell me about Abigail, Leah's birthday and gifts]
+    params: &villager
       villager:
         type: villagers
         ask: {ko: "어느 주민이요?", en: "Which villager?"}
-    let:
+    let: &universal
       universal: tables.gifts | selectattr('universal') | reject('in', villager.except or []) | list
     line:
       ko: >-
@@ -259,32 +315,109 @@ lookups:
         Loved gifts: {{ villager.loves | join(', ') }}.
         Like nearly everyone, also: {{ universal | join(', ') }}.
 
+  birthday:
+    label: {ko: 주민의 생일, en: a villager's birthday}
+    examples:
+      ko: ["애비게일 생일 언제야?", 레아 생일, "셰인 생일이 며칠이야?"]
+      en: ["When is Abigail's birthday?", Leah's birthday, "What day was Sam born?"]
+    params: *villager
+    line:
+      ko: "{{ villager }}의 생일은 {{ villager.season }} {{ villager.day }}일이에요."
+      en: "{{ villager }}'s birthday is {{ villager.season | capitalize }} {{ villager.day }}."
+
+  birthdays:
+    label: {ko: 계절별 생일, en: a season's birthdays}
+    examples:
+      ko: ["가을 13일 누구 생일이야?", "겨울에 생일인 사람 누구야?", 봄 생일]
+      en: ["Whose birthday is on fall 13?", "Who has a birthday in winter?", Spring birthdays, "Is it anyone's birthday on summer 4?"]
+    params:
+      season: {type: seasons, ask: {ko: "어느 계절이요?", en: "For which season?"}}
+      day: {type: int, optional: true}
+    let:
+      born: tables.villagers | selectattr('season', 'eq', season) | sort(attribute='day') | list
+      then: (born | selectattr('day', 'eq', day) | list) if day else born
+    line:
+      ko: "{% for one in then %}{{ season }} {{ one.day }}일 {{ one }}{{ '.' if loop.last else ', ' }}{% else %}그날 생일인 주민은 없어요.{% endfor %}"
+      en: "{% for one in then %}{{ one }} on {{ season | capitalize }} {{ one.day }}{{ '.' if loop.last else ', ' }}{% else %}No one's birthday falls on that day.{% endfor %}"
+
+  loves:
+    label: {ko: 주민이 사랑하는 선물, en: what a villager loves}
+    examples:
+      ko: ["세바스찬 뭐 좋아해?", 헤일리 선물, "페니한테 뭐 줄까?", 하비 선물 추천해줘, "샘한테 뭐 주면 좋아해?", "레아 호감도 올리려면 뭐 줘야 돼?"]
+      en: ["What does Sebastian love?", Gifts for Haley, "What should I give Penny?", Maru's favorite items,
+           "What is a good gift for Sam?", "What do I get Elliott?", "What makes Leah happy?"]
+    params: *villager
+    let: *universal
+    line:
+      ko: "{{ villager }}이(가) 사랑하는 선물: {{ villager.loves | join(', ') }}. 거의 모든 주민처럼 {{ universal | join(', ') }}도요."
+      en: "{{ villager }} loves {{ villager.loves | join(', ') }}. Like nearly everyone, also: {{ universal | join(', ') }}."
+
+  hates:
+    label: {ko: 주민이 혐오하는 선물, en: what a villager hates}
+    examples:
+      ko: ["헤일리가 싫어하는 선물 뭐야?", "샘 뭐 싫어해?", "페니한테 주면 안 되는 거 뭐야?", "레아가 안 좋아하는 선물은?"]
+      en: ["What does Haley hate?", Shane's hated gifts, "What should I never give Leah?", "What does Sam not like?",
+           "What should I not give Penny?", Gifts to avoid for Elliott, "What is the worst gift for Harvey?"]
+    params: *villager
+    let:
+      hated: (villager.hates + [villager.hates_kinds]) | select | join(', ')
+    line:
+      ko: "{{ villager }}이(가) 혐오하는 선물: {{ hated ~ ', 그리고 ' if hated }}쓰레기나 미끼처럼 누구나 혐오하는 것."
+      en: "{{ villager }} hates {{ hated ~ ', and ' if hated }}what nearly everyone hates, such as trash and bait."
+
+  reaction:
+    label: {ko: 선물에 대한 반응, en: how a gift would go down}
+    examples:
+      ko: ["페니 맥주 좋아해?", "알렉스한테 석영 줘도 돼?", "샘은 피자 싫어해?"]
+      en: ["Does Penny like beer?", "Can I give Alex quartz?", "Would Gus be happy with an orange?", "Is pizza ok for Sam?", "Does Sam hate pizza?"]
+    params:
+      <<: *villager
+      gift: &gift {type: gifts, ask: {ko: "어떤 선물이요?", en: "Which gift?"}}
+    let:
+      loved: gift in villager.loves or (gift.universal and gift not in (villager.except or []))
+    line:
+      ko: "{% if loved or gift in villager.hates %}{{ villager }}은(는) {{ gift }}을(를) {{ '사랑해요' if loved else '혐오해요' }}.{% endif %}"
+      en: "{% if loved or gift in villager.hates %}{{ villager }} {{ 'loves' if loved else 'hates' }} {{ gift }}.{% endif %}"
+
+  fans:
+    label: {ko: 선물을 사랑하는 주민, en: who loves a gift}
+    examples:
+      ko: ["피자 좋아하는 사람 누구야?", "다이아몬드 누구 주면 좋아?", "커피 사랑하는 주민 있어?"]
+      en: ["Who loves pink cake?", "Who should I give a diamond to?", "Does anyone like coffee?", "Which villagers like pizza?"]
+    params: {gift: *gift}
+    line:
+      ko: "{% if gift.universal %}{{ gift }}은(는) 거의 모두가 사랑해요.{% else %}{% for one in tables.villagers if gift in one.loves %}{{ one }}{{ '이(가) 사랑해요.' if loop.last else ', ' }}{% endfor %}{% endif %}"
+      en: "{% if gift.universal %}Nearly everyone loves {{ gift }}.{% else %}{% for one in tables.villagers if gift in one.loves %}{{ gift ~ ' is loved by ' if loop.first }}{{ one }}{{ '.' if loop.last else ', ' }}{% endfor %}{% endif %}"
+
+  fish_price:
+    label: {ko: 물고기 판매가, en: what a fish sells for}
+    examples:
+      ko: ["연어 얼마야?", "참치 얼마에 팔려?", 복어 가격]
+      en: ["How much does salmon sell for?", "What is a sturgeon worth?", Tuna price]
+    params: &fish
+      fish: {type: fish, ask: {ko: "어떤 물고기요?", en: "Which fish?"}}
+    line:
+      ko: "{{ fish }} 판매가는 보통 품질이 {{ fish.price | commas }}g예요."
+      en: "{{ fish }} sells for {{ fish.price | commas }}g at normal quality."
+
   fish:
     label: {ko: 물고기가 잡히는 곳과 때, en: where and when a fish bites}
     examples:
-      ko: ["메기 어디서 잡아?", "장어 언제 잡혀?", "철갑상어 어디서 나와?", "참치 낚는 법", "복어 낚시 시간", "연어 얼마야?"]
-      en:
-        - Where can I catch a catfish?
-        - When does eel bite?
-        - Where do I find sturgeon?
-        - How do I catch tuna?
-        - What season is pufferfish?
-        - How much does salmon sell for?
-    params:
-      fish:
-        type: fish
-        ask: {ko: "어떤 물고기요?", en: "Which fish?"}
+      ko: ["메기 어디서 잡아?", "장어 언제 잡혀?", "철갑상어 어디서 나와?", 참치 낚는 법, 복어 낚시 시간, "연어 무슨 계절이야?", "메기 어떤 날씨에 잡혀?"]
+      en: ["Where can I catch a catfish?", "When does eel bite?", "Where do I find sturgeon?", "How do I catch tuna?",
+           "What season is pufferfish?", "What weather for shad?", "What time does eel show up?", "Where is the octopus?"]
+    params: *fish
     line:
       ko: >-
         {{ fish }}: {{ fish.where }}에서, {{ fish.seasons | join(', ') if fish.seasons else '사계절' }},
         {{ '게잡이 통발로' if fish.pot else (fish.hours or '아무 때') ~ '에' }}
         {{ {'sun': '맑은 날 ', 'rain': '비 오는 날 '}.get(fish.weather) }}잡혀요.
-        {% if fish.note %}{{ fish.note }} {% endif %}판매가는 {{ fish.price | commas }}g.
+        {{ fish.note }}
       en: >-
         {{ fish }}: {{ fish.where }}; {{ fish.seasons | join(', ') if fish.seasons else 'all seasons' }};
         {{ 'in a crab pot' if fish.pot else fish.hours or 'any time' }};
         {{ {'sun': 'sunny days', 'rain': 'rainy days'}.get(fish.weather, 'any weather') }}.
-        {% if fish.note %}{{ fish.note }} {% endif %}It sells for {{ fish.price | commas }}g.
+        {{ fish.note }}
 
   fish_in_season:
     label: {ko: 계절별 물고기, en: a season's fish}
@@ -302,6 +435,40 @@ lookups:
       en: >-
         In {{ season }}, besides those of all seasons:
         {% for one in tables.fish if season in (one.seasons or []) %}{{ one }}{{ '.' if loop.last else ', ' }}{% endfor %}
+
+  fish_in_water:
+    label: {ko: 장소별 물고기, en: the fish of a place}
+    examples:
+      ko: ["바다에서 뭐 잡혀?", 여름 바다 물고기, "광산에 무슨 물고기 있어?"]
+      en: ["What fish are in the ocean in summer?", "What can I catch in the river?", "Which fish live in the mines?", Winter lake fish]
+    params:
+      water: {type: waters, ask: {ko: "어디서요?", en: "Where?"}}
+      season: {type: seasons, optional: true}
+    line: >-
+      {{ water | capitalize }}{{ ', ' ~ season if season }}:
+      {% for one in tables.fish if water.mark in one.where and (not season or season in (one.seasons or [season])) %}{{ one }}{{ '.' if loop.last else ', ' }}{% endfor %}
+
+  compare_professions:
+    label: {ko: 직업 비교, en: two professions compared}
+    examples:
+      ko: [광부 vs 지질학자, "어부랑 덫 사냥꾼 차이가 뭐야?", 장인이랑 농업 전문가 비교해줘]
+      en: [Miner vs Geologist, "What is the difference between Fisher and Trapper?", Compare Angler and Pirate]
+    params:
+      profession: {type: professions, ask: {ko: "어떤 직업이요?", en: "Which profession?"}}
+      other: {type: professions, ask: {ko: "무엇과 비교할까요?", en: "Compared with which?"}}
+    line: "{% for one in [profession, other] %}{{ one }}: {{ one.effect }}. {{ one.why }} {% endfor %}"
+
+  recommend:  # the advice that comes with an offer
+    label: {ko: 직업 추천, en: which profession suits you}
+    params: {skill: skills, level: int}
+    function: recommend
+    line:
+      ko: >-
+        {% if found %}{{ '“' ~ found.said ~ '”라고 하셨으니' if found.said else '저라면' }} {{ found.pick }}을(를)
+        {{ '추천해요' if found.said else '고르겠어요' }}. {{ found.pick.why }}{% endif %}
+      en: >-
+        {% if found %}{{ 'You said “' ~ found.said ~ '”, so ' if found.said }}I'd take {{ found.pick }}.
+        {{ found.pick.why }}{% endif %}
 
   profession:
     label: {ko: 직업의 효과, en: what a profession does}

@@ -1,0 +1,45 @@
+"""A question, and two measures of how well a text answers it: by its words, and by its meaning."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import lru_cache
+
+from forsooth.languages import terms
+from forsooth.models.embeddings import LocalModel
+from forsooth.models.encoder import vector
+
+RELATED = 0.8  # what a related word is worth, beside the word itself
+_ENCODED = 240  # characters
+
+
+@lru_cache(maxsize=20_000)
+def terms_of(text: str) -> frozenset[str]:
+    return frozenset(terms.words(text) + terms.pairs(text))
+
+
+def held(word: str, found: Collection[str]) -> float:
+    pairs = terms.pairs(word)  # a compound is cut in many ways
+    if word in found or (pairs and all(one in found for one in pairs)):
+        return 1
+    return RELATED * (not terms.related(word).isdisjoint(found))
+
+
+@dataclass
+class Query:
+    text: str
+    rarity: dict[str, float]  # of each of its terms
+    encoder: LocalModel | None
+    among: int = 0  # entries
+
+    def cover(self, found: Collection[str], without: Collection[str] = ()) -> float:
+        """The share of its terms, by rarity, that are among those found."""
+        wanted = {word: weight for word, weight in self.rarity.items() if word not in without}
+        total = sum(wanted.values())
+        return sum(n * held(word, found) for word, n in wanted.items()) / total if total else 0
+
+    def likeness(self, text: str, to: str | None = None) -> float:
+        """From about 0 to 1; always 0 in a language that no encoder knows."""
+        if not self.encoder or not terms.encoder_for(text):
+            return 0
+        ours, theirs = (vector(self.encoder, one[:_ENCODED]) for one in (to or self.text, text))
+        return float(ours @ theirs)

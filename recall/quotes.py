@@ -1,0 +1,185 @@
+"""Finds the sentence or the table row that answers a question, among the passages that may."""
+
+import math
+import re
+import textwrap
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from forsooth.languages import terms
+from forsooth.languages.statements import denies, wants_number
+from forsooth.recall.query import Query, held, terms_of
+from forsooth.storage.scoring import Hit
+
+LONGEST = 300  # characters
+_LABEL = 45  # a line this short, which is no sentence, belongs to what follows it
+_ENCODED = 16  # of the best by words, so many are weighed by meaning too
+_CLOSE_SECOND = 1.5  # a second sentence that scores this near is given too, if there is room
+_BY_WORDS_ALONE = 12  # with no encoder, a passage's own rank counts for this much more
+_CROWD = 2000  # passages
+_REPEAT = 0.5  # each further passage from one page loses this
+_RELEASE_NOTE = re.compile(r"v?\d+\.\d+(\.\d+)*:")
+
+# Fitted on benchmarks/sets/tuning, and rounded.
+WEIGHTS = {
+    "search": 1.0,  # its passage's rank by words
+    "cover": 4.0,  # the question's words that it holds, with its title and headings
+    "rest": 2.5,  # those of them that are not its title's
+    "around": 2.5,  # and that its whole passage holds
+    "titled": 3.5,  # the question names its page
+    "other title": -1.0,
+    "other heading": -0.5,
+    "opening": 0.5,
+    "kind": 0.5,  # it has a word for where or when, as was asked
+    "number": 2.0,
+    "denial": -3.0,  # as a stub has: "It is not used in any recipe."
+    "release note": -4.0,
+    "speech": -1.0,  # it quotes someone
+    "akin": 1.5,  # it has several words related to one of the question's
+    "news": 2.0,  # it says more than the question did
+    "figures": 1.0,
+    "headed": 1.5,  # the question names its heading
+    "meaning": 6.0,
+}
+
+
+@dataclass
+class Quote:
+    hit: Hit
+    path: str  # its page's title, and its headings
+    text: str
+    signs: dict[str, float]
+    crowded: bool
+    score: float = 0
+
+    @property
+    def support(self) -> float:
+        """How much of the question it accounts for, from 0 to 1."""
+        signs = self.signs
+        if signs["release note"] or signs["denial"]:
+            return 0
+        support = (3 * signs["cover"] + signs["around"]) / 4
+        # In a big wiki, some sentence holds most of any question's words by chance.
+        chance = self.crowded and not (signs["titled"] or signs["headed"] > 0.3)
+        support *= (0.55 if signs["speech"] else 0.75) if chance or signs["speech"] else 1
+        support *= 0.7 if 0 < signs.get("meaning", 0) < 0.4 else 1
+        return max(support, 0.7 * self.hit.close)
+
+
+def best_quotes(query: Query, hits: list[Hit]) -> list[Quote]:
+    """One for each passage, the best first."""
+    quotes = weighed(query, hits)
+    for first in quotes[:1]:
+        near = (one for one in quotes[1:] if one.score > first.score - _CLOSE_SECOND)
+        new = (one for one in near if one.path == first.path and not _overlap(one.text, first.text))
+        fitting = (one for one in new if len(one.text + first.text) < LONGEST)
+        if second := next(fitting, None):
+            first.text = f"{first.text} {second.text}"
+    best = [*{quote.hit.id: quote for quote in reversed(quotes)}.values()]
+    pages = Counter[str]()
+    for quote in sorted(best, key=lambda one: -one.score):
+        quote.score -= _REPEAT * pages[quote.hit.details["source"]]
+        pages[quote.hit.details["source"]] += 1
+    return sorted(best, key=lambda one: -one.score)
+
+
+def _overlap(one: str, other: str) -> bool:
+    return one[:20] in other or other[:20] in one
+
+
+def weighed(query: Query, hits: list[Hit]) -> list[Quote]:
+    top = max((hit.score for hit in hits), default=0) or 1
+    quotes = [quote for hit in hits for quote in _quotes(query, hit, hit.score / top)]
+    for quote in quotes:
+        quote.score = sum(WEIGHTS[name] * value for name, value in quote.signs.items())
+        quote.score += 0 if query.encoder else _BY_WORDS_ALONE * quote.signs["search"]
+    quotes.sort(key=lambda one: -one.score)
+    for quote in quotes[:_ENCODED]:
+        quote.signs["meaning"] = max(query.likeness(f"{quote.path}: {quote.text}"), 0)
+        quote.score += WEIGHTS["meaning"] * quote.signs["meaning"]
+    return sorted(quotes, key=lambda one: -one.score)
+
+
+def _quotes(query: Query, hit: Hit, rank: float) -> Iterator[Quote]:
+    path, _, body = hit.text.partition("\n")
+    if "title" in hit.details or not body:
+        path, body = hit.details.get("title", ""), hit.text
+    title, heading = (set(terms.words(one)) for one in path.partition(" > ")[::2])
+    asked, kinds = query.rarity.keys(), terms.asking(query.text)
+    named = terms_of(path)
+    akin = {one for word in asked - title for one in terms.related(word)}
+    shared = {
+        "search": rank,
+        "around": query.cover(named | terms_of(body)),
+        "titled": math.sqrt(query.cover(title)) if title <= asked else 0,
+        "other title": len(title - asked) / max(len(title), 1),
+        "other heading": bool(heading) and not any(held(one, asked) for one in heading),
+        "opening": not heading,
+        "headed": query.cover(heading - title),
+    }
+    parts = _parts(body)
+    if any(map(_RELEASE_NOTE.match, parts)):
+        shared["release note"] = not re.search(r"\d\.\d", query.text)
+    for at, text in enumerate(parts):
+        # What a heading answers is all that stands under it.
+        if not at and heading and not query.cover(terms_of(text), without=named):
+            text = _joined(parts, LONGEST)
+        found = terms_of(text) | named
+        signs = shared | {
+            "cover": query.cover(found),
+            "rest": query.cover(terms_of(text) | heading, without=title),
+            "kind": any(held(one, found) for one in kinds),
+            "number": wants_number(query.text) and bool(re.search(r"\d", text)),
+            "denial": len(parts) == 1
+            and len(text) < 100
+            and bool(heading)
+            and _is_stub(query, text),
+            "speech": text[0] in '“"',
+            "akin": min(len(akin & terms_of(text)), 3) / 3,
+            "news": min(len(terms_of(text) - asked - named), 15) / 15,
+            "figures": bool(re.search(r"\d", text)),
+        }
+        yield Quote(hit, path, text, {"release note": 0} | signs, query.among > _CROWD)
+
+
+def _is_stub(query: Query, text: str) -> bool:
+    """It says that there is nothing to say, of something that was not asked."""
+    return denies(text) and not terms_of(text) <= {*query.rarity, "use"}
+
+
+@lru_cache(maxsize=2048)
+def _parts(body: str) -> list[str]:
+    """Its sentences, and its rows with each cell's column named."""
+    parts, header = list[str](), list[str]()
+    for line in body.split("\n"):
+        cells = [cell.strip() for cell in line.split("|")]
+        if " | " in line and len(cells) > len(header):
+            header = cells
+        elif header and "|" in line:
+            labelled = (f"{a}: {b}" if a else b for a, b in zip(header, cells, strict=False) if b)
+            parts += _cut("; ".join(labelled))
+        else:
+            header = header if len(line) < _LABEL else []
+            parts += [one for each in re.split(r"(?<=[^\d\s][.!?])\s+", line) for one in _cut(each)]
+    return [
+        _joined(parts[at:], LONGEST // 2) if _is_label(one) else one for at, one in enumerate(parts)
+    ] or [body[:LONGEST]]
+
+
+def _is_label(part: str) -> bool:
+    return len(part) < _LABEL and part[-1] not in ".!?"
+
+
+def _cut(text: str) -> list[str]:
+    return textwrap.wrap(text, LONGEST - 40) if len(text) > LONGEST else [text] * bool(text)
+
+
+def _joined(parts: list[str], enough: int) -> str:
+    text = parts[0]
+    for part in parts[1:]:
+        if len(text) >= enough or len(text) + len(part) > LONGEST:
+            break
+        text += "" if part in text else f" {part}"
+    return text
