@@ -45,9 +45,7 @@ def measure(engine, cases, misses):
     report("Replies that gave something else", sum(wrong), len(wrong))
     if len(times) > 1:
         report("Answers in the top six passages", sum(found), len(found))
-        print(
-            f"Nine in ten are under {statistics.quantiles(lengths, n=10)[-1]:.0f} characters"
-        )
+        print(f"Nine in ten are under {statistics.quantiles(lengths, n=10)[-1]:.0f} characters")
         print(f"A document's answer, p95: {statistics.quantiles(times, n=20)[-1] * 1000:.0f} ms")
 
 

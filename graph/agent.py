@@ -41,10 +41,11 @@ def agent(deps: Dependencies, state: GraphState, context: EngineContext) -> Upda
     if reading.declines and turn.own_offer:
         turn = offers.decline(turn, turn.own_offer)
     answered = reading.by == "matcher" and any(one.finding for one in turn.events)
+    recalled = answered and any(one.finding and one.memories for one in turn.events)
     steps = tuple(
         Step(proposal={"action": one.action, "args": one.args}, doubt=one.doubt)
         for one in reading.requests
-        if not (one.doubt and answered)
+        if not (one.doubt and answered) and not (recalled and not one.args)
     )
     return turn.but(steps=steps).update(**fitting | _written(reading))
 

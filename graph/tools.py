@@ -48,7 +48,7 @@ def tools(deps: Dependencies, state: GraphState, context: EngineContext) -> Upda
 
 def _built_in(turn: TurnView, search: Search) -> tuple[str, dict[str, Any]]:
     scene, recall = turn.scene, turn.recall
-    query = str(search.args.get("query") or turn.opening.unread)
+    query = turn.language.spell(str(search.args.get("query") or turn.opening.unread), typos=False)
     found: Found | None = None
     if search.name == "player_name":
         heard = [one.text for one in turn.values["messages"] if one.type == "human"]

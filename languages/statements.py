@@ -19,7 +19,7 @@ _ABOUT_SELF = phrases(
     r"""my|mine|our|(did|am|was|have|had) (i|we)|(what|where|who|which|when)( \w+)? do i (?!get|need
     |find|make)\w+|do i (like|love|hate|have|own|live|work)|remember|recall|(i|we) (told|said
     |mentioned)|about me|last time
-    |(for|to) me$|me out|i (can't|cannot)""",
+    |(for|to) me$|me out|i (can't|can ?not)|(call\w*|remind) me|and i$""",
     r"""(?<![가-힣])(내|제|나의|저의|우리|저희|내가|제가|나|난|나는|저는|나에)\s|기억|했더라|했었
     |[다라]고\s?했|지난번|저번""",
 )
@@ -33,8 +33,12 @@ _SUBJECT = pattern(
     r"""(?i)(\w+, )?(my|our|the)( [\w']+){1,2}|(?!(i|we)\b)[a-z']+[ ]
     |((내|제|우리|저희) ?)?(?!나)[가-힣]+"""
 )
+_ASKS = phrases(
+    r"(what|who|where|when|which|how)( \w+)? (is|are|do|does|did|can|would|should|wants?)",
+    r"(?<![가-힣])(누구|누가|뭐|뭘|무슨|어디|언제|몇|얼마|어떻게|어느)(?!든|나 |가 됐)|는 법$",
+)
 _NAMING = phrases("named?|called|call|renamed", "이름|부르|불러|지었")
-_DENIAL = phrases("not|no|none|cannot|n/a", "않|없")
+_DENIAL = phrases("not|no|none|cannot|never|least|n/a|\\w+n't", r"않|없|(?<![가-힣])안\s")
 _HOW_MANY = phrases(
     "how (much|many|long|old|often)|price|cost|level|when|date|what (day|time)", "얼마|몇|며칠|날짜"
 )
@@ -98,6 +102,11 @@ _SUBJECTS = {
 }
 
 
+def seems_to_ask(text: str) -> bool:
+    """Players leave out the question mark, and run a question on from a remark."""
+    return text[-1] not in ".!" and bool(_ASKS.search(text.lower()))
+
+
 def is_about_self(question: str) -> bool:
     lower = question.lower()
     return bool(_ABOUT_SELF.search(lower) and not _HOW_TO.search(lower))
@@ -122,7 +131,7 @@ def worth_keeping(text: str, language: Language) -> tuple[str, bool]:
         )
         # Korean leaves "I" and "my" out, most of all in a correction.
         mends = bool(_CORRECTS.search(lower) and topic_of(sentence))
-        mends |= is_change(sentence) and (not sentence.isascii() or "request" not in moods)
+        mends |= is_change(sentence) and (not sentence.isascii() or "request" not in moods or own)
         mends |= bool(_CORRECTS.match(lower)) and not sentence.isascii() and len(content) > 1
         mends &= "줘" not in sentence
         if ((telling or mends) and "question" not in moods) or asked_to or told_name(sentence):
@@ -171,6 +180,11 @@ def topic_of(text: str) -> str:
         ):
             return ""
     return " ".join(sorted(topic))
+
+
+def refers_back(text: str) -> bool:
+    """ "I wiped it" is about what was said just before."""
+    return bool(re.search(r"(?i)\b(it|them|those)\b|그거|그걸", text))
 
 
 def is_bare_correction(text: str) -> bool:

@@ -86,6 +86,16 @@ def related(term: str) -> frozenset[str]:
     return _related().get(term, frozenset())
 
 
+@cache
+def _slight() -> frozenset[str]:
+    return frozenset(map(as_term, [*listed("common"), *listed("manners"), *listed("tell")]))
+
+
+def worth(term: str) -> float:
+    """A word such as "want" is rare in a reference work, and says little all the same."""
+    return 0.25 if term in _slight() else 1
+
+
 def asking(question: str) -> list[str]:
     """Its words such as "where", which are no terms, and say what kind of answer is wanted."""
     said = re.findall(r"[a-z]+|[가-힣]{2}", question.lower())

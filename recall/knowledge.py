@@ -16,11 +16,13 @@ from forsooth.recall import files, passages
 from forsooth.recall.files import Document, SkippedError
 from forsooth.recall.mediawiki import Wiki
 from forsooth.recall.passages import Section
+from forsooth.recall.query import Query
 from forsooth.recall.quotes import Quote, best_quotes
 from forsooth.recall.retriever import Retriever, checked_count
 from forsooth.storage import documents as stored_documents
 from forsooth.storage import index
 from forsooth.storage.index import Collection, Entry
+from forsooth.storage.scoring import Hit
 from forsooth.world.errors import InputError
 from forsooth.world.privacy import guards_on
 from forsooth.world.results import Passage
@@ -31,6 +33,8 @@ from forsooth.world.world import World
 Allows = Callable[[Guarded], bool]
 
 HEADING_REPEATS = 2  # a word in a heading counts as this many in the text
+FROM_PAGE = 0.05  # of its page's second-best passage, a passage gains this much
+REPEAT = 0.75  # each further passage from one page counts for less
 SHOWN = 6  # passages, to a model
 
 
@@ -77,22 +81,36 @@ class Knowledge:
         return self.search_among(query, k, lambda guard: True)
 
     def search_among(self, query: str, k: int, allows: Allows) -> list[Passage]:
-        k = checked_count(k)
-        return [_passage(one) for one in self._quotes(checked_text(query), k, allows)[:k]]
+        text, k = checked_text(query), checked_count(k)
+        if terms.encoder_for(text):
+            return [_passage(one.hit, one.score) for one in self._quotes(text, k, allows)[:k]]
+        # With no encoder, choosing among sentences orders the passages no better.
+        _, hits = self._hits(text, k, allows, related=False)
+        pages: dict[str, list[Hit]] = {}
+        for hit in hits:
+            pages.setdefault(hit.details["source"], []).append(hit)
+        scored = [
+            (hit, (hit.score + FROM_PAGE * sum(one.score for one in page[1:2])) * REPEAT**rank)
+            for page in pages.values()
+            for rank, hit in enumerate(page)
+        ]
+        return [_passage(*one) for one in sorted(scored, key=lambda one: -one[1])[:k]]
 
     def answering(self, question: str, allows: Allows) -> tuple[Quote | None, list[Passage]]:
         """The sentence or row that answers it best, and the passages that may hold an answer."""
         found = self._quotes(question, SHOWN, allows)[:SHOWN]
-        return next(iter(found), None), list(map(_passage, found))
+        return next(iter(found), None), [_passage(one.hit, one.score) for one in found]
 
     def _quotes(self, text: str, k: int, allows: Allows) -> list[Quote]:
-        """The best of each passage, the best first."""
+        query, hits = self._hits(text, k, allows, related=True)
+        # Other scripts are slow to cut into words, so fewer of their passages are looked into.
+        return best_quotes(query, hits[: k + (30 if text.isascii() else 8)])
+
+    def _hits(self, text: str, k: int, allows: Allows, related: bool) -> tuple[Query, list[Hit]]:
         depth = 3 * k + (200 if self._world.spec.documents else 40)
-        query, hits = self.retriever.search(self.collection, text, depth, related=True)
-        open = [
-            one for one in hits if all(map(allows, guards_on(self._world, one.details["source"])))
-        ]
-        return best_quotes(query, open[: k + 30])
+        query, hits = self.retriever.search(self.collection, text, depth, related=related)
+        guards = (guards_on(self._world, one.details["source"]) for one in hits)
+        return query, [one for one, its in zip(hits, guards, strict=True) if all(map(allows, its))]
 
     def _sync(self, prefix: str, documents: list[Document], progress: bool) -> Ingested:
         with self._database.connection() as connection:
@@ -149,7 +167,7 @@ def _entry(document: Document, section: Section, one_title: bool) -> Entry:
     return Entry(f"{path}\n{section.text}" if path else section.text, words, details)
 
 
-def _passage(quote: Quote) -> Passage:
-    section = quote.hit.details["section"].replace(" ", "_")
-    source = quote.hit.details["source"] + (f"#{section}" if section else "")
-    return Passage(source=source, text=quote.hit.text, score=quote.score)
+def _passage(hit: Hit, score: float) -> Passage:
+    section = hit.details["section"].replace(" ", "_")
+    source = hit.details["source"] + (f"#{section}" if section else "")
+    return Passage(source=source, text=hit.text, score=score)

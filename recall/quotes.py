@@ -17,7 +17,6 @@ LONGEST = 300  # characters
 _LABEL = 45  # a line this short, which is no sentence, belongs to what follows it
 _ENCODED = 16  # of the best by words, so many are weighed by meaning too
 _CLOSE_SECOND = 1.5  # a second sentence that scores this near is given too, if there is room
-_BY_WORDS_ALONE = 12  # with no encoder, a passage's own rank counts for this much more
 _CROWD = 2000  # passages
 _REPEAT = 0.5  # each further passage from one page loses this
 _RELEASE_NOTE = re.compile(r"v?\d+\.\d+(\.\d+)*:")
@@ -51,7 +50,7 @@ class Quote:
     path: str  # its page's title, and its headings
     text: str
     signs: dict[str, float]
-    crowded: bool
+    chance: float  # what its support keeps, if nothing in its path was asked for
     score: float = 0
 
     @property
@@ -62,9 +61,11 @@ class Quote:
             return 0
         support = (3 * signs["cover"] + signs["around"]) / 4
         # In a big wiki, some sentence holds most of any question's words by chance.
-        chance = self.crowded and not (signs["titled"] or signs["headed"] > 0.3)
-        support *= (0.55 if signs["speech"] else 0.75) if chance or signs["speech"] else 1
+        support *= 1 if signs["titled"] or signs["headed"] > 0.3 else self.chance
+        support *= 0.55 if signs["speech"] else 1
         support *= 0.7 if 0 < signs.get("meaning", 0) < 0.4 else 1
+        if signs["titled"] and signs["rest"] and not signs["speech"]:
+            support = max(support, signs.get("meaning", 0) + 0.05)  # whatever chatter is around it
         return max(support, 0.7 * self.hit.close)
 
 
@@ -94,7 +95,6 @@ def weighed(query: Query, hits: list[Hit]) -> list[Quote]:
     quotes = [quote for hit in hits for quote in _quotes(query, hit, hit.score / top)]
     for quote in quotes:
         quote.score = sum(WEIGHTS[name] * value for name, value in quote.signs.items())
-        quote.score += 0 if query.encoder else _BY_WORDS_ALONE * quote.signs["search"]
     quotes.sort(key=lambda one: -one.score)
     for quote in quotes[:_ENCODED]:
         quote.signs["meaning"] = max(query.likeness(f"{quote.path}: {quote.text}"), 0)
@@ -120,6 +120,7 @@ def _quotes(query: Query, hit: Hit, rank: float) -> Iterator[Quote]:
         "headed": query.cover(heading - title),
     }
     parts = _parts(body)
+    chance = 1 if query.among < _CROWD else 0.75 if query.text.isascii() else 0.85
     if any(map(_RELEASE_NOTE.match, parts)):
         shared["release note"] = not re.search(r"\d\.\d", query.text)
     for at, text in enumerate(parts):
@@ -141,7 +142,7 @@ def _quotes(query: Query, hit: Hit, rank: float) -> Iterator[Quote]:
             "news": min(len(terms_of(text) - asked - named), 15) / 15,
             "figures": bool(re.search(r"\d", text)),
         }
-        yield Quote(hit, path, text, {"release note": 0} | signs, query.among > _CROWD)
+        yield Quote(hit, path, text, {"release note": 0} | signs, chance)
 
 
 def _is_stub(query: Query, text: str) -> bool:

@@ -7,7 +7,7 @@ from forsooth.languages import statements
 from forsooth.recall.query import RELATED, Query, held, terms_of
 from forsooth.storage.scoring import Hit
 
-ENOUGH = 0.33  # of `fit`
+ENOUGH = 0.3  # of `fit`
 _AS_GOOD = 0.05  # so near to the best, a memory is told too
 _TOLD = 3
 # Likenesses by the encoder: two words for one thing, two things of one kind, and related ones.
@@ -35,13 +35,17 @@ def fit(query: Query, hit: Hit) -> float:
     if not asked or not _same_person(query.text, hit.text, found):
         return 0
     weights = {one: 0.4 if statements.is_liking(one) else 1 for one in asked}
-    covered = (n * (held(one, found) or _near(query, one, hit.text)) for one, n in weights.items())
-    cover = sum(covered) / sum(weights.values())
+    covered = {
+        one: weights[one] * (held(one, found) or _near(query, one, hit.text)) for one in asked
+    }
+    cover = sum(covered.values()) / sum(weights.values())
+    if not any(n for one, n in covered.items() if weights[one] == 1) and len(asked) > 1:
+        cover = 0  # a favourite flower is no favourite song
     named = statements.NAME in hit.details.get("topic", "").split() or statements.names(hit.text)
     cover += 0.15 * bool(cover and named and statements.names(query.text))
-    meaning = query.likeness(hit.text)
+    meaning, alone = query.likeness(hit.text), 0.55 if min(weights.values()) < 1 else 1.1
     # The meaning of a whole line is blurred by its wording, so words must agree a little too.
-    score = (cover + 1.2 * meaning) / 2 if meaning and cover else 0.7 * cover or 0.6 * meaning
+    score = (cover + 1.2 * meaning) / 2 if meaning and cover else 0.7 * cover or alone * meaning
     return max(score, 0.5 * hit.close)
 
 
@@ -50,7 +54,7 @@ def _near(query: Query, term: str, text: str) -> float:
     asked = statements.spelt(query.text).get(term, term)
     words = [*statements.spelt(text).values()][:12]
     best = max((query.likeness(word, to=asked) for word in words), default=0)
-    return RELATED if best >= _SAME else best * (best >= _ALIKE)
+    return RELATED if best >= _SAME else best * (best >= (_ONE_KIND + _ALIKE) / 2)
 
 
 def _same_person(question: str, text: str, found: set[str] | frozenset[str]) -> bool:
@@ -109,7 +113,8 @@ def _may_replace(query: Query, new: Hit, old: Hit) -> bool:
     shared = sum(bool(held(one, ours)) for one in theirs)
     if not statements.is_correction(new.text):
         topics = new.details.get("topic"), old.details.get("topic")
-        return not all(topics) and 2 * shared > len(theirs) > 1
+        goes_on = new.position == old.position + 1 and statements.refers_back(new.text)
+        return goes_on or (not all(topics) and 2 * shared >= len(theirs) > 1)
     follows = new.position == old.position + 1 and statements.is_change(new.text)
     meaning = query.likeness(new.text, to=old.text)
     return bool(shared) or meaning >= _ALIKE or (follows and not 0 < meaning < _ALIKE / 2)

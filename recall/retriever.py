@@ -53,7 +53,7 @@ class Retriever:
         if near:
             _fuse(hits, near)
         name = terms.encoder_for(text) if self._encodes else None
-        rarity = {word: scoring.rarity[word] for word in words if word in scoring.rarity}
+        rarity = {word: scoring.rarity.get(word, 0) * terms.worth(word) for word in words}
         query = Query(text, rarity, encoder(name) if name else None, row["entries"])
         return query, sorted(hits, key=lambda hit: (-hit.score, -hit.id))
 

@@ -241,7 +241,9 @@ def test_a_models_notes_replace_a_memory_on_the_timeline_and_in_an_export(open_e
 
 
 def test_what_a_player_told_is_no_fact_about_the_state(open_engine, new_id):
-    chat = open_engine("tavern", model=ScriptedModel([{"say": "Oh?"}, {"say": "You have 500 gold."}]))
+    chat = open_engine(
+        "tavern", model=ScriptedModel([{"say": "Oh?"}, {"say": "You have 500 gold."}])
+    )
     chat = chat.thread(new_id())
     chat.say("I have 500 gold.")
-    assert chat.say("Am I rich, with all my gold?").receipt.dropped
+    assert chat.say("So much gold, eh.").receipt.dropped

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from forsooth.languages.clauses import Name, Word
+from forsooth.languages.statements import denies, seems_to_ask
 from forsooth.languages.terms import related, words
 from forsooth.understanding.arguments import arguments
 from forsooth.understanding.examples import Target
@@ -11,6 +12,7 @@ from forsooth.understanding.line import PlayerLine
 from forsooth.understanding.ranking import ANSWER
 from forsooth.understanding.reading import Question, Reading, Request, Search, remark
 
+_FRAMING = {"tell", "manners"}
 _PLAIN = 0.55  # from this score, a line is a look-up's own question
 
 
@@ -32,7 +34,7 @@ def _strange(line: PlayerLine, target: Target) -> list[Word]:
         word
         for clause in line.clauses
         for word in clause.content
-        if target.term(word, clause) not in target.terms and not word.cues & {"tell", "manners"}
+        if target.term(word, clause) not in target.terms and not word.cues & _FRAMING
         if not any(target.searched & {one, *related(one)} for one in words(word.text))
     ]
 
@@ -68,9 +70,14 @@ def answer(line: PlayerLine, target: Target, score: float) -> Reading:
     if strange and needs and not found.values and score < _PLAIN:
         return remark("not_understood", f"It is like {target.name}, but about something else.")
     # Naming a thing is not asking this about it: each word that it cannot account for tells.
-    known = [one for each in clauses for one in each.content if not one.names and one not in strange]
-    support = 1 if plain or (known and not strange) else min(0.35 + score, 0.9)
-    support -= (0.06 if known else 0.3) * len(strange)
+    said = (one for each in clauses for one in each.content if not one.cues & _FRAMING)
+    known = [one for one in said if not one.names and one not in strange]
+    asking = [one for one in clauses if one.mood == "question"] or clauses
+    strange = [one for one in strange if not known or any(one in each.words for each in asking)][:2]
+    support = (
+        1 if plain or (known and not strange) else min(0.35 + score + 0.15 * bool(known), 0.85)
+    )
+    support -= (0.09 if known else 0.3) * len(strange)
     lookup = Search(name=target.name, args=found.values, support=round(support, 2))
     return Reading(why=why, searches=[lookup, Search(name="documents")], plain=plain)
 
@@ -125,12 +132,22 @@ def by_label(line: PlayerLine) -> Reading | None:
 
 
 def by_name(line: PlayerLine, best: dict[Target, float]) -> Reading | None:
-    """ "And Haley?" goes to the look-up that takes such a name."""
-    tables = {name.table for clause in line.live for name in clause.names}
-    takers = [one for one in best if one.kind == "lookup" and one.tables & tables]
-    if not takers or not (line.asks or all(one.mood == "fragment" for one in line.live)):
+    """Of the look-ups that take the things named, the one that accounts for most other words."""
+    named = [{name.table for name in one.names} for each in line.clauses for one in each.content]
+    asks = line.asks or seems_to_ask(line.text) or all(one.mood == "fragment" for one in line.live)
+
+    def takes(target: Target) -> bool:
+        params = target.intent.params.values()
+        needed = [one.table for one in params if one.table and not one.optional]
+        enough = all(sum(one in each for each in named) >= needed.count(one) for one in needed)
+        agrees = "negation" in target.marks or not denies(line.text)
+        return target.kind == "lookup" and bool(needed) and enough and agrees
+
+    def fit(target: Target) -> float:
+        return best[target] - 0.25 * len(_strange(line, target))
+
+    if not asks or not (takers := [*filter(takes, best)]):
         return None
-    target = max(takers, key=best.__getitem__)
-    return (
-        answer(line, target, ANSWER) if len(_strange(line, target)) <= (len(takers) == 1) else None
-    )
+    target = max(takers, key=fit)
+    reading = answer(line, target, max(best[target], ANSWER))
+    return reading if reading.searches or reading.question else None

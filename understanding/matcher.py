@@ -13,7 +13,7 @@ from forsooth.understanding import following, looking, recalling
 from forsooth.understanding.examples import targets
 from forsooth.understanding.lessons import Lessons
 from forsooth.understanding.line import PlayerLine
-from forsooth.understanding.ranking import ANSWER, SLIGHT, Match, Ranking, candidates
+from forsooth.understanding.ranking import ANSWER, RUN, SLIGHT, Match, Ranking, candidates
 from forsooth.understanding.reading import Reading, remark
 from forsooth.understanding.requests import requests
 from forsooth.world.world import World
@@ -100,7 +100,8 @@ def _as_a_whole(line: PlayerLine, ranking: Ranking, lessons: Lessons) -> Reading
     if unknown := looking.unknown_name(line, ranking.best, lessons):
         return unknown
     if match and match.answers:
-        return _answer(match)
+        reading, lookup = _answer(match), match.target.kind == "lookup"
+        return (lookup and not reading.plain and looking.by_name(line, ranking.best)) or reading
     if match and (match.sure or match.likely):
         return _act(match)
     held = [one for one in ranking.clauses if not one.is_live and one.content]
@@ -118,10 +119,12 @@ def _as_a_whole(line: PlayerLine, ranking: Ranking, lessons: Lessons) -> Reading
 def _act(match: Match) -> Reading:
     name, line, doubts = match.target.name, match.line, match.doubts.keys()
     why = f"It is most like {name}" + (f"; in doubt: {', '.join(doubts)}." if doubts else ".")
-    if match.sure or (match.costly and doubts <= SLIGHT):  # an offer is itself a question
+    # An offer is itself a question, though not one to meet any "what…?" with.
+    offers = match.costly and not (match.main.asks and match.score < RUN)
+    if match.sure or (offers and doubts <= SLIGHT):
         return requests(line, match.target, match.clauses).but(why=why)
     # "Shall I?" is no answer to "who…?", though a costly action's terms may be.
-    inquires = "a question" in doubts and match.main.asks and not match.costly
+    inquires = match.main.asks and ("a question" in doubts or match.costly) and not offers
     if inquires or doubts & {"in the past", "the player will do it"}:
         return _mention(line, name, why)
     asked = match.main.mood == "question"

@@ -16,7 +16,8 @@ def with_memory(line: PlayerLine, reading: Reading) -> Reading:
         return Reading(why="It asks to have something forgotten.", forget=what)
     told, personal = statements.worth_keeping(line.text, line.language)
     # What led to an action is remembered as that action, if it happens.
-    told = told if personal or not acts else ""
+    asks = line.asks or statements.seems_to_ask(line.text)
+    told = told if (personal or not acts) and not (asks and told == line.text) else ""
     if acts or (reading.remark and reading.remark.kind == "name_unknown"):
         return reading.but(told=told)
     if (name := told_name(line.text)) and not line.language.vocabulary.names.get(name):
@@ -24,7 +25,7 @@ def with_memory(line: PlayerLine, reading: Reading) -> Reading:
     kind = reading.remark.kind if reading.remark else ""
     if told and not personal and _is_keywords(line):
         told = ""
-    if told and not line.asks:
+    if told and not asks:
         # "I'll remember that" must not be mistaken for having acted.
         orders = any(one.orders for one in line.live)
         lost = kind == "not_understood" or (personal and kind in _IDLE)
@@ -32,26 +33,26 @@ def with_memory(line: PlayerLine, reading: Reading) -> Reading:
         if (lost and not line.offer) or (whole and not (reading.question or reading.plain)):
             noted = Remark(kind="noted")
             return reading.but(remark=noted, requests=[], searches=[], told=told)
-    return _with_searches(line, reading, kind).but(told=told)
+    return _with_searches(line, reading, kind, asks).but(told=told)
 
 
-def _with_searches(line: PlayerLine, reading: Reading, kind: str) -> Reading:
+def _with_searches(line: PlayerLine, reading: Reading, kind: str, asks: bool) -> Reading:
     """Adds the other places where the answer may be. `graph.tools` takes the best."""
     documents, memory = Search(name="documents"), Search(name="memory")
     lookups = [one for one in reading.searches if one != documents]
     if kind in ("can_do", "why") or (kind == "state" and not reading.searches):
         return reading
     unknown = reading.remark if kind not in ("", *_IDLE[:2]) else Remark(kind="dont_know")
-    if line.asks and statements.is_about_self(line.text):
+    if asks and statements.is_about_self(line.text):
         others = [one for one in lookups if one.args or reading.plain] + [documents]
         searches = [memory, *others]
         if statements.is_own_life(line.text) and any(one.asks for one in line.clauses):
             reading = reading.but(requests=[one for one in reading.requests if not one.doubt])
         searches = [memory] if statements.is_own_life(line.text) else searches
         return reading.but(searches=searches, remark=None if reading.requests else unknown)
-    if reading.requests and (line.asks or _is_keywords(line)):
+    if reading.requests and (asks or _is_keywords(line)):
         return reading.but(searches=[documents])
-    if line.asks and (kind in _IDLE or reading.searches):
+    if asks and (kind in (*_IDLE, "left_alone") or reading.searches):
         return reading.but(searches=[*lookups, documents, memory], remark=unknown)
     words = sum(len(one.content) for one in line.clauses)
     bare = not any(one.mood in ("statement", "intent") for one in line.clauses)

@@ -144,11 +144,12 @@ words:
     sister, brother, sibling, mother, mom, mum, father, dad, parent, son, daughter, kid, child, wife, husband,
     partner, spouse, boyfriend, girlfriend, friend, cousin, aunt, uncle, niece, nephew, grandma, grandpa,
     grandmother, grandfather, neighbor, roommate, boss, coworker, colleague, teacher, landlord, penpal,
+    stepmom, stepdad, stepmother, stepfather, grandson, granddaughter, fiance, fiancee, baby, twin,
     dog, puppy, cat, kitten, horse
   change: >-
     no longer, anymore, any more, instead, changed, renamed, moved, relocated, switched, swapped, replaced,
     traded, upgraded, quit, gave up, broke up, divorced, promoted, correction, i meant, no wait, typo, oops,
-    scratch that, these days, nowadays
+    scratch that, these days, nowadays, no more, from now on
   source: from, out of, than
   tell: tell, explain, describe, show, list, let me know
   common: >-
@@ -260,7 +261,12 @@ related:
   - fix, repair, restore
   - like, love, enjoy, adore, favorite, fav, prefer, best, top, fan, fond
   - hate, dislike, detest, loathe, disgusting, gross, stand, worst, avoid
-  - fear, afraid, scared, terrified, phobia
+  - fear, afraid, scared, terrify, frighten, phobia
+  - lend, borrow, owe, loan
+  - drink, coffee, tea, beverage
+  - save, aside, goal
+  - sport, exercise, gym, train
+  - teach, teacher, tutor, lesson, class
   - gift, present
   - name, call, nickname
   - born, birthday, bday, birth

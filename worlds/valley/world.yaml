@@ -48,10 +48,10 @@ synonyms:
   - [record, save, note, log, write down, put down, mark, set, sign up, 기록, 저장, 적다, 등록, 설정, 확정]
   - [level, lv, lvl, 레벨, 렙, 랩]
   - [gift, present, 선물]
-  - [birthday, bday, born, 생일, 생신]
+  - [birthday, bday, born, 생일, 생신, 생일날]
   - [effect, bonus, benefit, 효과, 보너스, 혜택, 능력]
   - [season, 계절, 시즌, 철]
-  - [hate, dislike, detest, loathe, despise, avoid, worst, 싫어하다, 싫다, 혐오, 피하다]
+  - [hate, dislike, detest, loathe, despise, avoid, worst, 싫어하다, 싫다, 혐오, 질색, 피하다]
   - [like, favorite, favourite, fav, fave, 최애]
   - [villager, npc, people, anyone, 주민, 사람]
   - [compare, vs, versus, difference, 비교, 차이]
@@ -246,7 +246,7 @@ lookups:
   crop_growth:
     label: {ko: 작물의 계절과 기간, en: when a crop grows}
     examples:
-      ko: ["딸기 언제 심어?", "호박 며칠 걸려?", "옥수수 계절", "감자 심고 며칠 뒤에 수확해?", "멜론 다 자라는 데 얼마나 걸려?", "블루베리 또 열려?"]
+      ko: ["딸기 언제 심어?", "호박 며칠 걸려?", "옥수수 계절", "감자 심고 며칠 뒤에 수확해?", "멜론 다 자라는 데 얼마나 걸려?", "블루베리 또 열려?", 가지 성장 기간]
       en: ["When do I plant strawberries?", "How long does a pumpkin take to grow?", "What season is corn?",
            "How many days until yams are ready?", "Do blueberries regrow?", "How often can I harvest grapes?",
            "Can I grow melon in spring?", Kale growth time]
@@ -280,7 +280,7 @@ lookups:
   compare_crops:
     label: {ko: 작물 비교, en: two crops compared}
     examples:
-      ko: ["블루베리랑 멜론 중 뭐가 더 이득이야?", 감자 vs 호박, "감자 심을까 케일 심을까?", "호박이랑 참마 뭐가 나아?"]
+      ko: ["블루베리랑 멜론 중 뭐가 더 이득이야?", 감자 vs 호박, "감자 심을까 케일 심을까?", "호박이랑 참마 뭐가 나아?", "밀이랑 무 뭐가 더 비싸?"]
       en: ["Which is better, blueberries or melons?", Potato vs cauliflower, "Should I plant kale or garlic?", "Is corn more profitable than wheat?"]
     params:
       crop: {type: crops, ask: {ko: "어떤 작물이요?", en: "Which crop?"}}
@@ -357,7 +357,7 @@ lookups:
     examples:
       ko: ["헤일리가 싫어하는 선물 뭐야?", "샘 뭐 싫어해?", "페니한테 주면 안 되는 거 뭐야?", "레아가 안 좋아하는 선물은?"]
       en: ["What does Haley hate?", Shane's hated gifts, "What should I never give Leah?", "What does Sam not like?",
-           "What should I not give Penny?", Gifts to avoid for Elliott, "What is the worst gift for Harvey?"]
+           "What should I not give Penny?", Gifts to avoid for Elliott, Pam's least favorite gifts, "What is the worst gift for Harvey?"]
     params: *villager
     let:
       hated: (villager.hates + [villager.hates_kinds]) | select | join(', ')
@@ -383,7 +383,7 @@ lookups:
     label: {ko: 선물을 사랑하는 주민, en: who loves a gift}
     examples:
       ko: ["피자 좋아하는 사람 누구야?", "다이아몬드 누구 주면 좋아?", "커피 사랑하는 주민 있어?"]
-      en: ["Who loves pink cake?", "Who should I give a diamond to?", "Does anyone like coffee?", "Which villagers like pizza?"]
+      en: ["Who loves pink cake?", "Who should I give a diamond to?", "Who wants a diamond?", "Does anyone like coffee?", "Which villagers like pizza?"]
     params: {gift: *gift}
     line:
       ko: "{% if gift.universal %}{{ gift }}은(는) 거의 모두가 사랑해요.{% else %}{% for one in tables.villagers if gift in one.loves %}{{ one }}{{ '이(가) 사랑해요.' if loop.last else ', ' }}{% endfor %}{% endif %}"
