@@ -9,7 +9,7 @@ from importlib import import_module
 
 from forsooth.world.errors import ForsoothError
 
-_WORLD = "a bundled world (palace, valley, tavern), or a folder with a world.yaml"
+_WORLD = "a bundled world (tavern, village, valley, palace), or a folder with a world.yaml"
 
 
 def parser() -> argparse.ArgumentParser:
@@ -53,6 +53,11 @@ def parser() -> argparse.ArgumentParser:
     measure.add_argument(
         "--no-model", action="store_true", help="use the matcher, even with a model set"
     )
+
+    strings = commands.add_parser("strings", help="a world's texts as CSV, to translate or voice")
+    strings.add_argument("direction", choices=["export", "import"])
+    strings.add_argument("world", help=_WORLD)
+    strings.add_argument("file", nargs="?", help="the CSV file (to export, default: the output)")
 
     commands.add_parser("schema", help="print the JSON Schema of world.yaml")
     doctor = commands.add_parser(

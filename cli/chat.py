@@ -8,11 +8,15 @@ from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
+
+import yaml
 
 from forsooth.cli import conversations
 from forsooth.cli.conversations import Step
 from forsooth.cli.recording import record
 from forsooth.cli.terminal import is_interactive, piped_lines, show, styled, typed_lines
+from forsooth.cli.turns import show_turn
 from forsooth.engine import Engine
 from forsooth.languages.addressing import addressed, named
 from forsooth.reloading import Reloader
@@ -47,11 +51,14 @@ class Chat:
             "/receipt": self.receipt,
             "/to": self.to,
             "/act": self.act,
+            "/notify": self.notify,
+            "/scene": self.scene,
             "/done": self.done,
             "/fail": self.fail,
             "/test": self.test,
             "/undo": self.undo,
             "/save": self.save,
+            "/saves": self.saves,
             "/load": self.load,
             "/fork": self.fork,
             "/export": self.export,
@@ -122,9 +129,16 @@ class Chat:
 
     def act(self, call: str) -> None:
         """stand in for the game: /act ACTION name=value …"""
-        action, *pairs = re.split(r"\s+(?=\w+=)", call)
-        args = {name: scalar(value) for name, _, value in (one.partition("=") for one in pairs)}
-        self.show_turn(self.thread.act(action, args))
+        self.show_turn(self.thread.act(*_call(call)))
+
+    def notify(self, call: str) -> None:
+        """stand in for the game: /notify EVENT, perhaps with a scene's name=value …"""
+        event, scene = _call(call)
+        self.show_turn(self.thread.notify(event, scene=scene or None))
+
+    def scene(self, pairs: str) -> None:
+        """stand in for the game: /scene hour=23 nearby=[{id: g1, name: goblin}]"""
+        self.notify(f"scene {pairs}")
 
     def done(self, _: str) -> None:
         """stand in for the game: the open order succeeded"""
@@ -140,34 +154,11 @@ class Chat:
         show(f"  Written to {path}.", "quiet")
 
     def show_turn(self, turn: Turn) -> None:
+        scene = self.engine.world.scene({})
         with suppress(WorldError):  # a state that no longer fits must not hide the way out
-            changes = self.thread.view().scene.shown(turn.receipt.changes)
-            turn = turn.model_copy(
-                update={"receipt": turn.receipt.model_copy(update={"changes": changes})}
-            )
+            scene = self.thread.view().scene
         spoken = self.engine.turns.deps.matcher.languages.tell(turn.reply.partition("“")[0])
-        scene = self.engine.world.scene({}, next(iter(spoken), None))
-        name = scene.name_of(turn.character)
-        reply = turn.reply.replace("\n", "\n  ")
-        print(styled(f"{name.removeprefix('the ')}:", "name"), styled(reply))
-        for gesture in filter(None, (one.gesture for one in turn.lines)):
-            show(f"  ({gesture})", "quiet")
-        for change in turn.receipt.changes:
-            show(f"  * {change}", "change")
-        for passage in turn.sources:
-            show(f"  from {passage.source}", "quiet")
-        for fault in turn.receipt.faults:
-            show(f"  ! {fault.source} {fault.kind}: {fault.detail}", "warning")
-        if turn.order:
-            what = f"A game would now perform {turn.order.action}"
-            show(f"  {what}. Stand in for it: type /done, or /fail.", "quiet")
-        if (
-            turn.pending
-            and turn.pending.character == turn.character
-            and turn.pending.options[0].id != turn.pending.action
-        ):
-            options = (f"[{n}] {one.label}" for n, one in enumerate(turn.pending.options, 1))
-            show("  " + "  ".join(options), "quiet")
+        show_turn(self.engine.world.scene(scene.state, next(iter(spoken), scene.language)), turn)
 
     def state(self, which: str) -> None:
         """the world's state; /state all shows its secrets too"""
@@ -211,6 +202,15 @@ class Chat:
         """mark this point: /save NAME"""
         self.thread.save(name or "quick")
         show(f"  Saved as {name or 'quick'!r}.", "quiet")
+
+    def saves(self, _: str) -> None:
+        """the saves, with their times"""
+        slots = self.thread.slots()
+        rows = (
+            f"  {one.name}: {one.at.astimezone():%Y-%m-%d %H:%M} {one.game_date or ''}"
+            for one in slots
+        )
+        show("\n".join(rows) or "  None.")
 
     def load(self, name: str) -> None:
         """go back to a save: /load NAME"""
@@ -257,6 +257,18 @@ class Chat:
         """this list; /quit leaves"""
         for name, command in self.commands.items():
             show(f"  {name:<10} {command.__doc__}")
+
+
+def _call(text: str) -> tuple[str, dict[str, Any]]:
+    """A name, and then name=value pairs, where a list or a mapping is written as in YAML."""
+    name, *pairs = re.split(r"\s+(?=\w+=)", text.strip())
+    try:
+        return name, {
+            key: yaml.safe_load(value) if value[:1] in ("[", "{") else scalar(value)
+            for key, _, value in (one.partition("=") for one in pairs)
+        }
+    except yaml.YAMLError:
+        raise InputError("Write a list or a mapping as [{id: g1, name: goblin}].") from None
 
 
 @contextmanager

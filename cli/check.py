@@ -35,6 +35,8 @@ def run(options: Namespace) -> int:
         except WorldError as error:
             faults += str(error).splitlines()
     found = explore(world, options.states, options.seconds)
+    for goal, way in found.ways.items():
+        show(f"{goal}: {' → '.join(map(str, way)) or 'it is so at the start'}")
     notes = [f"Not settled: {doubt}" for doubt in found.doubts]
     for name, table in world.spec.tables.items():
         if id := total_row(table):
@@ -48,16 +50,18 @@ def run(options: Namespace) -> int:
     else:
         notes.append(f"Searched all {found.states:,} reachable states. The search was complete.")
     notes.append(
-        "It assumed that tools and orders succeed, that the game may ask for its own actions at "
-        "any time, and that the order of records does not matter."
+        "It assumed that tools and orders succeed, that the game may ask for its own actions and "
+        "send any scene at any time, that triggers may wait,"
+        " and that the order of records does not matter."
     )
-    return _end(faults + found.faults, *notes)
+    return _end(faults + found.faults, *notes, proved=not found.gaps)
 
 
-def _end(faults: list[str], *notes: str) -> int:
+def _end(faults: list[str], *notes: str, proved: bool = True) -> int:
     for fault in faults:
         show(fault, "warning")
     for note in notes:
         show(note, "quiet")
-    show(f"{len(faults) or 'No'} fault{'' if len(faults) == 1 else 's'} found.")
+    doubt = "" if proved or faults else " The search was not complete, so that proves nothing."
+    show(f"{len(faults) or 'No'} fault{'' if len(faults) == 1 else 's'} found.{doubt}")
     return int(bool(faults))

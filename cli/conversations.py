@@ -2,15 +2,16 @@
 
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import Field, TypeAdapter, model_validator
+from pydantic import BeforeValidator, Field, TypeAdapter, model_validator
 
 from forsooth.world.errors import InputError, WorldError
 from forsooth.world.files.loader import validate
 from forsooth.world.files.source import Source
-from forsooth.world.results import Turn
+from forsooth.world.results import Turn, last_result
 from forsooth.world.schema import Names, Part, Word
 from forsooth.world.world import World
 
@@ -23,6 +24,11 @@ class Step(Part):
     act: str | None = None
     confirm: bool | Word | None = None  # false declines; a word is an option's id
     report: bool | None = None
+    notify: Word | None = None
+    scene: dict[str, Any] | None = None
+    roll: Annotated[
+        list[int], BeforeValidator(lambda one: one if type(one) is list else [one])
+    ] = []
     args: dict[str, Any] = {}
     to: str | None = None
     tool_fails: bool = False
@@ -36,8 +42,10 @@ class Step(Part):
 
     @model_validator(mode="after")
     def _does_one_thing(self) -> "Step":
-        if [self.say, self.act, self.confirm, self.report].count(None) != 3:
-            raise ValueError("a step has exactly one of say, act, confirm and report")
+        if [self.say, self.act, self.confirm, self.report, self.notify].count(None) != 4:
+            raise ValueError("a step has exactly one of say, act, confirm, report and notify")
+        if self.scene is not None and (self.report is not None or self.confirm is False):
+            raise ValueError("a report or a decline takes no scene")
         for key in self.model_fields_set & {"action", "reason", "offer"}:
             if getattr(self, key) is None:
                 raise ValueError(
@@ -65,10 +73,13 @@ def read(path: Path) -> tuple[list[Conversation], Source]:
 
 
 def take(thread: "Thread", step: Step) -> Turn:
+    thread.viewer = replace(thread.viewer, rolls=tuple(step.roll))
+    if step.notify is not None:
+        return thread.notify(step.notify, step.to, scene=step.scene)
     if step.say is not None:
-        return thread.say(step.say, to=step.to)
+        return thread.say(step.say, to=step.to, scene=step.scene)
     if step.act is not None:
-        return thread.act(step.act, step.args, to=step.to)
+        return thread.act(step.act, step.args, to=step.to, scene=step.scene)
     if step.report is not None:
         orders = [one for one in thread.orders if step.action in (None, one.action)]
         if not orders:
@@ -78,11 +89,13 @@ def take(thread: "Thread", step: Step) -> Turn:
         raise InputError("No offer is open to answer.")
     if step.confirm is False:
         return thread.decline(offer.id)
-    return thread.confirm(offer.id, None if step.confirm is True else step.confirm)
+    return thread.confirm(
+        offer.id, None if step.confirm is True else step.confirm, scene=step.scene
+    )
 
 
 def differences(step: Step, turn: Turn, state: dict[str, Any]) -> Iterator[str]:
-    result, offer = turn.results[-1] if turn.results else None, turn.pending
+    result, offer = last_result(turn), turn.pending
     offered: Any = offer.action if offer else "none"
     if offer and isinstance(step.offer, list):
         offered = [option.id for option in offer.options]

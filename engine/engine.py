@@ -83,10 +83,18 @@ class Engine:
         self._use(self._dependencies(world))
 
     def thread(
-        self, id: str, *, player: str | None = None, state: Mapping[str, Any] | None = None
+        self,
+        id: str,
+        *,
+        player: str | None = None,
+        state: Mapping[str, Any] | None = None,
+        own_memories: bool = False,
     ) -> Thread:
-        """Open a thread, making it if it is new. `state` is laid over the world's defaults."""
-        return Thread(self.turns, GAME, id, player, state)
+        """Open a thread, making it if it is new. `state` is laid over the world's defaults.
+
+        With `own_memories`, it neither draws on its player's other threads nor adds to them.
+        """
+        return Thread(self.turns, GAME, id, player, state, own_memories)
 
     def restore(
         self, export: object, id: str, *, player: str | None = None, request_id: str | None = None

@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 from collections.abc import Iterator, Mapping
+from datetime import UTC
 from typing import Any, Literal, TypeVar
 
 from pydantic import (
@@ -80,13 +81,15 @@ class _Export(_Part):
     head: NonNegativeInt
     ledger: list[Any]  # of `_Step`
     saves: dict[str, NonNegativeInt]
+    saved_at: dict[str, AwareDatetime] = {}
+    own_memories: bool = False
     memories: list[_Learned]
     checksum: str
 
 
 def export(connection: Connection, row: ThreadRow) -> dict[str, Any]:
     """Call it in a transaction that sees one snapshot."""
-    data = {
+    data: dict[str, Any] = {
         "format": FORMAT,
         "version": VERSION,
         "world": row.world,
@@ -100,6 +103,9 @@ def export(connection: Connection, row: ThreadRow) -> dict[str, Any]:
             {**one.pop("details"), **one} for one in memories.of_thread(connection, row.key)
         ],
     }
+    if saves := timeline.dated_saves(connection, row):
+        data["saved_at"] = {one["name"]: one["at"].astimezone(UTC).isoformat() for one in saves}
+    data |= {"own_memories": True} if row.own_memories else {}
     return data | {"checksum": _checksum(data)}
 
 
@@ -158,7 +164,9 @@ def _new_row(
         if row.turns or row.player not in (player, None if call["kind"] == "restore" else player):
             raise ConflictError(f"The thread {id!r} exists. Use a new id, or delete() it first.")
         turns.erase(connection, row)
-    if row := ledger.create_thread(connection, data.world, id, player, data.initial):
+    if row := ledger.create_thread(
+        connection, data.world, id, player, data.initial, data.own_memories
+    ):
         return row
     raise ConflictError(f"The thread {id!r} was made just now by another call. Use a new id.")
 
@@ -176,7 +184,9 @@ def _fill(
     )
     ledger.copy_in(connection, row, steps)
     for slot, number in data.saves.items():
-        timeline.save(connection, row, checked_id(slot, "save's name"), number)
+        timeline.save(
+            connection, row, checked_id(slot, "save's name"), number, data.saved_at.get(slot)
+        )
     renamed = turns.world.renamed_characters
     for character in sorted({one.character for one in data.memories}):
         kept = [one for one in data.memories if one.character == character]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from langchain_core.messages import convert_to_messages
+from langchain_core.messages import AIMessage, convert_to_messages
 from langchain_core.runnables import Runnable, RunnableConfig, RunnableLambda
 from langgraph.types import Command
 
@@ -22,11 +22,13 @@ def as_runnable(open_thread: Callable[..., Thread], name: str) -> Runnable[Any, 
         turn, said = _turn(thread, input, settings.get("request_id"))
         values = thread.snapshot().values
         # The caller's own message goes back as it came, so that `add_messages` keeps it once.
-        messages = values["messages"][-2:] if said is None else [said, values["messages"][-1]]
-        reply = messages[-1].model_copy(update={"content": turn.reply})
+        stored = values["messages"][-2:]
+        heard = bool(stored) and turn.reply.startswith(stored[-1].text) and bool(turn.reply)
+        reply = AIMessage(turn.reply, name=turn.character, id=stored[-1].id if heard else None)
+        messages = [said] if said else stored[:1] if heard and turn.text else []
         shown = ("character", "reply", "lines", "results", "order", "receipt", "sources")
         return {name: getattr(turn, name) for name in shown} | {
-            "messages": [*messages[:-1], reply] if turn.text else [reply],
+            "messages": [*messages, reply] if turn.reply else messages,
             "state": dict(thread.state),
             "offer": values["offer"],
             "orders": values["orders"],
@@ -40,16 +42,21 @@ def _turn(thread: Thread, input: Any, request_id: str | None) -> tuple[Turn, Any
     given = {"text": given} if isinstance(given, str) else given
     given = {"messages": given} if isinstance(given, list) else given
     given = given if isinstance(given, Mapping) else {}
-    to, options = given.get("to"), {"request_id": request_id}
+    to = given.get("to")
+    options: dict[str, Any] = {"request_id": request_id, "scene": given.get("scene")}
     last = next(iter(convert_to_messages(given.get("messages", [])[-1:])), None)
     if "accept" in given and given["accept"] is True:
         return thread.confirm(given.get("offer", ""), given.get("option"), **options), None
     if "accept" in given:
-        return thread.decline(given.get("offer", ""), **options), None
+        return thread.decline(given.get("offer", ""), request_id=request_id), None
+    if "event" in given:
+        return thread.notify(given["event"], to, **options), None
     if isinstance(proposal := given.get("proposal"), Mapping):
         return thread.act(proposal.get("action", ""), proposal.get("args"), to=to, **options), None
     if isinstance(report := given.get("report"), Mapping):
-        return thread.report(report.get("order", ""), report.get("success", ""), **options), None
+        return thread.report(
+            report.get("order", ""), report.get("success", ""), request_id=request_id
+        ), None
     if last and last.type == "human":
         return thread.say(last.text, to=to, **options), last
     if "text" in given:

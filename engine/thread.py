@@ -19,12 +19,14 @@ from forsooth.turn_run import TurnRun, collection_of
 from forsooth.turns import Address, Turns, Viewer
 from forsooth.world.display import ShownState
 from forsooth.world.errors import ConflictError, InputError, NotFoundError, suggest
-from forsooth.world.results import Offer, Order, Possibility, Turn
+from forsooth.world.results import Offer, Order, Possibility, Slot, Turn
 from forsooth.world.rules import possibilities
 from forsooth.world.scene import Scene
 from forsooth.world.text import checked_id, checked_text
 from forsooth.world.upgrades import followed, upgraded
 from forsooth.world.world import World
+
+GameScene = Mapping[str, Any] | None  # the fields and tables that the game owns, as they are now
 
 
 class Thread:
@@ -37,28 +39,43 @@ class Thread:
         id: str,
         player: str | None,
         state: Mapping[str, Any] | None,
+        own_memories: bool = False,
     ) -> None:
         self._turns, self._world, self.viewer = turns, turns.world, viewer
         self.id = checked_id(id, "thread id")
         player = None if player is None else checked_id(player, "player id")
         initial = None if state is None else self._world.initial_state(state)
         with turns.database.connection() as connection:
-            row = turns.find_or_make(connection, Address(id, player, initial))
+            row = turns.find_or_make(connection, Address(id, player, initial, own_memories))
         began = upgraded(self._world, row.initial, mend=True) if state else {}
         if initial and any(began[k] != initial[k] for k in state or {} if k in row.initial):
             raise ConflictError(
                 f"The thread {id!r} exists, and began in another state. "
                 "Leave state= out to go on with it, or delete() it first."
             )
+        if own_memories and row.player and not row.own_memories:
+            raise ConflictError(f"The thread {id!r} exists, and shares its player's memories.")
         self.player = row.player
-        self._address = Address(id, row.player, initial)
+        self._address = Address(id, row.player, initial, row.own_memories)
 
     def _take(
-        self, call: dict[str, Any], request_id: str | None, play: Callable[[TurnRun], None]
+        self,
+        call: dict[str, Any],
+        request_id: str | None,
+        play: Callable[[TurnRun], None],
+        scene: GameScene = None,
     ) -> Turn:
+        call = call if scene is None else call | {"scene": scene}
         return self._turns.take(self._address, self.viewer, call, request_id, play)
 
-    def say(self, text: str, *, to: str | None = None, request_id: str | None = None) -> Turn:
+    def say(
+        self,
+        text: str,
+        *,
+        to: str | None = None,
+        scene: GameScene = None,
+        request_id: str | None = None,
+    ) -> Turn:
         """A line from the player. While an offer is open, it may be the answer."""
         line, character = checked_text(text), None if to is None else self._world.character(to)
 
@@ -69,7 +86,7 @@ class Thread:
                 turn.run({"text": line, "to": character})
 
         call = {"kind": "say", "text": line, "to": character}
-        return self._take(call, request_id, play)
+        return self._take(call, request_id, play, scene)
 
     def act(
         self,
@@ -77,6 +94,7 @@ class Thread:
         args: Mapping[str, Any] | None = None,
         *,
         to: str | None = None,
+        scene: GameScene = None,
         request_id: str | None = None,
     ) -> Turn:
         """Propose an action for the game. It meets the same validator; a costly one is offered."""
@@ -87,7 +105,23 @@ class Thread:
         def play(turn: TurnRun) -> None:
             turn.run(input, by_player=self.viewer.is_player)
 
-        return self._take(call, request_id, play)
+        return self._take(call, request_id, play, scene)
+
+    def notify(
+        self,
+        event: str,
+        to: str | None = None,
+        *,
+        scene: GameScene = None,
+        request_id: str | None = None,
+    ) -> Turn:
+        """Tell of something in the game. Triggers `on` it fire; with none, the reply is empty."""
+        input = Input(
+            event=checked_id(event, "event"), to=None if to is None else self._world.character(to)
+        )
+        return self._take(
+            {"kind": "notify", **input}, request_id, lambda turn: turn.run(input), scene
+        )
 
     def report(self, order: str, success: bool, *, request_id: str | None = None) -> Turn:
         """Tell how an order went, once. On success, its effects are validated again and applied."""
@@ -98,15 +132,27 @@ class Thread:
         return self._take(call, request_id, lambda turn: turn.run({"report": report}))
 
     def confirm(
-        self, offer: str, option: str | None = None, *, request_id: str | None = None
+        self,
+        offer: str,
+        option: str | None = None,
+        *,
+        scene: GameScene = None,
+        request_id: str | None = None,
     ) -> Turn:
         """Say yes to the open offer. `option` may be left out when there is only one."""
-        return self._answer(offer, True, option, request_id)
+        return self._answer(offer, True, option, request_id, scene)
 
     def decline(self, offer: str, *, request_id: str | None = None) -> Turn:
         return self._answer(offer, False, None, request_id)
 
-    def _answer(self, offer: str, accept: bool, option: str | None, request_id: str | None) -> Turn:
+    def _answer(
+        self,
+        offer: str,
+        accept: bool,
+        option: str | None,
+        request_id: str | None,
+        scene: GameScene = None,
+    ) -> Turn:
         checked_id(offer, "offer id")
 
         def play(turn: TurnRun) -> None:
@@ -114,7 +160,7 @@ class Thread:
             turn.run(None, offer=offer, accept=accept, option=option)
 
         call = {"kind": "confirm" if accept else "decline", "offer": offer, "option": option}
-        return self._take(call, request_id, play)
+        return self._take(call, request_id, play, scene)
 
     def reset(self, *, request_id: str | None = None) -> Turn:
         """Go back to how the thread began. This is a turn, so the history stays."""
@@ -146,7 +192,7 @@ class Thread:
                 row = ledger.hold_thread(
                     connection, self._turns.find_or_make(connection, self._address)
                 )
-            save = partial(timeline.save, connection, row, name, row.turns)
+            save = partial(timeline.save, connection, row, name, row.turns, datetime.now(UTC))
             return once(connection, "thread", row.key, request, save)
 
     def saves(self) -> dict[str, int]:
@@ -154,6 +200,28 @@ class Thread:
         with self._turns.database.connection() as connection:
             row = self._turns.find(connection, self._address)
             return timeline.saves(connection, row) if row else {}
+
+    def slots(self) -> list[Slot]:
+        """The saves as a load menu shows them, the newest first."""
+        with self._turns.database.snapshot() as connection:
+            if not (row := self._turns.find(connection, self._address)):
+                return []
+            saves = timeline.dated_saves(connection, row)
+            pasts = [timeline.at(connection, row, one["turn"]) for one in saves]
+        scenes = (
+            self._world.scene(
+                upgraded(self._world, one.state, mend=True), one.focus.get("language")
+            )
+            for one in pasts
+        )
+        dates = (str(one.say(self._world.spec.date)) or None for one in scenes)
+        return [Slot(**one, game_date=date) for one, date in zip(saves, dates, strict=True)]
+
+    def delete_save(self, name: str) -> None:
+        with self._turns.database.transaction() as connection:
+            row = self._turns.find(connection, self._address)
+            if not (row and timeline.delete_save(connection, row, checked_id(name, "save's name"))):
+                raise NotFoundError(f"This thread has no save {name!r}.")
 
     def load(self, name: str, *, request_id: str | None = None) -> Turn:
         """Go to a save: its state, conversation, open offer and memories."""
@@ -224,7 +292,7 @@ class Thread:
         return View(self._world, self._turns.read(self._address).values)
 
     asay, aact, areport = awaitable(say), awaitable(act), awaitable(report)
-    aconfirm, adecline = awaitable(confirm), awaitable(decline)
+    aconfirm, adecline, anotify = awaitable(confirm), awaitable(decline), awaitable(notify)
     areset, aundo, aload, afork = (
         awaitable(reset),
         awaitable(undo),

@@ -6,7 +6,7 @@ It either runs the graph, or jumps to how the thread stood at another turn.
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from contextvars import copy_context
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from typing import Any, cast
 
@@ -35,7 +35,7 @@ from forsooth.voice.questions import offering
 from forsooth.world.changes import applied
 from forsooth.world.errors import WorldError
 from forsooth.world.outcomes import joined
-from forsooth.world.privacy import is_secret
+from forsooth.world.privacy import is_secret, is_unheard
 from forsooth.world.results import Change, Offer, Receipt, Turn
 from forsooth.world.rules import judge
 from forsooth.world.upgrades import followed, upgraded
@@ -62,7 +62,8 @@ def _apart(call: Callable[[], Any]) -> Any:
 
 def collection_of(row: ThreadRow, character: str) -> Collection:
     """A thread with no player has memories of its own, which no player id can name."""
-    return Collection(row.world, character, row.player, None if row.player else row.key)
+    shared = row.player and not row.own_memories
+    return Collection(row.world, character, row.player, None if shared else row.key)
 
 
 @dataclass
@@ -74,6 +75,7 @@ class TurnRun:
     saver: TurnSaver
     call: dict[str, Any]
     key: str = ""
+    rolls: tuple[int, ...] = ()
     on_stage: Callable[[str], None] | None = None
     outcome: dict[str, Any] = field(default_factory=dict)
     learned: Learned = field(default_factory=Learned)
@@ -98,6 +100,7 @@ class TurnRun:
         context = EngineContext(
             key=self.key, recall=self.recall, thread=row.id, player=row.player, **answer
         )
+        context.scene, context.seed, context.rolls = self.call.get("scene"), row.seed, self.rolls
         output = _apart(lambda: self._output(input, context))
         self.outcome = {name: output[name] for name in _OUTCOME}
         self.learned, self.character = output["learned"], output["character"]
@@ -131,12 +134,17 @@ class TurnRun:
         scene = world.scene(state, now.get("focus", past.focus).get("language"))
         said: list[str] = [scene.line(line)]
         offer = followed(world, past.turn.pending) if past.turn and past.turn.pending else None
+        scene = (
+            replace(scene, character=offer.character)
+            if offer and offer.character in world.spec.characters
+            else scene
+        )
         verdict = offer and judge(scene, {"action": offer.action, "args": offer.args})
         if offer and verdict and verdict.options:
             # Under a new id: a yes meant for the old one belongs to another past.
             offer = new_offer(scene, verdict, offer.character, offer.hint)
             language = self.deps.matcher.languages[scene.language]
-            said += offering(scene, language, offer.action, verdict.options)
+            said += offering(scene, language, offer, verdict.options)
             self.character = offer.character
         else:
             offer = None
@@ -146,7 +154,7 @@ class TurnRun:
         heard = [
             exchange(one.character, one.text, one.reply)
             for one in past.since
-            if not is_secret(scene, one.results)
+            if one.reply and not (is_secret(scene, one.results) or is_unheard(one.results))
         ]
         values = {"state": state, "messages": past.messages + heard, "focus": past.focus | asking}
         values["orders"] = [order.model_dump(mode="json") for order in orders]
@@ -176,6 +184,7 @@ class TurnRun:
             at=datetime.now(UTC),
             character=self.character,
             text=self.call.get("text"),
+            event=self.call.get("event"),
             pending=self.offer,
             **self.outcome,
         )

@@ -35,6 +35,7 @@ class Address:
     id: str
     player: str | None
     initial: State | None
+    own_memories: bool = False
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,7 @@ class Viewer:
     is_player: bool
     on_stage: Callable[[str], None] | None = None  # told each node's name as it starts
     on_commit: Callable[[Turn], None] | None = None  # not told of a turn that a retry gives again
+    rolls: tuple[int, ...] = ()  # that a test fixes
 
 
 GAME = Viewer(is_player=False)
@@ -80,7 +82,12 @@ class Turns:
             initial = address.initial or self.world.initial_state()
             with connection.transaction():
                 if row := ledger.create_thread(
-                    connection, self.world.name, address.id, address.player, initial
+                    connection,
+                    self.world.name,
+                    address.id,
+                    address.player,
+                    initial,
+                    address.own_memories,
                 ):
                     self._fresh(address).write(connection)
                     break
@@ -136,7 +143,7 @@ class Turns:
                 run.key = (
                     json.dumps([name, row.key, request.id]) if request else secrets.token_hex()
                 )
-                run.on_stage = viewer.on_stage
+                run.on_stage, run.rolls = viewer.on_stage, viewer.rolls
                 play(run)
                 if abandoned.is_set():
                     raise InterruptedError

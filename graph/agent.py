@@ -15,6 +15,7 @@ from forsooth.understanding.reading import Reading
 from forsooth.world.errors import InputError
 from forsooth.world.results import Check, Proposed
 
+_FROM_THE_GAME = {"proposal", "report", "event"}
 MAX_LOOKUPS = 3  # that a model may ask for in one turn
 
 
@@ -60,17 +61,17 @@ def _begin(
     last = state["messages"][-1] if state["messages"] else None
     unanswered = last and last.type == "human" and last.id != state.get("turn", {}).get("message")
     to = state.get("to") or context.to
-    if last and unanswered and not state.keys() & {"proposal", "report"}:
+    if last and unanswered and not state.keys() & _FROM_THE_GAME:
         if state.get("text", last.text) == last.text:
             return open_turn(deps, state, context, Context(last.text, to), last.id)
-    if state.keys() & {"text", "proposal", "report"}:
+    if state.keys() & {"text", *_FROM_THE_GAME}:
         if "text" in state and not isinstance(state["text"], str):
             raise InputError(f"The text must be a string, not {type(state['text']).__name__}.")
         return open_turn(deps, state, context, Context(state.get("text"), to))
     if "turn" in state:
         return TurnView.of(deps, state, context), {}
     if not (last and (offer := state.get("offer"))):
-        raise InputError('The input needs "text", "messages", "proposal" or "report".')
+        raise InputError('The input needs "text", "messages", "proposal", "report" or "event".')
     # See `build.after_dialogue`. With a reply in hand, this run has had its turn.
     if "reply" in state or not (given := answer_in(state, context)):
         raise GraphInterrupt([Interrupt({"reply": last.text, "offer": offer}, offer["id"])])

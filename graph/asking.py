@@ -50,7 +50,7 @@ def _prompts(turn: TurnView, line: PlayerLine, reading: Reading, said: Sequence[
         remembers, draft.has_documents = recall.holds()
         wanted = remembers and sendable >= WINDOW
         with watching(draft) as draft.faults:
-            draft.memories = list(recall.memories.for_prompt(line.text)) if wanted else []
+            draft.memories = list(recall.memories.for_prompt(line.text or "…")) if wanted else []
     messages, actions = turn.values["messages"], turn.deps.world.spec.actions
     heard = [
         (said.text[:LONGEST_KEPT], reply.text[:LONGEST_KEPT], reply.name)
@@ -72,6 +72,7 @@ def _prompts(turn: TurnView, line: PlayerLine, reading: Reading, said: Sequence[
             one.search.name for one in searches if one.search and not (one.finding or one.sources)
         ],
         results=turn.results,
+        line=line.text,
         said=said,
         offer=turn.own_offer,
         orders=[
@@ -124,13 +125,20 @@ def read(
     return turn, reading, bool(answer and answer[1])
 
 
-def speak(turn: TurnView, said: Sequence[str]) -> tuple[TurnView, Words | None]:
+def speak(
+    turn: TurnView, said: Sequence[str], direction: str = ""
+) -> tuple[TurnView, Words | None]:
     assert turn.deps.model
     prompts = _prompts(turn, turn.player_line(turn.opening.text or ""), turn.reading, said)
     shape = prompts.words_shape()
     # A server with no structured output may answer in plain words.
     return _call(
-        turn, turn.deps.model, prompts.speech(), shape, lambda one: _words(turn, one), "say"
+        turn,
+        turn.deps.model,
+        prompts.speech(direction),
+        shape,
+        lambda one: _words(turn, one),
+        "say",
     )
 
 
@@ -142,4 +150,5 @@ def objection(turn: TurnView, words: Words, said: Sequence[str]) -> tuple[TurnVi
         return turn, reason or ""
     question = judge.prompt(prompts, words)
     turn, reason = _call(turn, turn.deps.judge, question, judge.SHAPE, judge.objection_in)
-    return turn, "The judge gave no answer." if reason is None else reason
+    reason = "The judge gave no answer." if reason is None else reason
+    return turn.after(verdict=reason or "The judge passed them."), reason

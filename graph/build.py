@@ -36,6 +36,7 @@ from forsooth.models.encoder import is_refused
 from forsooth.tools.toolbox import Replacements, Toolbox, callers_loop
 from forsooth.understanding.matcher import Matcher
 from forsooth.understanding.reading import MAX_STEPS
+from forsooth.world.triggers import MAX_FIRED
 from forsooth.world.world import World, WorldSource
 
 Graph = CompiledStateGraph[GraphState, Context, Input, Output]
@@ -74,7 +75,7 @@ def compile_graph(
     graph.add_conditional_edges("commit_choice", what_remains)
     compiled = graph.compile(checkpointer, interrupt_before=["commit_choice"], name=deps.world.name)
     check_updates(compiled, deps.world)
-    return compiled.with_config(recursion_limit=4 * (MAX_LOOKUPS + MAX_STEPS) + 10)
+    return compiled.with_config(recursion_limit=4 * (MAX_LOOKUPS + MAX_STEPS + MAX_FIRED) + 10)
 
 
 def _bound(node: Node, deps: Dependencies) -> Any:
@@ -117,7 +118,9 @@ def after_validate(state: Route) -> Literal["execute", "validate", "agent", "dia
 
 def what_remains(state: Route) -> Literal["validate", "agent", "dialogue"]:
     unread = state.get("turn", {}).get("unread") and not state.get("reading")
-    return "validate" if state.get("steps") else "agent" if unread else "dialogue"
+    if unread and not state.get("steps"):
+        return "agent"
+    return "validate" if state.get("steps") or state.get("turn", {}).get("watch") else "dialogue"
 
 
 def after_dialogue(

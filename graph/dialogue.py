@@ -1,18 +1,17 @@
 """`dialogue` speaks last. It turns the events into lines, and closes the turn."""
 
 import secrets
-from collections.abc import Sequence
-from typing import cast
+from dataclasses import replace
 
 from langchain_core.messages import AIMessage
 
 from forsooth.graph import asking, offers, remembering
-from forsooth.graph.channels import LONGEST_KEPT, WINDOW, reply_id
+from forsooth.graph.channels import LONGEST_KEPT, reply_id
 from forsooth.graph.drafts import draft_for
 from forsooth.graph.events import Event
+from forsooth.graph.focus import lean, next_focus
 from forsooth.graph.state import EngineContext, GraphState, Update
 from forsooth.graph.view import Dependencies, TurnView
-from forsooth.understanding.reading import Focus, Question
 from forsooth.voice.lines import around
 from forsooth.voice.replies import reply_to
 from forsooth.voice.words import Words
@@ -32,30 +31,37 @@ def dialogue(deps: Dependencies, state: GraphState, context: EngineContext) -> U
     turn, spare = _answer(turn)
     for part in reading.missed:
         turn = turn.after(turn.scene.line("missed", text=part[:80]), kind="outcome")
-    secret = is_secret(turn.scene, turn.results)
+    secret = is_secret(turn.scene, turn.results) or opening.absent
     turn = turn if secret else _ask_again(turn, spare)
     turn, words, dropped = _checked_words(turn, spare)
     if spare and not (words and words.speech):
         turn = turn.but(events=(*turn.events, spare))
-    lines = _in_order(turn, words) or turn.lines(turn.scene.line("no_action"))
+    turn, dropped = _improvised(turn, dropped)
+    lines = _in_order(turn, words)
+    lines = lines or turn.lines("" if opening.event else turn.scene.line("no_action"))
+    speaker = lines[0].speaker if lines and opening.event else opening.character
     reply, events = joined([one.text for one in lines]), turn.events
     id = opening.message or secrets.token_hex(4)
     said = (opening.text or "…")[:LONGEST_KEPT]
     # As a plain mapping, the player's own line is not streamed back among the messages.
     heard = [] if opening.message else [{"type": "human", "content": said, "id": id}]
-    spoken = AIMessage(reply, name=opening.character, id=reply_id(id))
+    spoken = AIMessage(reply, name=speaker, id=reply_id(id))
     learned, topic = remembering.learned(turn, forgotten, secret)
     return turn.update(
         reply=reply,
         lines=lines,
-        character=opening.character,
+        character=speaker,
         results=[one.result for one in events if one.result],
         order=next((one.order for one in events if one.order), None),
         receipt=_receipt(turn, dropped),
         sources=[] if turn.results else [passage for one in events for passage in one.sources],
         learned=learned,
-        messages=[] if secret else [*heard, spoken],
-        focus=state.get("focus", {}) if secret else _focus(turn, topic),
+        messages=[spoken]
+        if secret and opening.message
+        else []
+        if secret or not lines
+        else [*heard, spoken],
+        focus=next_focus(turn, topic, secret or bool(opening.event)),
     ) | dict.fromkeys(["turn", "reading", "steps", "events"])
 
 
@@ -93,7 +99,7 @@ def _ask_again(turn: TurnView, spare: Event | None) -> TurnView:
     """An open offer, or a question that a side question came between."""
     asking_now = any(one.kind == "question" for one in (*turn.events, *filter(None, [spare])))
     if turn.own_offer and not any(one.offered for one in turn.events):
-        return offers.bring_up(turn, turn.own_offer, asking_now, _lean(turn))
+        return offers.bring_up(turn, turn.own_offer, asking_now, lean(turn))
     asked, reading = turn.opening.focus.get("question"), turn.reading
     aside = any(one.finding for one in turn.events) or (
         reading.remark and reading.remark.kind in _ASIDES
@@ -115,21 +121,16 @@ def _ask_again(turn: TurnView, spare: Event | None) -> TurnView:
     return turn
 
 
-def _lean(turn: TurnView) -> str | None:
-    """Asking about an option is not leaning towards it."""
-    leans = [one.lean for one in turn.events if one.lean or one.finding]
-    return leans[-1] if leans else None
-
-
 def _checked_words(
     turn: TurnView, spare: Event | None
 ) -> tuple[TurnView, Words | None, list[Dropped]]:
     """A model's words, if its character's mode has room for them here, and they pass."""
-    if not turn.deps.model or turn.opening.text is None:
+    if not turn.deps.model or turn.opening.text is None or turn.opening.absent:
         return turn, None, []
     mode, reading = turn.deps.world.spec.voice_of(turn.opening.character).mode, turn.reading
     words, dropped = draft_for(turn.ticket).words, list[Dropped]()
-    results = [one for one in turn.results if not (one.reason == "declined" and reading.declines)]
+    results = [one for one in turn.results if not one.trigger]
+    results = [one for one in results if not (one.reason == "declined" and reading.declines)]
     asks = any(one.question for one in turn.events if one.kind == "question")
     went_well = not asks and all(one.success or one.reason == "offered" for one in results)
     went_well &= len([one for one in results if one.action]) >= len(reading.requests)
@@ -168,6 +169,28 @@ def _checked_words(
     return turn, words, dropped
 
 
+def _improvised(turn: TurnView, dropped: list[Dropped]) -> tuple[TurnView, list[Dropped]]:
+    """A trigger's line gives way to a model's words, if they pass."""
+    events, spec = list(turn.events), turn.deps.world.spec
+    for at, event in enumerate(turn.events):
+        speaker = event.speaker or ""
+        if not event.direction or spec.voice_of(speaker).mode == "authored":
+            continue
+        if not turn.deps.model or asking.has_failed(turn.but(events=tuple(events))):
+            break
+        opening = turn.opening.model_copy(update={"character": speaker, "text": None})
+        theirs = turn.but(opening=opening, scene=replace(turn.scene, character=speaker), events=())
+        draft_for(turn.ticket).memories = None
+        theirs, words = asking.speak(theirs, [], event.direction)
+        if words and words.speech:
+            theirs, reason = asking.objection(theirs, words, [])
+            dropped += [Dropped(words=words.raw[:LONGEST_KEPT], reason=reason)] * bool(reason)
+            lines = event.lines if reason else around(speaker, [], words, may_lead=False)
+            events[at] = event.model_copy(update={"lines": lines})
+        events += theirs.events
+    return turn.but(events=tuple(events)), dropped
+
+
 def _in_order(turn: TurnView, words: Words | None) -> list[Line]:
     """A question comes last, so that a "yes" can only be to that."""
 
@@ -196,45 +219,8 @@ def _receipt(turn: TurnView, dropped: list[Dropped]) -> Receipt:
         dropped=dropped,
         memories=list(dict.fromkeys(id for one in events for id in one.memories)),
         faults=[one.fault for one in events if one.fault],
+        rolls=[roll for one in events for roll in one.rolls],
+        triggers=[one.trigger for one in events if one.trigger],
+        verdict=next((one.verdict for one in events if one.verdict), ""),
         usage=sum((one.usage for one in events if one.usage), Usage()),
     )
-
-
-def _focus(turn: TurnView, told: str | None) -> Focus:
-    focus, events = turn.opening.focus.copy(), turn.events
-    offered, question = any(one.offered for one in events), _question(turn, events)
-    for event in events:
-        focus["names"] = event.names or focus.get("names", {})
-        focus["tried"] = event.tried or focus.get("tried")
-        if event.refusal or (event.result and event.result.success):
-            focus["refusal"] = event.refusal
-    topics = [one.tried["action"] for one in reversed(events) if one.tried]
-    topics += [one.action for one in turn.reading.requests]
-    focus |= {
-        "character": turn.opening.character,
-        "turns": focus.get("turns", 0) + 1,
-        "told": told,
-        "question": None if offered else question,
-        "topic": topics[0] if topics else turn.reading.topic,
-        "done": bool(turn.results) and turn.results[-1].success,
-        "asked_yes": bool(turn.own_offer and (offered or not question)),
-        "lean": None if offered else _lean(turn),
-    }
-    since = focus.pop("since_refusal", WINDOW) + 1
-    if remembering.was_refused(turn) or since < WINDOW:
-        focus["since_refusal"] = 0 if remembering.was_refused(turn) else since
-    # It is stored with every turn, so what says nothing is left out.
-    return cast(Focus, {k: v for k, v in focus.items() if not (v is None or v is False or v == {})})
-
-
-def _question(turn: TurnView, events: Sequence[Event]) -> Question | None:
-    new = [one.question for one in events if one.question and one.kind == "question"]
-    asked, actions = turn.opening.focus.get("question"), turn.deps.world.spec.actions
-    tried = [actions[one.action] for one in turn.results if one.action in actions]
-    # The game's own event is no answer to a question.
-    own = (
-        turn.opening.text is None
-        and tried
-        and all("game" in (one.asked_by, one.performed_by) for one in tried)
-    )
-    return new[-1] if new else asked if asked and asked["param"] and own else None

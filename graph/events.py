@@ -15,8 +15,10 @@ from forsooth.world.results import (
     Passage,
     Proposed,
     Result,
+    Roll,
     Usage,
 )
+from forsooth.world.triggers import Watch
 
 
 class Opening(Data):
@@ -29,6 +31,10 @@ class Opening(Data):
     unread: str | None = None  # what is left of it after any answer to the offer
     message: str | None = None  # its id, if it came as a message
     declined: Offer | None = None
+    watch: Watch | None = None  # until the triggers have been seen to
+    event: str | None = None  # that the game tells of
+    notified: str | None = None  # the one character that it is for
+    absent: bool = False  # the character is not there to hear
 
 
 class Step(Data):
@@ -40,6 +46,8 @@ class Step(Data):
     confirmed: Option | None = None  # the preview that the player said yes to
     performed: Order | None = None  # the game reports that it has done this
     allowed: Option | None = None  # by `validate`
+    trigger: str | None = None  # that asks for it
+    character: str | None = None  # who does it, if that is not who was spoken to
 
 
 class Event(Data):
@@ -66,6 +74,11 @@ class Event(Data):
     refusal: Refusal | None = None
     names: dict[str, str] = {}
     lean: str | None = None  # towards this option of the open offer
+    rolls: list[Roll] = []
+    trigger: str | None = None  # that fired
+    speaker: str | None = None  # and whose it is
+    direction: str = ""  # for a model to improvise on
+    verdict: str = ""  # the judge's
 
 
 class Learned(Data):

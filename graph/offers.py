@@ -34,12 +34,12 @@ def new_offer(scene: Scene, verdict: Verdict, character: str, hint: bool) -> Off
 
 
 def make(turn: TurnView, verdict: Verdict, hint: bool = False) -> TurnView:
-    offer = new_offer(turn.scene, verdict, turn.opening.character, hint)
+    offer = new_offer(turn.scene, verdict, turn.scene.me, hint)
     return _put(turn.but(offer=offer), offer, verdict)
 
 
 def _put(turn: TurnView, offer: Offer, verdict: Verdict) -> TurnView:
-    terms, question = offering(turn.scene, turn.language, offer.action, verdict.options)
+    terms, question = offering(turn.scene, turn.language, offer, verdict.options)
     turn, spec = turn.after(terms, kind="outcome"), turn.deps.world.spec
     if (name := spec.actions[offer.action].advice) and len(verdict.options) > 1:
         args = {key: value for key, value in offer.args.items() if key in spec.lookups[name].params}
@@ -57,10 +57,12 @@ def bring_up(turn: TurnView, offer: Offer, asking: bool, lean: str | None) -> Tu
     now, then = (
         [(one.id, one.changes) for one in held] for held in (verdict.previews(scene), offer.options)
     )
-    if verdict.reason:
+    if verdict.reason or not scene.is_present:
         return turn.but(offer=None).after(scene.line("offer_lapsed"), kind="outcome")
     if now != then:
         return make(turn.after(scene.line("offer_changed"), kind="outcome"), verdict, offer.hint)
+    if turn.opening.event:
+        return turn  # the game's event is no reason to ask again
     if offer.hint:
         return _put(turn, offer, verdict)
     reminder = scene.line("still_open") if turn.opening.unread or turn.results else ""

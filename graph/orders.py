@@ -22,7 +22,7 @@ def give(turn: TurnView, name: str, option: Option) -> TurnView:
     order = Order(
         action=name,
         args=option.args,
-        character=turn.opening.character,
+        character=scene.me,
         confirmed=scene.previewed(name, option.changes) if costly else None,
         **_fresh(scene.world, name),
     )
@@ -50,10 +50,13 @@ def objection(turn: TurnView, verdict: Verdict, step: Step) -> tuple[str, str] |
 def _terms(changes: list[Change]) -> list[Any]:
     """Talk goes on meanwhile, so a price counts as its amount, and not as the balance left."""
 
-    def step(before: Any, after: Any) -> Any:
+    def step(before: Any, after: Any, keyed: bool = False) -> Any:
+        if isinstance(before, dict) and isinstance(after, dict) and not keyed:
+            steps = {k: step(before.get(k, 0), after.get(k, 0)) for k in before | after}
+            return {k: one for k, one in steps.items() if before.get(k) != after.get(k)}
         return after - before if {type(before), type(after)} <= {int, float} else after
 
-    return [(one.field, one.key, step(one.before, one.after)) for one in changes]
+    return [(one.field, one.key, step(one.before, one.after, bool(one.key))) for one in changes]
 
 
 def take_report(turn: TurnView, report: dict[str, Any]) -> TurnView:

@@ -48,7 +48,7 @@ def learned(
     if turn.reading.notes and not was_refused(turn):
         keep, topic = [*turn.reading.notes], topic or ""
     for event in turn.events if not secret else ():
-        if event.result and event.result.success and event.lines:
+        if event.result and event.result.success and event.lines and not event.result.trigger:
             if turn.deps.world.spec.actions[event.result.action or ""].asked_by == "player":
                 keep.append(Note(text=event.lines[0].text, kind="happened"))
     date = turn.scene.say(turn.deps.world.spec.date) if keep else ""

@@ -28,13 +28,15 @@ def offer_in(values: Mapping[str, Any]) -> Offer | None:
 
 
 class Input(TypedDict, total=False):
-    """A player's `text` or last message, or the game's `proposal` or `report`."""
+    """A player's `text` or last message, or the game's `proposal`, `report` or `event`."""
 
     text: Annotated[str, Given]
     messages: Annotated[list[AnyMessage], Conversation]
     proposal: Annotated[Any, Given]
     report: Annotated[dict[str, Any], Given]  # {"order": its id, "success": bool}
+    event: Annotated[str, Given]
     to: Annotated[str | None, Given]
+    scene: Annotated[dict[str, Any], Given]
 
 
 class Output(TypedDict, total=False):
@@ -87,6 +89,9 @@ class EngineContext(Context):
     thread: str | None = None
     player: str | None = None
     key: str = ""  # tools' keys derive from it
+    scene: Mapping[str, Any] | None = None
+    seed: str | None = None
+    rolls: tuple[int, ...] = ()  # fixed by a test
 
 
 def as_context(given: Any) -> EngineContext:

@@ -70,7 +70,12 @@ def look_up(turn: TurnView, lookup: Lookup, search: Search) -> tuple[str, dict[s
         return "", {}
     for key, param in lookup.params.items():
         rows = scene.globals["tables"].get(param.type)
-        if rows is not None and args.get(key) is not None and args[key] not in rows:
+        if (
+            rows is not None
+            and not param.of
+            and args.get(key) is not None
+            and args[key] not in rows
+        ):
             # The name is a model's, so it is not repeated to the player.
             near = [
                 rows[one.id] for one in turn.language.vocabulary.near(str(args[key]), param.type)
@@ -108,4 +113,5 @@ def _told(turn: TurnView) -> list[str]:
 
 def named_in(params: Mapping[str, Param], args: dict[str, Any]) -> dict[str, str]:
     """By table, the names that a later "that one" may mean."""
-    return {table: value for key, value in args.items() if (table := params[key].table)}
+    ids = {key: [*one][-1] if isinstance(one, dict) else one for key, one in args.items()}
+    return {table: id for key, id in ids.items() if (table := params[key].table)}

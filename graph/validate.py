@@ -1,8 +1,11 @@
-"""`validate` decides on the next step: it refuses, asks, offers, orders or allows."""
+"""`validate` decides on the next step: it refuses, asks, offers, orders or allows.
+
+When no step is left, it sees to the triggers, which may give more.
+"""
 
 from typing import Literal
 
-from forsooth.graph import offers, orders
+from forsooth.graph import offers, orders, triggers
 from forsooth.graph.events import Step
 from forsooth.graph.state import EngineContext, GraphState, Update
 from forsooth.graph.tools import named_in
@@ -19,7 +22,8 @@ MAX_OPTIONS = 12  # that are read out; past these, the player is asked to name o
 
 def validate(deps: Dependencies, state: GraphState, context: EngineContext) -> Update:
     if not state.get("steps"):
-        return {}
+        watching = state["turn"].get("watch")
+        return triggers.fire(TurnView.of(deps, state, context)).update() if watching else {}
     turn = TurnView.of(deps, state, context)
     step, *rest = turn.steps
     return _decide(turn.but(steps=tuple(rest)), step).update()
@@ -29,12 +33,13 @@ def _decide(turn: TurnView, step: Step) -> TurnView:
     scene = turn.scene
     verdict = judge(scene, step.proposal, step.by_player)
     action = scene.world.spec.actions.get(verdict.action or "")
+    if action and action.asked_by == "player" and not (step.performed or scene.is_present):
+        return refuse_as_absent(turn, Verdict(verdict.action, verdict.args))
     # An offer is a question already, unless the line may not be a request at all.
-    if step.doubt and not (
-        action and action.costly and not verdict.reason and step.doubt != "held_back"
-    ):
+    offers_only = verdict.counter or (action and action.costly and not verdict.reason)
+    if step.doubt and not (offers_only and step.doubt != "held_back"):
         return _ask_first(stop(turn), step, verdict)
-    if turn.opening.text is None and not step.confirmed:
+    if turn.opening.text is None and not (step.confirmed or step.trigger):
         by: Literal["player", "game"] = "player" if step.by_player else "game"
         turn = turn.after(proposed=[Proposed(by=by, action=verdict.action, args=verdict.args)])
     if verdict.reason == "no_action":
@@ -42,7 +47,7 @@ def _decide(turn: TurnView, step: Step) -> TurnView:
     if (
         turn.offer
         and turn.offer.hint
-        and not (step.performed or (action and action.asked_by == "game"))
+        and not (step.performed or step.trigger or (action and action.asked_by == "game"))
     ):
         turn = turn.but(offer=None)
     if not verdict.reason and (objection := orders.objection(turn, verdict, step)):
@@ -53,8 +58,16 @@ def _decide(turn: TurnView, step: Step) -> TurnView:
             "missing_argument", scene.line("too_many_options", count=len(verdict.options))
         )
     turn = turn.after(checks=verdict.checks)
+    if verdict.reason and step.trigger:
+        return turn  # no one asked, so no one is told
     if verdict.action is None or verdict.reason:
         turn = refuse(turn, verdict)
+        if verdict.counter and not (step.performed or step.confirmed):
+            other = judge(
+                scene, {"action": verdict.action, "args": verdict.counter}, step.by_player
+            )
+            if not other.reason:
+                return offers.make(turn, other)
         return turn if turn.offer or verdict.missing or step.performed else _hint(turn, verdict)
     return _go_ahead(turn, verdict, step)
 
@@ -76,16 +89,22 @@ def _go_ahead(turn: TurnView, verdict: Verdict, step: Step) -> TurnView:
     scene, option = turn.scene, verdict.options[0]
     action = scene.world.spec.actions[verdict.action]
     tried = Proposal(action=verdict.action, args=verdict.args)
-    turn = turn.after(tried=tried, names=named_in(action.params, verdict.args))
+    if not step.trigger:
+        turn = turn.after(tried=tried, names=named_in(action.params, verdict.args))
+    if turn.own_offer and turn.own_offer.action == verdict.action and not action.costly:
+        turn = turn.but(offer=None)  # a counter-offer, which the player has outbid
     as_previewed = step.confirmed and step.confirmed.changes == verdict.previews(scene)[0].changes
     if action.costly and not (as_previewed or step.performed):
         turn = turn.after(scene.line("offer_changed") if step.confirmed else "", kind="outcome")
         verdict.reason = "offered"
-        return offers.make(stop(turn), verdict).after(result=verdict.result())
+        return offers.make(stop(turn), verdict).after(result=verdict.result(step.trigger))
     if action.performed_by == "game" and not step.performed:
         verdict.reason = "ordered"
-        return stop(orders.give(turn, verdict.action, option)).after(result=verdict.result())
-    return turn.but(steps=(Step(proposal=tried, allowed=option), *turn.steps))
+        return stop(orders.give(turn, verdict.action, option)).after(
+            result=verdict.result(step.trigger)
+        )
+    allowed = Step(proposal=tried, allowed=option, trigger=step.trigger, character=step.character)
+    return turn.but(steps=(allowed, *turn.steps))
 
 
 def _hint(turn: TurnView, refused: Verdict) -> TurnView:
@@ -120,6 +139,12 @@ def refuse(turn: TurnView, verdict: Verdict) -> TurnView:
     return stop(
         turn.after(verdict.line, kind="outcome", result=result, tried=tried, refusal=refusal)
     )
+
+
+def refuse_as_absent(turn: TurnView, verdict: Verdict) -> TurnView:
+    verdict.refuse("absent", turn.scene.line("absent", name=turn.scene.name_of(turn.scene.me)))
+    said = turn.after(verdict.line, kind="outcome", result=verdict.result(), checks=verdict.checks)
+    return said.but(steps=())
 
 
 def stop(turn: TurnView) -> TurnView:

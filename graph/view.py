@@ -17,6 +17,7 @@ from forsooth.understanding.matcher import Matcher
 from forsooth.understanding.reading import Reading
 from forsooth.voice.lines import authored
 from forsooth.voice.prompts import DEFAULT_BUDGET
+from forsooth.world.dice import Luck
 from forsooth.world.results import Data, Line, Offer, Order, Result
 from forsooth.world.scene import Scene
 from forsooth.world.world import World
@@ -64,19 +65,16 @@ class TurnView:
         opening = opening or Opening.model_validate(values["turn"])
         state = {name: values["state"][name] for name in deps.world.spec.state}
         focus = opening.focus
+        events = tuple(map(Event.model_validate, so_far.get("events", [])))
+        steps = tuple(map(Step.model_validate, so_far.get("steps", [])))
+        luck = Luck(focus.get("seed", ""), focus.get("rolled", 0), context.rolls)
+        character = (steps and steps[0].character) or opening.character
+        scene = deps.world.scene(state, focus.get("language"), focus.get("turns", 0), character)
+        scene.luck = luck.after(sum(len(one.rolls) for one in events))
+        orders = tuple(map(Order.model_validate, values.get("orders", [])))
+        ticket = drafts.ticket(so_far.get("draft"))
         return cls(
-            deps,
-            context,
-            values,
-            opening,
-            deps.world.scene(
-                state, focus.get("language"), focus.get("turns", 0), opening.character
-            ),
-            drafts.ticket(so_far.get("draft")),
-            offer_in(values),
-            tuple(map(Order.model_validate, values.get("orders", []))),
-            tuple(map(Event.model_validate, so_far.get("events", []))),
-            tuple(map(Step.model_validate, so_far.get("steps", []))),
+            deps, context, values, opening, scene, ticket, offer_in(values), orders, events, steps
         )
 
     def but(self, **changes: Any) -> "TurnView":
@@ -87,7 +85,7 @@ class TurnView:
         return replace(self, events=(*self.events, Event(lines=self.lines(*said), **event)))
 
     def lines(self, *said: str) -> list[Line]:
-        return authored(self.opening.character, *said)
+        return authored(self.scene.me, *said)
 
     def update(self, **more: Any) -> Update:
         """A game's proposal may be anything at all, so it is passed on as it is."""
@@ -116,7 +114,7 @@ class TurnView:
 
     @property
     def recall(self) -> Recall | None:
-        return self.context.recall(self.opening.character) if self.context.recall else None
+        return self.context.recall(self.scene.me) if self.context.recall else None
 
     @property
     def own_offer(self) -> Offer | None:
@@ -130,6 +128,11 @@ class TurnView:
     def player_line(self, text: str) -> PlayerLine:
         focus = self.opening.focus
         language = self.deps.matcher.languages.of(text, focus.get("language"))
+        tables = self.scene.tables
+        if things := [
+            (name, *one) for name in tables.spec.scene_tables for one in tables[name].spellings()
+        ]:
+            language = language.among(tuple(things))
         return PlayerLine(
             text, language, self.scene, focus, self.opening.declined or self.own_offer
         )

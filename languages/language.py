@@ -3,13 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from copy import copy
 from functools import cached_property
 from itertools import groupby
 from typing import Any, get_args
 
 from forsooth.languages.clauses import Clause, Mood, Word
 from forsooth.languages.phrases import UNIT, UNSPACED, Found, Phrasebook, squash
-from forsooth.languages.vocabulary import Vocabulary
+from forsooth.languages.vocabulary import Things, Vocabulary
 from forsooth.world.files.language import Cue, LanguageFile
 from forsooth.world.schema import WorldFile
 
@@ -35,6 +36,7 @@ class Language:
     def __init__(self, tag: str, data: LanguageFile, spec: WorldFile) -> None:
         self.tag, self.data, self.name = tag, data, data.name or tag
         self.vocabulary = Vocabulary(spec, data.synonyms, self.forms)
+        self._scenes: dict[Things, Language] = {}
         self._numbers, self._spellings = Phrasebook[tuple[float, bool]](), Phrasebook[str]()
         for words, multiplies in ((data.numbers, False), (data.multipliers, True)):
             for word, value in words.items():
@@ -42,6 +44,17 @@ class Language:
         for plain, typed in data.spelling.items():
             for one in typed:
                 self._spellings.add(one, plain)
+
+    def among(self, things: Things) -> "Language":
+        """As it reads with a scene's things in sight. Most scenes have the last one's names."""
+        if not (known := self._scenes.get(things)):
+            _ = self._books, self.answers, self._talk, self._opposites  # built once, and shared
+            known = copy(self)
+            known.vocabulary = self.vocabulary.among(things, self.forms)
+            if len(self._scenes) > 64:
+                self._scenes.clear()
+            self._scenes[things] = known
+        return known
 
     def phrasebook(self, lists: Iterable[str]) -> Phrasebook[str]:
         book, wanted = Phrasebook[str](), set(lists)

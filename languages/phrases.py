@@ -38,6 +38,12 @@ class Phrasebook(Generic[T]):
         self._entries.setdefault(key, {})[entry] = None
         self._starts.update(key[:end] for end in range(1, len(key) + 1))
 
+    def copy(self) -> "Phrasebook[T]":
+        book = Phrasebook[T]()
+        book._entries = {key: dict(values) for key, values in self._entries.items()}
+        book._starts = set(self._starts)
+        return book
+
     def get(self, phrase: str) -> list[T]:
         return [value for value, _, _ in self._entries.get(squash(phrase), ())]
 

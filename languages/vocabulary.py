@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from copy import copy
 
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
@@ -11,6 +12,8 @@ from rapidfuzz.distance import OSA
 from forsooth.languages.clauses import Name
 from forsooth.languages.phrases import Phrasebook, squash
 from forsooth.world.schema import WorldFile, all_wordings
+
+Things = tuple[tuple[str, str, tuple[str, ...]], ...]  # a table, an id, and what it is called
 
 
 def _letters(text: str) -> str:
@@ -36,8 +39,9 @@ class Vocabulary:
             group = [word.lower() for word in group]
             self.concepts |= dict.fromkeys(group, self.concepts.get(group[0], group[0]))
         self.known = _words(self.concepts)
+        self.open_tables = frozenset(spec.scene_tables)
         for table, declared in spec.tables.items():
-            for row in declared.rows:
+            for row in declared.rows if table not in self.open_tables else ():
                 # An id is often a surname or an order's number. A short one would be a count.
                 usable = not row.name or (len(row.id) > 2 and row.id not in self.concepts)
                 for spelling in (*all_wordings(row.name), *row.aliases, *[row.id] * usable):
@@ -52,6 +56,17 @@ class Vocabulary:
             self.known |= _words(all_wordings(examples))
         self._by_letters = {_letters(word): word for word in sorted(self.known)}
         self._lettered = list(self._by_letters)
+
+    def among(self, things: Things, forms: Callable[[str], list[str]]) -> "Vocabulary":
+        """With the names of a scene's things. "Goblin" is any of those that end in that word."""
+        wider = copy(self)
+        wider.names, wider.known = self.names.copy(), set(self.known)
+        for table, id, spellings in things:
+            for spelling in {*spellings, *(one.split()[-1] for one in spellings)}:
+                for form in forms(spelling) if not spelling.isdigit() else ():
+                    wider.names.add(form, Name(table, id))
+                wider.known.update(spelling.lower().split())
+        return wider
 
     def concept(self, base: str) -> str:
         return self.concepts.get(base, base)

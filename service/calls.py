@@ -16,7 +16,7 @@ from forsooth.service import access, metrics
 from forsooth.service.access import Caller, Level
 from forsooth.service.errors import forbidden
 from forsooth.service.gate import explain, log
-from forsooth.service.shapes import ThreadView
+from forsooth.service.shapes import ThreadView, WithScene
 from forsooth.thread import Thread
 from forsooth.turns import Viewer
 from forsooth.world.errors import NotFoundError
@@ -39,6 +39,11 @@ class Call:
                 self.engine.turns.database, self.engine.world.name, self.caller.player, limit
             )
 
+    def scene(self, body: WithScene) -> dict[str, Any] | None:
+        if body.scene is not None and self.caller.player is not None:
+            raise forbidden("Only the game's key may send a scene.")
+        return body.scene
+
     def request_id(self, key: str | None) -> str | None:
         """A player's keys are set apart, by a mark that no header can hold, from the game's."""
         if key and self.caller.player is not None:
@@ -46,7 +51,12 @@ class Call:
         return key or None
 
     def thread(
-        self, id: str, make: bool = False, player: str | None = None, state: Any = None
+        self,
+        id: str,
+        make: bool = False,
+        player: str | None = None,
+        state: Any = None,
+        own_memories: bool = False,
     ) -> Thread:
         player = self.caller.own(player)
         if self.caller.player is not None or not make:
@@ -55,7 +65,14 @@ class Call:
                 raise NotFoundError(f"There is no thread {id!r}. A first say or act makes it.")
             if row and self.caller.player not in (None, row.player):
                 raise forbidden("This thread is not this player's.")
-        return Thread(self.engine.turns, Viewer(self.caller.player is not None), id, player, state)
+        return Thread(
+            self.engine.turns,
+            Viewer(self.caller.player is not None),
+            id,
+            player,
+            state,
+            own_memories,
+        )
 
     def view(self, thread: Thread) -> ThreadView:
         view = thread.view()

@@ -6,7 +6,7 @@ from fastapi import FastAPI
 
 from forsooth.world.schema import StateField, Value
 from forsooth.world.text import MAX_TEXT
-from forsooth.world.values import LARGEST
+from forsooth.world.values import LARGEST, MAX_ROWS
 from forsooth.world.world import World
 
 
@@ -19,6 +19,9 @@ def describe(app: FastAPI, world: World, secured: bool) -> None:
         if not (field.hidden or field.revealed_when)  # anyone may read this document
     }
     schemas["Opening"]["properties"]["state"]["anyOf"][0] = _object(public, [])
+    owned = {name: one for name, one in public.items() if world.spec.state[name].owned_by == "game"}
+    for body in ("Say", "Act", "Confirm", "Notify"):
+        schemas[body]["properties"]["scene"]["anyOf"][0] = _object(owned, [])
     schemas["Restore"]["properties"]["export"] |= {
         "description": "What `export` gave, unchanged.",
         "required": ["format"],
@@ -43,6 +46,14 @@ def describe(app: FastAPI, world: World, secured: bool) -> None:
 
 def _schema(value: Value, world: World) -> dict[str, Any]:
     schema: dict[str, Any]
+    if isinstance(value, StateField) and value.per:
+        one = _schema(value.model_copy(update={"per": None}), world)
+        return _object(dict.fromkeys(world.spec.characters, one), [])
+    if value.of:
+        return {"type": "object", "additionalProperties": {"type": "integer", "minimum": 0}}
+    if value.type == "rows" and "rows" not in world.spec.tables:
+        row = {"type": "object", "properties": {"id": {"type": "string"}}, "required": ["id"]}
+        return {"type": "array", "items": row, "maxItems": MAX_ROWS}
     if isinstance(value, StateField) and value.type == "records":
         fields = {name: _schema(one, world) for name, one in value.fields.items()}
         required = [
@@ -55,7 +66,7 @@ def _schema(value: Value, world: World) -> dict[str, Any]:
             "minimum": -LARGEST if value.min is None else value.min,
             "maximum": LARGEST if value.max is None else value.max,
         }
-    elif value.type in world.spec.tables:
+    elif value.type in world.spec.tables.keys() - world.spec.scene_tables:
         schema = {"type": "string", "enum": [row.id for row in world.spec.tables[value.type].rows]}
     else:
         schema = (

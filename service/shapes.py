@@ -53,15 +53,28 @@ class Opening(Body):
     state: dict[str, Any] | None = Field(
         default=None, description="Laid over the world's defaults."
     )
+    own_memories: StrictBool = False
 
 
-class Say(Body):
+class WithScene(Body):
+    scene: dict[str, Any] | None = Field(
+        default=None, description="The fields and tables that the game owns. Only it may send one."
+    )
+
+
+class Notify(WithScene):
+    event: Id
+    to: Id | None = None
+    player: Id | None = None
+
+
+class Say(WithScene):
     text: Text
     to: Id | None = None
     player: Id | None = None
 
 
-class Act(Body):
+class Act(WithScene):
     action: Id
     args: dict[str, Any] | None = None
     to: Id | None = None
@@ -72,7 +85,7 @@ class Decline(Body):
     offer: Id
 
 
-class Confirm(Decline):
+class Confirm(Decline, WithScene):
     option: Id | None = None
 
 

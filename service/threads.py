@@ -20,7 +20,7 @@ from forsooth.service.shapes import (
 )
 from forsooth.storage import ledger
 from forsooth.world.privacy import possibilities_for_player
-from forsooth.world.results import Possibility, Turn
+from forsooth.world.results import Possibility, Slot, Turn
 from forsooth.world.rules import possibilities
 
 router = APIRouter(prefix="/v1/threads", tags=["threads"])
@@ -55,7 +55,7 @@ def open_thread(call: PlayerCall, id: PathId, body: shapes.Opening | None = None
     body = body or shapes.Opening()
     call.caller.require("player" if body.state is None else "game", call.engine.world)
     call.count()
-    return call.view(call.thread(id, True, body.player, body.state))
+    return call.view(call.thread(id, True, body.player, body.state, body.own_memories))
 
 
 @router.get("/{id}")
@@ -74,9 +74,12 @@ def delete_thread(call: RewindCall, id: PathId) -> None:
 async def say(call: PlayerCall, id: PathId, body: shapes.Say, key: Key = None) -> Response:
     """A line from the player. It makes the thread if that is new."""
     call.engine.world.character(body.to)  # before a thread is made for it
+    scene = call.scene(body)
     return await call.turn(
         lambda: call.thread(id, True, body.player),
-        lambda thread: thread.say(body.text, to=body.to, request_id=call.request_id(key)),
+        lambda thread: thread.say(
+            body.text, to=body.to, scene=scene, request_id=call.request_id(key)
+        ),
     )
 
 
@@ -84,19 +87,35 @@ async def say(call: PlayerCall, id: PathId, body: shapes.Say, key: Key = None) -
 async def act(call: PlayerCall, id: PathId, body: shapes.Act, key: Key = None) -> Response:
     """Propose an action with no language. A token is refused the game's own actions."""
     call.engine.world.character(body.to)  # before a thread is made for it
+    scene = call.scene(body)
     return await call.turn(
         lambda: call.thread(id, True, body.player),
         lambda thread: thread.act(
-            body.action, body.args, to=body.to, request_id=call.request_id(key)
+            body.action, body.args, to=body.to, scene=scene, request_id=call.request_id(key)
+        ),
+    )
+
+
+@router.post("/{id}/notify", **_TURN)
+async def notify(call: GameCall, id: PathId, body: shapes.Notify, key: Key = None) -> Response:
+    """Tell of an event in the game, for the triggers that are `on` it."""
+    call.engine.world.character(body.to)  # before a thread is made for it
+    return await call.turn(
+        lambda: call.thread(id, True, body.player),
+        lambda thread: thread.notify(
+            body.event, body.to, scene=body.scene, request_id=call.request_id(key)
         ),
     )
 
 
 @router.post("/{id}/confirm", **_TURN)
 async def confirm(call: PlayerCall, id: PathId, body: shapes.Confirm, key: Key = None) -> Response:
+    scene = call.scene(body)
     return await call.turn(
         lambda: call.thread(id),
-        lambda thread: thread.confirm(body.offer, body.option, request_id=call.request_id(key)),
+        lambda thread: thread.confirm(
+            body.offer, body.option, scene=scene, request_id=call.request_id(key)
+        ),
     )
 
 
@@ -150,6 +169,18 @@ def save(call: RewindCall, id: PathId, body: shapes.Named, key: Key = None) -> S
 def saves(call: PlayerCall, id: PathId, limit: Limit = 50, cursor: Cursor = None) -> Page[Save]:
     found = [Save(name=name, turn=turn) for name, turn in call.thread(id).saves().items()]
     return page_of(found, limit, cursor)
+
+
+@router.get("/{id}/slots")
+def slots(call: PlayerCall, id: PathId, limit: Limit = 50, cursor: Cursor = None) -> Page[Slot]:
+    """The saves, with their times and game dates, the newest first."""
+    return page_of(call.thread(id).slots(), limit, cursor)
+
+
+@router.delete("/{id}/saves/{name}", status_code=204)
+def delete_save(call: RewindCall, id: PathId, name: PathId) -> None:
+    call.count()
+    call.thread(id).delete_save(name)
 
 
 @router.post("/{id}/fork")

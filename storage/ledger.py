@@ -23,6 +23,11 @@ class ThreadRow:
     turns: int
     head: int  # the turn that undo would take back
     timeline: list[tuple[int, int | None]]  # the turns that still happened: [first, last] pairs
+    seed: str  # of its dice
+    own_memories: bool
+
+    def stands(self, turn: int) -> bool:
+        return any(first <= turn <= (last or turn) for first, last in self.timeline)
 
 
 def _thread(row: dict[str, Any]) -> ThreadRow:
@@ -55,13 +60,18 @@ def find_thread(connection: Connection, world: str, id: str) -> ThreadRow | None
 
 
 def create_thread(
-    connection: Connection, world: str, id: str, player: str | None, initial: dict[str, Any]
+    connection: Connection,
+    world: str,
+    id: str,
+    player: str | None,
+    initial: dict[str, Any],
+    own_memories: bool,
 ) -> ThreadRow | None:
     """None if the thread exists."""
     row = connection.execute(
-        "INSERT INTO forsooth_threads (world, id, player, initial) VALUES (%s, %s, %s, %s)"
-        " ON CONFLICT DO NOTHING RETURNING *",
-        [world, id, player, Json(initial)],
+        "INSERT INTO forsooth_threads (world, id, player, initial, own_memories)"
+        " VALUES (%s, %s, %s, %s, %s) ON CONFLICT DO NOTHING RETURNING *",
+        [world, id, player, Json(initial), own_memories],
     ).fetchone()
     return _thread(row) if row else None
 

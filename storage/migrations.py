@@ -107,6 +107,11 @@ MIGRATIONS = [
     """
     -- Logical replication refuses to delete from a table that has no primary key.
     ALTER TABLE forsooth_requests ADD key bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY;
+    ALTER TABLE forsooth_threads
+        ADD seed text NOT NULL DEFAULT left(gen_random_uuid()::text, 13),
+        ADD own_memories boolean NOT NULL DEFAULT false;
+    -- An earlier save has no time of its own, and is given its turn's.
+    ALTER TABLE forsooth_saves ADD at timestamptz;
     """,
 ]
 

@@ -6,6 +6,7 @@ has to cross a jump.
 """
 
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any
 
 from forsooth.storage.database import Connection
@@ -59,13 +60,30 @@ def parent(connection: Connection, thread: ThreadRow, number: int) -> int:
     return int(connection.execute(query, [thread.key, number]).fetchall()[0]["parent"])
 
 
-def save(connection: Connection, thread: ThreadRow, name: str, number: int) -> int:
+def save(
+    connection: Connection, thread: ThreadRow, name: str, number: int, at: datetime | None
+) -> int:
     connection.execute(
-        "INSERT INTO forsooth_saves VALUES (%s, %s, %s)"
-        " ON CONFLICT (thread, name) DO UPDATE SET turn = excluded.turn",
-        [thread.key, name, number],
+        "INSERT INTO forsooth_saves VALUES (%s, %s, %s, %s)"
+        " ON CONFLICT (thread, name) DO UPDATE SET turn = excluded.turn, at = excluded.at",
+        [thread.key, name, number, at],
     )
     return number
+
+
+def delete_save(connection: Connection, thread: ThreadRow, name: str) -> bool:
+    query = "DELETE FROM forsooth_saves WHERE thread = %s AND name = %s"
+    return bool(connection.execute(query, [thread.key, name]).rowcount)
+
+
+def dated_saves(connection: Connection, thread: ThreadRow) -> list[dict[str, Any]]:
+    return connection.execute(
+        """SELECT name, s.turn, coalesce(at, (t.turn->>'at')::timestamptz, 'epoch') AS at
+        FROM forsooth_saves s LEFT JOIN forsooth_turns t
+        ON t.thread = s.thread AND number = greatest(s.turn, 1)
+        WHERE s.thread = %s ORDER BY 3 DESC, name""",
+        [thread.key],
+    ).fetchall()
 
 
 def saves(connection: Connection, thread: ThreadRow) -> dict[str, int]:

@@ -25,7 +25,7 @@ def test_chat_reads_a_pipe(run, new_id, encoding):
     status, out, err = run("chat", "valley", "--thread", new_id(), stdin=lines)
     assert (status, err) == (0, "")
     assert "[1] 목축업자  [2] 경작인" in out
-    assert "* skill_choices[farming, 5]: (none) → choice=tiller" in out
+    assert "* 고른 직업, 농사 5: (none) → 경작인" in out
     assert "+ 직업 고르기" in out
 
 

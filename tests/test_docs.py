@@ -77,6 +77,10 @@ def test_the_tutorial_goes_as_it_says(tmp_path):
     assert "2 passed, 0 failed" in said
 
 
+def test_the_strings_example():
+    assert "0 texts changed" in shell(blocks(ROOT / "docs/games.md", "sh")[0])
+
+
 def test_the_eval_example():
     said = shell(blocks(ROOT / "docs/understanding.md", "sh")[0])
     assert re.search(r"Reached +100.0%.*\nWrong +0.0%", said)

@@ -1,10 +1,10 @@
 """With what? An action's or a look-up's arguments, from the names and numbers in a line."""
 
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
 from typing import Any, Literal
 
 from forsooth.languages.clauses import Clause, Word
+from forsooth.understanding.baskets import asks_for_all, basket, items_in, split_exception
 from forsooth.world.rules import with_defaults
 from forsooth.world.scene import Scene
 from forsooth.world.schema import Action, Intent
@@ -29,20 +29,39 @@ def count_of(intent: Intent) -> str | None:
 def arguments(intent: Intent, clauses: list[Clause], scene: Scene) -> Arguments:
     """Later clauses come first: in "I took A at 5, what about 10?" the question is about 10."""
     found = Arguments()
-    named = [name for name, param in intent.params.items() if param.table]
+    named = [name for name, param in intent.params.items() if param.table and not param.of]
+    for name, param in intent.params.items():
+        if (
+            param.of
+            and clauses
+            and (things := basket(clauses, param.of, _count_in, bool(param.all)))
+        ):
+            found.values[name] = things
     for clause in reversed(clauses):
         _take_numbers(intent, clause, found)
         for table in {intent.params[name].table for name in named}:
             takers = [name for name in named if intent.params[name].table == table]
             ids = ids_in(clause, table, sources=len(takers) > 1)
             if len(takers) == 1 and takers[0] not in found.values and len(ids) > 1:
-                found.unclear = found.unclear or (takers[0], ids)
+                rows = scene.tables[table or ""]
+                if (
+                    len({str(rows.thing(id)) for id in ids}) > 1 or not rows.is_open
+                ):  # or any will do
+                    found.unclear = found.unclear or (takers[0], ids)
             if len(takers) > 1:  # they may be named in several clauses
                 ids = [*dict.fromkeys(id for one in clauses for id in ids_in(one, table, True))]
             for name, id in zip(takers, ids, strict=False):
                 found.values.setdefault(name, id)
     if isinstance(intent, Action) and intent.options and intent.options in found.values:
         _widen(intent, intent.options, clauses, found, scene)
+    count = count_of(intent)
+    if count and intent.params[count].all and asks_for_all(clauses):
+        table = intent.params[named[0]].table if named else None
+        spared = [
+            one.number for one in split_exception(clauses, table)[1].words if one.role == "number"
+        ]
+        found.values[count] = f"all-{spared[0]}" if spared else found.values.get(count, "all")
+        found.spare.clear()
     if found.unclear:
         del found.values[found.unclear[0]]
     found.values = {name: found.values[name] for name in intent.params if name in found.values}
@@ -56,7 +75,10 @@ def _take_numbers(intent: Intent, clause: Clause, found: Arguments) -> None:
     numbers = [(one.number, unit) for one in clause.words if (unit := _unit(one, clause))]
     if len(numbers) > 1:  # "the red one" and "one of those" give no number
         numbers = [one for one in numbers if one != (1, "bare")] or numbers
+    in_basket = any(one.of for one in intent.params.values())
     for number, unit in numbers:
+        if in_basket and (unit == "count" or not others) and unit != "money":
+            continue
         counts = unit == "count" or (unit == "bare" and not others and not _is_price(clause))
         if count and counts and count not in found.values:
             found.values[count] = number
@@ -64,6 +86,12 @@ def _take_numbers(intent: Intent, clause: Clause, found: Arguments) -> None:
             found.values.setdefault(others.pop(0), number)
         else:
             found.spare.add(unit)
+
+
+def _count_in(item: Clause) -> float | None:
+    units = ((one.number, _unit(one, item)) for one in item.words)
+    bare = ["bare"] * (any(one.role == "number" for one in item.words) and not _is_price(item))
+    return next((number for number, unit in units if unit in ("count", *bare)), None)
 
 
 def _is_price(clause: Clause) -> bool:
@@ -118,27 +146,13 @@ def _is_source(words: list[Word], at: int) -> bool:
 
 def listed(clause: Clause, table: str | None) -> tuple[list[Clause], list[str]]:
     """ "Two ropes and a lamp" as a clause for each thing; and items that are no such thing."""
-    items: list[list[Word]] = [[]]
-    for word in clause.words:
-        if word.role == "joint":
-            if "or" in word.cues:
-                return [clause], []
-            items.append([])
-        else:
-            items[-1].append(word)
+    if any(word.role == "joint" and "or" in word.cues for word in clause.words):
+        return [clause], []
     things, strange = list[Clause](), list[str]()
-    for words in items:
-        named = [
-            at for at, one in enumerate(words) if any(name.table == table for name in one.names)
-        ]
-        numbers = [at for at, one in enumerate(words) if one.role == "number"]
-        cuts = []
-        if len(named) > 1 and len(numbers) == len(named):  # a list with nothing between its items
-            cuts = numbers[1:] if numbers[0] < named[0] else named[1:]
-        if named:
-            things += [
-                replace(clause, words=words[a:b]) for a, b in pairwise([0, *cuts, len(words)])
-            ]
+    for words in items_in(clause, table):
+        numbers = any(one.role == "number" for one in words)
+        if any(name.table == table for one in words for name in one.names):
+            things.append(replace(clause, words=words))
         elif numbers or any("article" in one.cues or one.names for one in words):
             nouns = [one for one in words if one.role in ("content", "name")]
             strange += [" ".join(one.text for one in nouns if one.base != clause.verb)]

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Literal
 
 from forsooth.languages.choosing import Languages
-from forsooth.languages.clauses import Clause, Word
+from forsooth.languages.clauses import Clause, Name, Word
 from forsooth.languages.language import Language
 from forsooth.languages.terms import asking, words
 from forsooth.world.schema import ANY_LANGUAGE, Intent, Text, WorldFile
@@ -37,7 +37,11 @@ class Target:
 
     @cached_property
     def _own(self) -> list[list[Clause]]:
-        return [one for text in self.texts if (one := self.language.read(text, typos=False))]
+        read = [one for text in self.texts if (one := self.language.read(text, typos=False))]
+        for table in self.tables & self.language.vocabulary.open_tables:
+            for example in read:
+                _name_the_object(example[-1], table)
+        return read
 
     @cached_property
     def clauses(self) -> list[Clause]:
@@ -135,6 +139,25 @@ class Target:
         if _plain(text) in self._typed:
             return True
         return bool(clauses) and (self.wording(clauses), clauses[-1].mood) in self._wordings
+
+
+def _name_the_object(clause: Clause, table: str) -> None:
+    """No scene has come yet, so in "Attack the left goblin" the thing is known by its place."""
+    others = [
+        one
+        for one in clause.content
+        if one.role == "content" and one.base != clause.verb.partition(" ")[0]
+    ]
+    head = (
+        clause.object if clause.object and not clause.object.names else next(reversed(others), None)
+    )
+    if not head or head not in clause.words:
+        return
+    start = end = clause.words.index(head)
+    while start and clause.words[start - 1] in others:
+        start -= 1
+    head.role, head.names = "name", (Name(table, "?"),)
+    del clause.words[start:end]
 
 
 def _plain(text: str) -> str:

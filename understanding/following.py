@@ -140,7 +140,7 @@ def _corrected(line: PlayerLine, matched: Reading) -> Reading | None:
         return None
     given = arguments(action, line.live, line.scene).values
     spare = [word for one in line.live for word in one.content if not (word.names or word.cues)]
-    if not given.items() - args.items() or len(spare) > 1 + corrects:
+    if all(args.get(key) == value for key, value in given.items()) or len(spare) > 1 + corrects:
         return None
     if action.options not in given:
         args = {key: value for key, value in args.items() if key != action.options} | given

@@ -23,7 +23,8 @@ class PlayerLine:
     def clauses(self) -> list[Clause]:
         """ "It" and "that" are given the names that were last spoken of."""
         clauses = self.language.read(self.text)
-        meant = tuple(Name(*one) for one in self.focus.get("names", {}).items())
+        tables, last = self.scene.tables, self.focus.get("names", {})
+        meant = tuple(Name(of, id) for of, id in last.items() if id in tables.get(of, ()))
         for clause in clauses:
             pointers = [word for word in clause.words if "it" in word.cues]
             if meant and pointers and not clause.names and not clause.object:

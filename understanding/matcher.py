@@ -28,7 +28,8 @@ class Matcher:
     def lessons(self, language: Language) -> Lessons:
         with self._lock:
             if language.tag not in self._lessons:
-                known = list(targets(self._world.spec, language, self.languages))
+                own = self.languages[language.tag]  # without the names of any one scene
+                known = list(targets(self._world.spec, own, self.languages))
                 encoder = language.data.encoder if self._encodes else None
                 self._lessons[language.tag] = Lessons(known, encoder)
             return self._lessons[language.tag]

@@ -64,7 +64,8 @@ def _held_back(lessons: Lessons, line: PlayerLine, request: Request) -> str:
         return ""
     scores = dict(zip(clauses, lessons.as_requests(clauses), strict=True))
     near = {one: scores[one].pop(request.action, 0) for one in clauses}
-    named = {one: any(name.id in request.args.values() for name in one.names) for one in clauses}
+    ids = [id for one in request.args.values() for id in (one if isinstance(one, dict) else [one])]
+    named = {one: any(name.id in ids for name in one.names) for one in clauses}
     held = [one for one in clauses if one.marks & marks and (one.orders or not one.is_live)]
     if any(one.orders and one.marks & marks == {"condition"} for one in held):
         held = [one for one in held if one.marks & marks != {"condition"}]  # "do it if you can"

@@ -22,7 +22,8 @@ def proofread(world: World, examples_too: bool) -> list[str]:
 
 def _missing(world: World) -> Iterator[tuple[Where, str]]:
     for name, action in world.spec.actions.items():
-        if action.asked_by == "player" and not action.examples and not action.hidden:
+        unasked = action.hidden or any(one.do == name for one in world.spec.triggers.values())
+        if action.asked_by == "player" and not action.examples and not unasked:
             yield ("actions", name), "it has no `examples`. Add a line that a player would say."
         wanted = ["completed"] * (action.asked_by == "player")
         wanted += ["ordered"] * (action.performed_by == "game")

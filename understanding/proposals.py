@@ -17,14 +17,22 @@ DOCUMENTS = Intent(
     label={"*": ["search the world's documents"]}, params={"query": Param(type="text")}
 )
 _NOTES, _LONGEST_NOTE = 3, 300
+_COUNT = Param(type="int")
 _JSON_TYPES = {"bool": "boolean", "int": "integer", "number": "number"}
+
+
+class _Count(BaseModel):
+    id: str
+    count: str | int = 1
 
 
 class _Step(BaseModel):
     model_config = ConfigDict(strict=True, allow_inf_nan=False)
 
     action: str | None = None
-    args: dict[str, str | bool | int | float | None] | None = None
+    args: (
+        dict[str, str | bool | int | float | list[_Count] | dict[str, str | int] | None] | None
+    ) = None
 
 
 class _Note(BaseModel):
@@ -44,10 +52,20 @@ def shape(actions: Mapping[str, Intent], lookups: Mapping[str, Intent]) -> dict[
     types: dict[str, dict[str, None]] = {}
     for intent in (*actions.values(), *lookups.values()):
         for name, param in intent.params.items():
-            types.setdefault(name, {})[_JSON_TYPES.get(param.type, "string")] = None
+            kinds = ["array" if param.of else _JSON_TYPES.get(param.type, "string")]
+            kinds += ["string"] * bool(param.all and not param.of)
+            types.setdefault(name, {}).update(dict.fromkeys(kinds))
+    counts = {
+        "items": strict_object({"id": {"type": "string"}, "count": {"type": ["integer", "string"]}})
+    }
     step = {
         "action": {"type": "string", "enum": ["none", *actions]},
-        "args": strict_object({name: {"type": [*kinds, "null"]} for name, kinds in types.items()}),
+        "args": strict_object(
+            {
+                name: {"type": [*kinds, "null"]} | (counts if "array" in kinds else {})
+                for name, kinds in types.items()
+            }
+        ),
     }
     note = {"fact": {"type": "string"}, "replaces": {"type": ["integer", "null"]}}
     return {
@@ -112,6 +130,9 @@ def parse(
 
 def _as_declared(param: Param | None, value: Any, line: PlayerLine) -> Any:
     """A name becomes its id and "5" becomes 5. Anything else is left for the validator."""
+    if isinstance(value, list | dict):
+        pairs = value.items() if isinstance(value, dict) else [(one.id, one.count) for one in value]
+        return {_as_declared(param, id, line): _as_declared(_COUNT, n, line) for id, n in pairs}
     if not isinstance(value, str):
         return value
     if param and param.type in ("int", "number") and re.fullmatch(r"-?[0-9]{1,15}", value):

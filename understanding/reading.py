@@ -47,6 +47,14 @@ class Focus(TypedDict, total=False):
     asked_yes: bool  # the character's last line asked about the open offer
     lean: str | None  # and about this option of it in particular
     since_refusal: int  # turns since a model's server refused a prompt; nothing older is sent
+    # These are the thread's, whoever is spoken to.
+    seed: str
+    rolled: int  # dice so far
+    fired: dict[str, int]  # see `world.triggers`
+    due: list[str]
+
+
+LASTING = ("language", "turns", "seed", "rolled", "fired", "due")
 
 
 class Request(Data):

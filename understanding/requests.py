@@ -2,10 +2,17 @@
 
 from forsooth.languages.clauses import Clause
 from forsooth.understanding.arguments import arguments, count_of, listed
+from forsooth.understanding.baskets import asks_for_all
 from forsooth.understanding.examples import Target
 from forsooth.understanding.line import PlayerLine
 from forsooth.understanding.reading import MAX_STEPS, Doubt, Question, Reading, Request, remark
 from forsooth.world.schema import Action
+
+_SPARING = {"exception", "except_next", "except_last"}
+
+
+def _has_number(clauses: list[Clause]) -> bool:
+    return any(word.role == "number" for clause in clauses for word in clause.words)
 
 
 def requests(
@@ -18,12 +25,23 @@ def requests(
     action, name = target.intent, target.name
     assert isinstance(action, Action)
     marks = {mark for one in line.clauses for mark in one.marks} - target.marks
-    if "exception" in marks and any(one.names for one in line.clauses):
+    baskets = [one for one in action.params.values() if one.of]
+    takes_all = any(one.all for one in action.params.values())
+    if takes_all and asks_for_all(line.clauses):
+        # What is left out may stand in a clause of its own.
+        clauses = [
+            one for one in line.clauses if one in clauses or not one.verb or one.marks & _SPARING
+        ]
+    elif "exception" in marks and any(one.names for one in line.clauses):
         return remark("exception", "The action cannot leave something out.").but(topic=name)
     parts, missed = [clauses], list[str]()
     naming = [one for one in clauses if any(each.table in target.tables for each in one.names)]
     takers = [one.table for one in action.params.values() if one.table]
-    if len(takers) == 1 and naming and not action.costly:
+    if baskets:
+        missed = (
+            listed(naming[-1], baskets[0].of)[1] if naming and not asks_for_all(clauses) else []
+        )
+    elif len(takers) == 1 and naming and not action.costly and "exception" not in marks:
         things, missed = listed(naming[-1], takers[0])
         parts = [[one] for one in things] if len(things) > 1 or missed else parts
     reading = Reading(topic=name, missed=[] if exact else missed)
@@ -36,11 +54,16 @@ def requests(
             asking = remark("which_value", "", ask | {"param": param}, table=table, ids=ids)
             return asking.but(requests=reading.requests)
         vague = any("vague" in word.cues for one in part for word in one.words)
+        vague |= asks_for_all(part) and not takes_all and not _has_number(part)
+        if baskets and vague and not exact:
+            param = next(key for key, one in action.params.items() if one.of)
+            found.values.pop(param, None)
+            return remark("how_many_of", "It gives no number.", ask | {"param": param})
         if count and vague and not doubt and not exact:
             found.values.pop(count, None)
             return remark("how_many", "", ask | {"param": count}).but(requests=reading.requests)
         # A price that the action has no place for may be a condition of the deal.
-        priced = count and found.spare & {"money", "bare"} and not exact
+        priced = (count or baskets) and found.spare & {"money", "bare"} and not exact
         request = Request(
             action=name, args=found.values, doubt=doubt or ("unsure" if priced else "")
         )

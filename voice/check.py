@@ -96,7 +96,7 @@ class _Check:
     @cached_property
     def _known(self) -> list[Claim]:
         facts = self.facts
-        texts = [facts.persona, facts.setting, *facts.lore]
+        texts = [facts.persona, facts.setting, facts.brief, *facts.lore, *facts.entries()]
         texts += [one.text for one in facts.memories if one.kind != "told"]
         texts += [one.terms for one in facts.offer.options] if facts.offer else []
         texts += [one.line or "" for one in facts.possibilities]
@@ -121,9 +121,8 @@ class _Check:
     def _cells(self, name: Name) -> set[float]:
         """The numbers in a row, also those inside its text."""
         row = self.facts.scene.globals["tables"][name.table][name.id]
-        return {
-            float(one) for one in re.findall(r"\d+(?:\.\d+)?", str(row.columns).replace(",", ""))
-        }
+        cells = re.findall(r"\d+(?:\.\d+)?", str(row.columns).replace(",", ""))
+        return set(map(float, cells))
 
     def secret(self, clause: Clause) -> str | None:
         """A guess at a secret is dropped, right or wrong, or the dropping would tell."""
@@ -230,12 +229,13 @@ class _Check:
     def _otherwise(self, name: str) -> Iterator[str]:
         scene, field = self.facts.scene, self.facts.scene.world.spec.state[name]
         values: list[object] = [True, False] if field.type == "bool" and field.line else []
-        if field.table:
+        if field.table and not field.of:
             values = [row.id for row in islice(scene.globals["tables"][field.table], 30)]
         elif field.type == "int" and field.min is not None and (field.max or 99) - field.min <= 10:
             values = list(range(int(field.min), int(field.max or 0) + 1))
         for value in values:
             try:
+                value = scene.state[name] | {scene.me: value} if field.per else value
                 yield replace(scene, state=scene.state | {name: value}).describe(name)
             except WorldError:  # the author never meant this state
                 continue
@@ -254,6 +254,9 @@ class _Check:
                 if column.table == name.table
             ]
             held = any(one[key] == name.id for field, key in places for one in state[field])
+            bags = [one for one in self.facts.state if spec.state[one].of == name.table]
+            if len(bags) == 1 and not (places or spec.state[bags[0]].per):
+                places, held = [(bags[0], "")], name.id in state[bags[0]]
             if "gone" in clause.marks and "you" not in clause.marks:
                 if not any(one.denies and name.id.lower() in one.terms for one in self._known):
                     return f"The facts do not say that there is no {name.id}."
@@ -278,7 +281,8 @@ class _Check:
             and scores[name] >= _LIKE_AN_ACTION
             and (verb in (DO, *target.terms) or not (clause.names or clause.object))
         )
-        handled = {value for args in ran.values() for value in args.values()}
+        values = [value for args in ran.values() for value in args.values()]
+        handled = {id for one in values for id in (one if isinstance(one, dict) else [one])}
         handled |= {value for value in self.facts.scene.state.values() if isinstance(value, str)}
         strays = [one.id for one in clause.names if one.id not in handled]
         if claim.denies:

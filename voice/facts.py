@@ -9,7 +9,7 @@ from typing import Any
 
 from forsooth.world.display import value_text
 from forsooth.world.errors import WorldError
-from forsooth.world.privacy import possibilities_for_player
+from forsooth.world.privacy import fields_of_brief, possibilities_for_player
 from forsooth.world.results import Memory, Offer, Order, Possibility, Result
 from forsooth.world.scene import Scene
 from forsooth.world.schema import Action, Intent, Lookup, Text, Voice, all_wordings, wordings
@@ -23,6 +23,7 @@ class Facts:
     found: Sequence[str] = ()  # by look-ups and searches
     not_found: Sequence[str] = ()  # the searches that found nothing
     results: Sequence[Result] = ()
+    line: str = ""  # the player's
     said: Sequence[str] = ()  # the author's lines of this turn
     offer: Offer | None = None
     orders: Sequence[Order] = ()
@@ -47,6 +48,27 @@ class Facts:
         return self.prose(self.scene.world.spec.setting)
 
     @cached_property
+    def brief(self) -> str:
+        if fields_of_brief(self.scene.world, self.character) & self.scene.untold_fields:
+            return ""
+        return self.scene.say(self.scene.world.spec.characters[self.character].brief)
+
+    def entries(self) -> list[str]:
+        """Of the world's `lore`, those that are constant, or whose keys have just been said."""
+        talk = " ".join([*(one for pair in self.heard[-2:] for one in pair), self.line]).casefold()
+
+        def mentioned(keys: list[str]) -> bool:
+            forms = (rf"(?<![a-z0-9]){re.escape(one.casefold())}(e?s)?(?![a-z0-9])" for one in keys)
+            return any(re.search(one, talk) for one in forms)
+
+        return [
+            self.prose(one.text)
+            for one in sorted(self.scene.world.spec.lore.values(), key=lambda one: one.constant)
+            if self.character in (one.known_to or [self.character])
+            if one.constant or (mentioned(one.keys) and (not one.also or mentioned(one.also)))
+        ]
+
+    @cached_property
     def actions(self) -> dict[str, Action]:
         """All that a player may ask of anyone. Another's is known, so as to say whom to ask."""
         actions = self.scene.world.spec.actions.items()
@@ -63,7 +85,8 @@ class Facts:
     @cached_property
     def state(self) -> dict[str, str]:
         """Each field that it may speak of, in the author's sentence."""
-        told = (name for name in self.scene.state if name not in self.scene.untold_fields)
+        untold = {*self.scene.untold_fields, *self.scene.world.spec.scene_tables}
+        told = (name for name in self.scene.state if name not in untold)
         return {name: self.scene.describe(name) for name in told}
 
     @cached_property
@@ -105,8 +128,8 @@ class Facts:
         )
         rules = set(re.findall(r"[.'\"](\w+)", repr([spec.actions, spec.lookups, spec.state])))
         found = {}
-        for name, table in spec.tables.items():
-            cells = {k: v for row in table.rows for k, v in (row.model_extra or {}).items()}
+        for name, rows in self.scene.tables.items():
+            cells = {k: v for row in rows for k, v in row.own_columns().items()}
             prices = {k for k, v in cells.items() if type(v) in (int, float)} & (
                 open_rules | self._lets
             )
@@ -127,7 +150,8 @@ class Facts:
 
     def signature(self, name: str, intent: Intent) -> str:
         params = (
-            f"{key}: {one.type}" + "?" * (one.optional or one.default is not None)
+            f"{key}: {one.type}{f' of {one.of}' * bool(one.of)}{' or all' * bool(one.all)}"
+            + "?" * (one.optional or one.default is not None)
             for key, one in intent.params.items()
         )
         notes = [self.scene.label(name, intent.label)]

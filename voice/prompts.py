@@ -46,6 +46,8 @@ the player's own life, in their words and first person, "replaces": the number o
 it makes untrue, or null}], "say": your words%s}
 Propose an action when the player asks for it now, however loosely, even if it is not possible now \
 or is another's. A remark, a question about it, or a correction of what is done asks for none.
+Give counts as [{"id", "count"}]. Where "all" is allowed, a count may be "all" or "all-2" (all \
+but two), and the id "*" is everything else.
 If the player seems to accept the open offer, propose its action: code will ask for a plain yes.
 Use a look-up for a fact that you lack; never guess it."""
 _WORDS = {
@@ -58,6 +60,9 @@ _SPEAK = """\
 The game has dealt with the player's last line. Answer with one JSON object and nothing else:
 {"say": your words, or ""%s}
 """
+_SPEAK_FIRST = """\
+Speak unasked, as the author directs: %s
+Answer with one JSON object and nothing else: {"say": your words%s}"""
 _AROUND = {
     "added": "Your words follow the author's lines. Repeat none of them.",
     "full": "Put {outcome} where the author's lines go. "
@@ -100,7 +105,11 @@ class Prompts:
             task, "If you propose nothing, the player is also told, so repeat none of it"
         )
 
-    def speech(self) -> Messages:
+    def speech(self, direction: str = "") -> Messages:
+        """With a `direction`, no one has spoken, and the character speaks first."""
+        if direction:
+            *chat, _ = self._chat(_SPEAK_FIRST % (direction, self._emotion), "")
+            return [*chat, {"role": "user", "content": "(The player says nothing.)"}]
         task = _SPEAK % self._emotion + _AROUND[self.facts.voice.mode] * bool(self.facts.said)
         return self._chat(task, "The author's lines for this turn")
 
@@ -155,7 +164,11 @@ class Prompts:
 
     def _tables(self) -> tuple[dict[str, list[str]], list[str]]:
         """Those that fit whole, the smallest first; and the others."""
-        tables = {name: list(self.facts.rows(name)) for name in self.facts.tables}
+        tables = {
+            name: list(self.facts.rows(name))
+            for name in self.facts.tables
+            if name not in self.facts.scene.world.spec.scene_tables
+        }
         sizes = {name: sum(map(len, rows)) for name, rows in tables.items()}
         room = self.budget * _SHARES["rows"]
         cut = [
@@ -186,6 +199,13 @@ class Prompts:
         )
         parts = {
             'The state now ("you" is the player)': self._within("state", facts.state.values()),
+            "As things stand": facts.brief,
+            "Lore": self._within("found", facts.entries()),
+            **{
+                f"Around you now: {name}, by id": self._within("rows", facts.rows(name))
+                for name in facts.tables
+                if name in facts.scene.world.spec.scene_tables
+            },
             "You also know": self._within("state", facts.lore),
             "Not possible now": self._within(
                 "state",

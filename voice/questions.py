@@ -7,7 +7,7 @@ from typing import Any
 from forsooth.languages.language import Language
 from forsooth.understanding.arguments import count_of
 from forsooth.world.outcomes import offer_parts
-from forsooth.world.results import Option
+from forsooth.world.results import Offer, Option
 from forsooth.world.scene import Scene
 
 
@@ -20,6 +20,12 @@ def label_with(scene: Scene, language: Language, name: str, args: Mapping[str, A
         count_of(action),
     )
     things = {key: str(given[key]) for key in action.params if key in args}
+    for key in [key for key in things if action.params[key].of]:
+        items = (
+            scene.line("counted", count=n, name=language.counted(str(row), n))
+            for row, n in given[key].items()
+        )
+        things[key] = ", ".join(items)
     named = [key for key in things if action.params[key].table]
     if count and named and count in things:
         del things[count]
@@ -38,8 +44,14 @@ def label_with(scene: Scene, language: Language, name: str, args: Mapping[str, A
     return scene.line("label_with", label=label, things=list(things.values())) if things else label
 
 
-def offering(scene: Scene, language: Language, name: str, options: list[Option]) -> tuple[str, str]:
+def offering(
+    scene: Scene, language: Language, offer: Offer, options: list[Option]
+) -> tuple[str, str]:
     """An offer's terms and its question. The step that a refusal offers has no terms."""
-    if scene.world.spec.actions[name].costly:
-        return offer_parts(scene, name, options)
-    return "", scene.line("hint", label=label_with(scene, language, name, options[0].args))
+    action, args = scene.world.spec.actions[offer.action], options[0].args
+    if action.costly:
+        return offer_parts(scene, offer.action, options)
+    if offer.hint:
+        return "", scene.line("hint", label=label_with(scene, language, offer.action, args))
+    own = scene.say(action.lines.get("confirm", {}), scene.names(action, args))
+    return "", own or scene.line("confirm")  # a counter-offer, whose terms the refusal has given

@@ -11,7 +11,9 @@ _QUIET = "opacity:.7;font-size:.9em"
 
 def value_text(value: Any) -> str:
     if isinstance(value, Mapping):
-        return ", ".join(f"{name}={value_text(item)}" for name, item in value.items())
+        if not value:
+            return "(empty)"
+        return ", ".join(f"{name!s}={value_text(item)}" for name, item in value.items())
     if isinstance(value, list):
         return "; ".join(map(value_text, value)) or "(empty)"
     if isinstance(value, bool):

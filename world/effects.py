@@ -5,11 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from forsooth.world.changes import State, position, upsert
-from forsooth.world.results import Change
+from forsooth.world.counts import added
+from forsooth.world.dice import rolled
+from forsooth.world.results import Change, Roll
 from forsooth.world.scene import Names, Scene
 from forsooth.world.schema import Effect
 from forsooth.world.things import plain
-from forsooth.world.values import MisfitError, RangeError, fit, fit_record
+from forsooth.world.values import MisfitError, RangeError, fit, fit_one, fit_record
 
 
 def preview(scene: Scene, action: str, names: Names) -> list[Change]:
@@ -23,35 +25,56 @@ def preview(scene: Scene, action: str, names: Names) -> list[Change]:
     return changes
 
 
-def writes(scene: Scene, action: str, names: Names) -> list[Change]:
+def writes(
+    scene: Scene, action: str, names: Names, only: list[Effect] | None = None
+) -> list[Change]:
     """Also those that change nothing. Every expression sees the state from before the action."""
     world, state = scene.world, scene.state
     changes = []
-    for at, effect in enumerate(world.spec.actions[action].effects):
-        if effect.when and not world.templates.evaluate(effect.when, names):
-            continue
+    for at, effect in enumerate(only or world.spec.actions[action].effects):
         try:
-            made = list(_changes(scene, effect, names, state))
+            for me, theirs in _each(scene, effect, names):
+                if not effect.when or world.templates.evaluate(effect.when, theirs):
+                    made = list(_changes(scene, effect, theirs, state, me))
+                    state = upsert(state, map(vars, made))
+                    changes += made
         except RangeError:
             raise
         except MisfitError as error:
             raise world.fault(("actions", action, "effects", at), f"the value {error}") from None
-        state = upsert(state, map(vars, made))
-        changes += made
     return changes
 
 
-def _changes(scene: Scene, effect: Effect, names: Names, state: State) -> Iterator[Change]:
-    fields, tables = scene.world.spec.state, scene.world.tables[scene.language]
+def rolls_in(scene: Scene, action: str, args: dict[str, Any]) -> list[Roll]:
+    names = scene.names(scene.world.spec.actions[action], args)
+    writes(scene, action, names)
+    return rolled(names["dice"])
+
+
+def _each(scene: Scene, effect: Effect, names: Names) -> Iterator[tuple[str, Names]]:
+    if effect.each is None:
+        yield scene.me, names
+        return
+    given = scene.world.templates.value(effect.each, names)
+    for id in plain([given] if isinstance(given, str) else list(given or ())):
+        if not isinstance(id, str) or id not in scene.world.spec.characters:
+            raise MisfitError(f"of `each` has {id!r:.60}, which is no character.")
+        yield id, names | {"me": replace(scene, character=id).globals["me"]}
+
+
+def _changes(scene: Scene, effect: Effect, names: Names, state: State, me: str) -> Iterator[Change]:
+    fields, tables = scene.world.spec.state, scene.tables
 
     def value(given: Any) -> Any:
         return plain(scene.world.templates.value(given, names))
 
-    def fitted(field: str, value: Any) -> Any:
+    def becomes(field: str, value: Any) -> Change:
         try:
-            return fit(fields[field], value, tables)
+            after = fit_one(fields[field], value, tables)
         except RangeError as error:
             raise RangeError(f"of {field} {error}") from None
+        after = state[field] | {me: after} if fields[field].per else after
+        return Change(field=field, before=state[field], after=after)
 
     def keyed(field: str, record: dict[str, Any], after: dict[str, Any] | None) -> Change:
         key = {name: record[name] for name in fields[field].key}
@@ -60,13 +83,16 @@ def _changes(scene: Scene, effect: Effect, names: Names, state: State) -> Iterat
         return Change(field=field, key=key, before=before, after=after)
 
     for field, given in effect.set.items():
-        after = fitted(field, value(given))
-        yield Change(field=field, before=state[field], after=after)
+        yield becomes(field, value(given))
     for field, given in effect.add.items():
-        if type(amount := value(given)) not in (int, float):
-            raise MisfitError(f"to add must be a number, not {amount!r}.")
-        after = fitted(field, (state[field] or 0) + amount)
-        yield Change(field=field, before=state[field], after=after)
+        now, amount = state[field][me] if fields[field].per else state[field], value(given)
+        counted = bool(fields[field].of)
+        numbers = amount.values() if counted and isinstance(amount, dict) else [amount]
+        if counted != isinstance(amount, dict) or {*map(type, numbers)} - {int, float}:
+            raise MisfitError(
+                f"to add must be {'counts' if counted else 'a number'}, not {amount!r}."
+            )
+        yield becomes(field, added(now or {}, amount) if counted else (now or 0) + amount)
     for field, given in effect.upsert.items():
         record = fit_record(fields[field], {k: value(v) for k, v in given.items()}, tables)
         yield keyed(field, record, record)

@@ -23,7 +23,8 @@ def outcome_line(
         return scene.line(outcome, label=scene.label(name, action.label))
     names = scene.names(action, args)
     if after is not None:
-        names |= replace(scene, state=after).globals
+        now = replace(scene, state=after).globals
+        names |= {key: now[key] for key in now.keys() - action.params.keys() - action.let.keys()}
     return scene.say(action.lines[outcome], names)
 
 
@@ -36,6 +37,7 @@ def offer_parts(scene: Scene, name: str, options: list[Option]) -> tuple[str, st
     if len(options) == 1:
         stop = "." * options[0].terms[-1:].isalnum()
         terms, question = f"{opening} {options[0].terms}{stop}", scene.line("confirm")
+        question = scene.say(action.lines.get("confirm", {}), names) or question
     else:
         listed = (f"{number}. {option.terms}" for number, option in enumerate(options, 1))
         terms, question = "\n".join([opening, *listed]), scene.line("choose")

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 
 from forsooth.world.errors import WorldError
-from forsooth.world.results import Order, Possibility, Receipt, Result, Turn
+from forsooth.world.outcomes import joined
+from forsooth.world.results import Line, Order, Possibility, Receipt, Result, Turn
+from forsooth.world.rulebook import Rulebook
 from forsooth.world.rules import possibilities, unmet_need
 from forsooth.world.scene import Scene
-from forsooth.world.schema import Guarded
+from forsooth.world.schema import Guarded, all_wordings
 from forsooth.world.world import World
 
 SECRET_REASON = "not_now"
@@ -26,7 +28,13 @@ def _matches(source: str, pattern: str) -> bool:
 
 def is_secret(scene: Scene, results: list[Result]) -> bool:
     """Did the game ask for a hidden action? Then no one hears that turn's line."""
-    return any(_is_hidden(scene, one) and one.reason != "order_expired" for one in results)
+    asked = (one for one in results if one.reason != "order_expired" and not one.trigger)
+    return any(_is_hidden(scene, one) for one in asked)
+
+
+def is_unheard(results: list[Result]) -> bool:
+    """The line was said to a character who was not there."""
+    return any(one.reason == "absent" and not one.action for one in results)
 
 
 def _is_hidden(scene: Scene, one: Result | Order) -> bool:
@@ -39,7 +47,9 @@ def _is_hidden(scene: Scene, one: Result | Order) -> bool:
 def turn_for_player(scene: Scene, turn: Turn) -> Turn:
     """Rules' texts, faults' details and a model's unreleased words go too."""
     if is_secret(scene, turn.results):
-        blank: dict[str, object] = {"reply": "", "lines": [], "results": [], "order": None}
+        lines = _of_triggers(scene, turn)
+        blank: dict[str, object] = {"lines": lines, "results": [], "order": None}
+        blank["reply"] = joined([one.text for one in lines])
         return turn.model_copy(
             update=blank | {"receipt": Receipt(changes=scene.shown(turn.receipt.changes))}
         )
@@ -53,10 +63,12 @@ def turn_for_player(scene: Scene, turn: Turn) -> Turn:
         for one in turn.results
         if not _is_hidden(scene, one)
     ]
+    unseen = {one.action for one in turn.results if _is_hidden(scene, one)}
     checks = [
         one.model_copy(update={"name": name, "detail": ""})
         for one in turn.receipt.checks
         if (name := _reason(scene, one.action, one.name)) == one.name or not one.passed
+        if one.action not in unseen
     ]
     shown = {
         "checks": checks,
@@ -64,6 +76,9 @@ def turn_for_player(scene: Scene, turn: Turn) -> Turn:
         "why": "",
         "candidates": [],
         "dropped": [],
+        "verdict": "",
+        "triggers": [],
+        "rolls": [] if unseen else turn.receipt.rolls,
         "faults": [one.model_copy(update={"detail": ""}) for one in turn.receipt.faults],
     }
     receipt = turn.receipt.model_copy(update=shown)
@@ -75,6 +90,17 @@ def turn_for_player(scene: Scene, turn: Turn) -> Turn:
     return turn.model_copy(
         update={"results": results, "receipt": receipt, "order": order, "lines": lines}
     )
+
+
+def _of_triggers(scene: Scene, turn: Turn) -> list[Line]:
+    """What a hidden action set off is heard, though the action is not."""
+    spec = scene.world.spec
+    texts = [spec.triggers[name].line for name in turn.receipt.triggers if name in spec.triggers]
+    for one in turn.results:
+        if one.trigger and one.action in spec.actions and not _is_hidden(scene, one):
+            texts += spec.actions[one.action].lines.values()
+    ids = {getattr(one, "id", None) for one in texts} - {None}
+    return [one for one in turn.lines if one.id in ids or one.by == "model"]
 
 
 def _telling_ids(scene: Scene) -> set[str | None]:
@@ -101,7 +127,9 @@ def _without_secrets(scene: Scene, one: Possibility) -> Possibility:
         for need in action.needs
         if not world.fields_behind(action, [need.check]) & scene.hidden_fields
     ]
-    unmet = unmet_need(scene, action.model_copy(update={"needs": needs}), {})
+    if one.reason == "absent":
+        return one
+    unmet = unmet_need(scene.doing(action), action.model_copy(update={"needs": needs}), {})
     reason, line = (unmet[0].reason, unmet[1]) if unmet else (None, None)
     return one.model_copy(update={"allowed": not unmet, "reason": reason, "line": line})
 
@@ -115,6 +143,11 @@ def _reason(scene: Scene, name: str | None, reason: str) -> str:
     return SECRET_REASON if world.fields_behind(action, checks) & scene.hidden_fields else reason
 
 
+def fields_of_brief(world: Rulebook, character: str) -> set[str]:
+    texts = all_wordings(world.spec.characters[character].brief)
+    return set().union(*(world.fields[one] | world.finds[one] for one in texts))
+
+
 def leaks(world: World) -> Iterator[WorldError]:
     """Ways in which the world's own files would give a secret away."""
     own = [one.relative_to(world.folder).as_posix() for one in world.folder.glob("knowledge/**/*")]
@@ -122,6 +155,12 @@ def leaks(world: World) -> Iterator[WorldError]:
         if not re.match(r"/|\*|\w+:", pattern) and not any(_matches(one, pattern) for one in own):
             cause = "this matches nothing in knowledge/, so it keeps nothing secret. For documents"
             yield world.fault(("documents", pattern), f"{cause} from elsewhere, start it with */.")
+    for id in world.spec.characters:
+        for name in sorted(fields_of_brief(world, id)):
+            one = world.spec.state[name]
+            if one.hidden or one.revealed_when or id not in (one.known_to or [id]):
+                cause = f"this would put the secret {name} in the prompt."
+                yield world.fault(("characters", id, "brief"), cause)
     start = world.scene(world.initial_state())
     for name, action in world.spec.actions.items():
         # An action that is itself revealed later may come after what it reads.

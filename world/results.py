@@ -29,6 +29,12 @@ class Change(Data):
                 record and ({k: v for k, v in record.items() if k not in key} or "held")
                 for record in (before, after)
             )
+        elif isinstance(before, dict) and isinstance(after, dict):  # counts, or one a character
+            keys = [key for key in before | after if before.get(key) != after.get(key)]
+            steps = (
+                f"{k} {value_text(before.get(k, 0))} → {value_text(after.get(k, 0))}" for k in keys
+            )
+            return f"{name}: {', '.join(steps)}"
         return f"{name}: {value_text(before)} → {value_text(after)}"
 
 
@@ -49,6 +55,21 @@ class Result(Data):
     success: bool
     reason: str
     changes: list[Change] = []
+    trigger: str | None = None  # that asked for it
+
+
+class Roll(Data):
+    dice: str
+    value: int
+
+
+class Slot(Data):
+    """A save, as a load menu shows it."""
+
+    name: str
+    turn: int
+    at: datetime
+    game_date: str | None = None
 
 
 class Option(Data):
@@ -206,6 +227,9 @@ class Receipt(Data):
     dropped: list[Dropped] = []
     memories: list[str] = []  # the ids of those that the turn drew on
     faults: list[Fault] = []
+    rolls: list[Roll] = []
+    triggers: list[str] = []  # that fired
+    verdict: str = ""  # on a model's words, by the judge
     usage: Usage = Usage()
 
 
@@ -217,6 +241,7 @@ class Turn(Data):
     at: datetime
     character: str
     text: str | None
+    event: str | None = None  # that the game told of
     reply: str
     lines: list[Line] = []
     results: list[Result] = []
@@ -261,6 +286,7 @@ class Turn(Data):
         notes += (
             f"{'✓' if one.success else '·'} {one.action}: {one.reason}" for one in self.results
         )
+        notes += (f"{one.dice}: {one.value}" for one in receipt.rolls)
         notes += map(str, receipt.changes)
         notes += [f"order {self.order.id}, for the game to report on"] if self.order else []
         notes += (f"source: {one.source}" for one in self.sources)
@@ -271,3 +297,9 @@ class Turn(Data):
         return card(
             f"#{self.number} {self.text or self.kind}", said + "".join(map(quiet, notes)) + offer
         )
+
+
+def last_result(turn: Turn) -> Result | None:
+    """Of what was asked for, if anything was; and otherwise of what a trigger did."""
+    asked = [one for one in turn.results if not one.trigger]
+    return next(reversed(asked or turn.results), None)

@@ -10,10 +10,12 @@ from forsooth.world.changes import State
 from forsooth.world.errors import ConflictError, InputError, NotFoundError, WorldError, suggest
 from forsooth.world.files.language import LanguageFile, fallback, read_language, shipped_file
 from forsooth.world.files.loader import read_world
+from forsooth.world.files.reading import behind, texts_in
 from forsooth.world.files.review import Review
 from forsooth.world.files.source import Source, Where
-from forsooth.world.schema import Action, Text, all_wordings
-from forsooth.world.templates import SANDBOX, Templates, expression_in
+from forsooth.world.files.strings import read_translations, translate
+from forsooth.world.schema import Action, Text, Trigger, all_wordings
+from forsooth.world.templates import SANDBOX, Templates
 from forsooth.world.things import Tables
 from forsooth.world.values import MisfitError, SameKeyError, fit
 
@@ -24,6 +26,7 @@ class Rulebook:
         self.folder = folder = source.path.parent
         self._source = source
         self.spec, faults = read_world(source)
+        translate(self.spec, read_translations(folder, faults))
         self.name = self.spec.name
         self.templates = Templates()
         review = Review(self.spec, self._source, self.templates)
@@ -42,6 +45,7 @@ class Rulebook:
         elif faults := faults + review.faults:
             raise WorldError("\n".join(faults))
         self.reads, self.fields, self.finds = review.reads, review.fields, review.finds
+        self.dice = review.dice  # by expression, the rolls that it makes
         self.tables: dict[str, Tables] = {
             language: Tables(self.spec, language) for language in self.spec.languages
         }
@@ -64,6 +68,23 @@ class Rulebook:
                 raise kind(f"The state's {name} {error}") from None
         return state
 
+    def with_scene(self, state: State, scene: object) -> State:
+        """The state, with the fields and tables that the game's scene names replaced."""
+        if not isinstance(scene, Mapping):
+            raise InputError(f"A scene must be a mapping, not {type(scene).__name__}.")
+        owned, new = [k for k, one in self.spec.state.items() if one.owned_by == "game"], {}
+        for name, value in scene.items():
+            if name not in owned:
+                cause = f"A scene cannot set {name!r:.60}, which is not `owned_by: game`."
+                raise InputError(f"{cause} {suggest(name, owned)}")
+            if self.spec.state[name].per and isinstance(value, Mapping):
+                value = {**state[name], **value}
+            try:
+                new[name] = fit(self.spec.state[name], value, self.tables[self.language])
+            except MisfitError as error:
+                raise InputError(f"The scene's {name} {error}") from None
+        return state | new
+
     @property
     def language(self) -> str:
         return self.spec.languages[0]
@@ -85,25 +106,34 @@ class Rulebook:
         action = self.spec.actions[name]
         values: list[Any] = [action.revealed_when, *action.let.values()]
         values += [need.check for need in action.needs]
-        values += [param.default for param in action.params.values()]
-        texts = _texts([*values, *(value for one in action.effects for value in one.values)])
+        values += [one for param in action.params.values() for one in (param.default, param.all)]
+        values += [one.when for one in self.triggers_of(name)]
+        cast = action.known_to or self.spec.characters
+        values += [self.spec.characters[one].present_when for one in cast]
+        texts = texts_in([*values, *(value for one in action.effects for value in one.values)])
         whole = {field for effect in action.effects for field in effect.add}
+        whole |= action.writes.intersection(self.spec.personal)
+        whole |= {one.table or "" for one in action.params.values()} & {*self.spec.scene_tables}
         whole = whole.union(*(self.fields[text] for text in texts))
         return whole, set().union(*(self.finds[text] for text in texts)) - whole
 
+    def triggers_of(self, name: str) -> list[Trigger]:
+        """Those that do an action which no player can ask for."""
+        unasked = self.spec.actions[name].asked_by == "game"
+        return [one for one in self.spec.triggers.values() if unasked and one.do == name]
+
     def fields_behind(self, action: Action, values: list[Any]) -> set[str]:
         """The fields that these of an action's values read, also by way of its `let` names."""
-        texts = _texts(values)
-        for name, text in reversed(action.let.items()):
-            texts += [text] if any(name in self.reads[one] for one in texts) else []
+        texts = behind(action, values, self.reads)
         return set().union(*(self.fields[one] | self.finds[one] for one in texts))
+
+    def rolls_behind(self, action: Action, values: list[Any]) -> list[str | None]:
+        return [
+            roll for one in behind(action, values, self.reads) for roll in self.dice.get(one, ())
+        ]
 
     def fault(self, where: Where, cause: str) -> WorldError:
         return WorldError(self._source.fault(where, cause))
-
-
-def _texts(values: list[Any]) -> list[str]:
-    return [expression_in(one) or one for one in values if isinstance(one, str)]
 
 
 @cache

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from forsooth.world.counts import EVERYTHING, basket_out_of, is_all, out_of
 from forsooth.world.effects import preview
 from forsooth.world.errors import suggest
 from forsooth.world.results import Change, Check, Option, Possibility, Result
 from forsooth.world.scene import Scene
-from forsooth.world.schema import Action, Intent, Need, all_wordings
+from forsooth.world.schema import Action, Intent, Need, all_wordings, leaves
 from forsooth.world.text import MAX_ID, clean
 from forsooth.world.things import plain
 from forsooth.world.values import MisfitError, RangeError, fit
@@ -25,6 +26,7 @@ class Verdict:
     reason: str = ""
     line: str = ""
     missing: str | None = None  # the argument that `line` asks for
+    counter: dict[str, Any] | None = None  # the arguments that the failed need would take
 
     def refuse(self, reason: str, line: str, detail: str = "") -> "Verdict":
         self.checks.append(Check(action=self.action, name=reason, passed=False, detail=detail))
@@ -38,9 +40,14 @@ class Verdict:
             for one in self.options
         ]
 
-    def result(self) -> Result:
-        accepted = self.reason == "no_action"
-        return Result(action=self.action, args=self.args, success=accepted, reason=self.reason)
+    def result(self, trigger: str | None = None) -> Result:
+        result = Result(
+            action=self.action,
+            args=self.args,
+            success=self.reason == "no_action",
+            reason=self.reason,
+        )
+        return result.model_copy(update={"trigger": trigger})
 
 
 def judge(scene: Scene, proposal: object, by_player: bool = False) -> Verdict:
@@ -62,6 +69,7 @@ def judge(scene: Scene, proposal: object, by_player: bool = False) -> Verdict:
     if not scene.knows(action):
         line = scene.line("wrong_character", name=scene.name_of(action.known_to[0]))
         return verdict.refuse("wrong_character", line)
+    scene = scene.doing(action)
     if bind(scene, action, proposal.get("args"), verdict):
         _try_candidates(scene, str(name), action, verdict)
     elif verdict.missing and (unmet := unmet_need(scene, action, verdict.args)):
@@ -75,6 +83,7 @@ def judge(scene: Scene, proposal: object, by_player: bool = False) -> Verdict:
 def unmet_need(scene: Scene, action: Action, args: dict[str, Any]) -> tuple[Need, str] | None:
     """The first need that fails on these arguments alone, and its line."""
     reads, known = scene.world.reads, {"state", "tables", *args}
+    known |= {"me"} - action.let.keys() - action.params.keys()
     lets: dict[str, str] = {}
     for name, text in action.let.items():
         lets |= {name: text} if reads[text] <= known | lets.keys() else {}
@@ -94,7 +103,8 @@ def bind(scene: Scene, intent: Intent, given: object, verdict: Verdict) -> bool:
         verdict.args = _fit_arguments(scene, intent, {} if given is None else given)
         verdict.args = with_defaults(scene, intent, verdict.args)
     except MisfitError as error:
-        verdict.refuse("bad_arguments", scene.line("bad_arguments"), clean(str(error)))
+        line = "none_there" if isinstance(error, _NoneError) else "bad_arguments"
+        verdict.refuse("bad_arguments", scene.line(line), clean(str(error)))
         return False
     for name, param in intent.params.items():
         offered = isinstance(intent, Action) and intent.options == name
@@ -123,14 +133,36 @@ def _fit_arguments(scene: Scene, intent: Intent, given: object) -> dict[str, Any
     for name in given:
         if name not in intent.params:
             raise MisfitError(f"No argument {name!r:.80}. {suggest(name, intent.params)}")
-    args = {}
+    args: dict[str, Any] = {}
     for name, param in intent.params.items():
         if given.get(name) is not None:
+            value = _counted(scene, intent, name, plain(given[name]), args)
             try:
-                args[name] = fit(param, plain(given[name]), scene.world.tables[scene.language])
+                args[name] = fit(param, value, scene.tables)
             except MisfitError as error:
                 raise MisfitError(f"{name} {error}") from None
+            if param.of and not args[name]:
+                del args[name]  # an empty basket is asked about
     return args
+
+
+class _NoneError(MisfitError):
+    """ "All" of something that there is none of."""
+
+
+def _counted(scene: Scene, intent: Intent, name: str, value: Any, args: dict[str, Any]) -> Any:
+    """With numbers in place of "all"."""
+    param = intent.params[name]
+    value = {EVERYTHING: value} if param.of and is_all(value) else value
+    if not param.all or not any(map(is_all, leaves(value))):
+        return value
+    if scene.world.reads[param.all] & intent.params.keys() - args.keys():
+        return param.default  # of what, is still to be asked
+    there = scene.world.templates.evaluate(param.all, scene.neutral.arguments(intent, args))
+    value = basket_out_of(value, plain(there)) if param.of else out_of(value, there)
+    if not any(leaves(value)):
+        raise _NoneError(f"{name}: that comes to none.")
+    return value
 
 
 def _try_candidates(scene: Scene, name: str, action: Action, verdict: Verdict) -> None:
@@ -140,7 +172,7 @@ def _try_candidates(scene: Scene, name: str, action: Action, verdict: Verdict) -
     """
     candidates = [verdict.args]
     if action.options and action.options not in verdict.args:
-        rows = scene.world.spec.tables[action.params[action.options].type].rows
+        rows = scene.tables[action.params[action.options].type]
         candidates = [verdict.args | {action.options: row.id} for row in rows]
     furthest, nearest, out_of_range = -1, verdict.args, "There is nothing to choose from."
     for args in candidates:
@@ -162,16 +194,19 @@ def _try_candidates(scene: Scene, name: str, action: Action, verdict: Verdict) -
     if 0 <= furthest < len(action.needs):
         need = action.needs[furthest]
         verdict.refuse(need.reason, scene.say(need.line, scene.names(action, nearest)), need.check)
+        if need.counter:
+            names = scene.neutral.names(action, nearest)
+            verdict.counter = nearest | plain(scene.world.templates.value(need.counter, names))
     else:
         verdict.refuse("out_of_range", scene.line("out_of_range"), out_of_range)
 
 
 def needs_left(scene: Scene, action: Action, args: Mapping[str, Any]) -> int:
     """How many needs there are from the first that fails. Most fail before any `let` is needed."""
-    names = scene.arguments(action, args)
+    names, worked_out = scene.arguments(action, args), False
     for at, need in enumerate(action.needs):
-        if not action.let.keys().isdisjoint(scene.world.reads[need.check] - names.keys()):
-            names = scene.names(action, args)
+        if not worked_out and not action.let.keys().isdisjoint(scene.world.reads[need.check]):
+            names, worked_out = scene.names(action, args), True
         if not scene.world.templates.evaluate(need.check, names):
             return len(action.needs) - at
     return 0
@@ -197,11 +232,14 @@ def possibilities(scene: Scene) -> list[Possibility]:
     for name, action in world.spec.actions.items():
         if action.asked_by == "game" or not scene.tells(action):
             continue
-        reason = line = None
-        if not action.params:
+        reason: str | None = None
+        line: str | None = None
+        if not (theirs := scene.doing(action)).is_present:
+            reason, line = "absent", theirs.line("absent", name=theirs.name_of(theirs.me))
+        elif not action.params:
             verdict = judge(scene, {"action": name})
             reason, line = verdict.reason or None, verdict.line or None
-        elif unmet := unmet_need(scene, action, {}):
+        elif unmet := unmet_need(theirs, action, {}):
             reason, line = unmet[0].reason, unmet[1]
         found.append(
             Possibility(

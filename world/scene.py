@@ -6,10 +6,12 @@ from functools import cached_property
 from typing import Any
 
 from forsooth.world.changes import State
+from forsooth.world.dice import Dice, Luck
 from forsooth.world.display import value_text
 from forsooth.world.results import Change
 from forsooth.world.rulebook import Rulebook
 from forsooth.world.schema import Guarded, Intent, wordings
+from forsooth.world.things import Tables
 
 Names = dict[str, Any]
 
@@ -34,11 +36,37 @@ class Scene:
     language: str
     variant: int = 0  # which of a line's wordings is used; it moves on with each turn
     character: str | None = None  # who speaks; None is no one in particular
+    luck: Luck = Luck()  # noqa: RUF009 (it is frozen)
 
     @cached_property
     def globals(self) -> Names:
-        tables = self.world.tables[self.language]
-        return {"state": tables.dress_all(self.world.spec.state, self.state), "tables": tables}
+        spec, tables = self.world.spec, self.tables
+        state, me = tables.dress_all(spec.state, self.state), tables.cast[self.me]
+        if spec.personal:
+            me = me.with_columns({name: state[name][me] for name in spec.personal})
+        return {"state": state, "tables": tables, "me": me}
+
+    @cached_property
+    def tables(self) -> Tables:
+        return self.world.tables[self.language].in_state(self.state)
+
+    @property
+    def me(self) -> str:
+        return self.character or self.world.character(None)
+
+    @property
+    def is_present(self) -> bool:
+        return self.holds(self.world.spec.characters[self.me].present_when)
+
+    def holds(self, check: str | None) -> bool:
+        return not check or bool(self.world.templates.evaluate(check, self.neutral.globals))
+
+    def doing(self, action: Guarded) -> "Scene":
+        """With no one addressed, an action falls to the first who does it and is there."""
+        if self.character or not action.known_to:
+            return self
+        theirs = [replace(self, character=one) for one in action.known_to]
+        return next((one for one in theirs if one.is_present), theirs[0])
 
     @cached_property
     def neutral(self) -> "Scene":
@@ -72,10 +100,11 @@ class Scene:
         return [change for change in changes if change.field in fields]
 
     def previewed(self, name: str, changes: list[Change]) -> list[Change]:
-        """A change that follows from a secret would tell it, so it is not shown beforehand."""
+        """A change that follows from a secret or a roll would tell it, so it is not shown."""
         action, telling = self.world.spec.actions[name], set[str]()
-        for effect in action.effects if self.hidden_fields else []:
-            if self.world.fields_behind(action, effect.values) & self.hidden_fields:
+        for effect in action.effects if self.hidden_fields or self.world.dice else []:
+            secret = self.world.fields_behind(action, effect.values) & self.hidden_fields
+            if secret or self.world.rolls_behind(action, effect.values):
                 telling |= effect.writes
         return [change for change in self.shown(changes) if change.field not in telling]
 
@@ -84,10 +113,10 @@ class Scene:
         return self.label(character, declared.name if declared else {})
 
     def arguments(self, intent: Intent, args: Mapping[str, Any]) -> Names:
-        return self.globals | self.world.tables[self.language].dress_all(intent.params, args)
+        return self.globals | self.tables.dress_all(intent.params, args)
 
     def names(self, intent: Intent, args: Mapping[str, Any]) -> Names:
-        names = self.arguments(intent, args)
+        names = {"dice": Dice(self.luck)} | self.arguments(intent, args)
         for name, expression in intent.let.items():
             names[name] = self.world.templates.evaluate(expression, names)
         return names
@@ -114,6 +143,7 @@ class Scene:
         declared = self.world.spec.state[field]
         if field in self.untold_fields:
             return ""
-        value = value_text(self.globals["state"][field])
+        value = self.globals["me"].columns[field] if declared.per else self.globals["state"][field]
+        value = str(value) if declared.of and value else value_text(value)
         bare = f"{self.label(field, declared.label)}: {value}."
         return self.say(declared.line) or Spoken.of(bare, f"state.{field}.line")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from pydantic import (
@@ -105,6 +106,8 @@ Text = Annotated[
 
 Names = Annotated[list[Word], BeforeValidator(_as_list), _or_just("string")]
 
+Owner = Literal["engine", "game"]
+
 
 class Part(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
@@ -135,13 +138,15 @@ class Table(Part):
     file: str | None = None
     rows: list[Row] = []
     links: dict[str, str] = {}
+    owned_by: Owner = "engine"  # the game's comes with a scene, and has `rows` only until then
 
 
 class Value(Part):
-    """A typed value: `bool`, `int`, `number`, `text`, or a table's name for one of its ids."""
+    """A typed value: `bool`, `int`, `number`, `text`, `counts`, or a table's name for an id."""
 
     type: str
     names: str | None = None
+    of: str | None = None  # the table that `counts` are of
     min: int | float | None = None
     max: int | float | None = None
     default: Any = None
@@ -150,7 +155,7 @@ class Value(Part):
     @property
     def table(self) -> str | None:
         plain = self.type in ("bool", "int", "number", "text", "records")
-        return self.names if plain else self.type
+        return self.of or (self.names if plain else self.type)
 
 
 def _as_value(value: Any) -> Any:
@@ -167,10 +172,13 @@ class StateField(Column, Guarded):
     label: Text = {}
     examples: Text = {}
     line: Text = {}
+    per: Literal["character"] | None = None
+    owned_by: Owner = "engine"
 
 
 class Param(Value):
     ask: Text = {}
+    all: Expression | None = None  # what "all" stands for
 
 
 class Need(Part):
@@ -178,9 +186,11 @@ class Need(Part):
     check: Expression
     line: Text
     hint: bool = True
+    counter: dict[str, Any] = {}  # other arguments, which are offered when it fails
 
 
 class Effect(Part):
+    each: Any = None  # the characters that it is applied to, each as `me`
     when: Expression | None = None
     set: dict[str, Any] = {}
     add: dict[str, Any] = {}
@@ -193,11 +203,18 @@ class Effect(Part):
 
     @property
     def values(self) -> list[Any]:
-        records = (*self.upsert.values(), *self.remove.values())
+        return [self.when, *leaves([self.each, self.set, self.add, self.upsert, self.remove])]
+
+
+def leaves(value: Any) -> list[Any]:
+    """The values inside any mappings and lists."""
+    if isinstance(value, dict | list):
         return [
-            self.when,
-            *(value for one in (self.set, self.add, *records) for value in one.values()),
+            one
+            for each in (value.values() if isinstance(value, dict) else value)
+            for one in leaves(each)
         ]
+    return [value]
 
 
 class Intent(Guarded):
@@ -236,6 +253,30 @@ class Lookup(Intent):
     line: Text
 
 
+class Trigger(Part):
+    """A character speaks or acts unasked: `on` the game's event, or `when` something comes true."""
+
+    on: Names = []
+    when: Expression | None = None
+    who: Names = []
+    line: Text = {}
+    improvise: Text = {}  # a direction for a model, whose words then stand in for the line
+    do: str | None = None
+    args: dict[str, Any] = {}
+    once: bool = False
+    cooldown: Annotated[int, Field(ge=0)] = 0  # turns
+
+
+class Lore(Part):
+    """For a model, when one of its keys has been mentioned."""
+
+    text: Text
+    keys: Names = []
+    also: Names = []  # one of these must have been mentioned too
+    constant: bool = False
+    known_to: Names = []
+
+
 class Voice(Part):
     """How a model may speak. A character's own takes the world's for what it leaves out."""
 
@@ -247,7 +288,11 @@ class Voice(Part):
 class Character(Part):
     name: Text
     was: Names = []
+    aliases: Names = []
+    data: dict[Name, Any] = {}  # its columns, as a row of `characters`
     persona: Text = {}
+    brief: Text = {}  # a line for a model, filled in at each turn
+    present_when: Expression | None = None
     voice: Voice = Voice()
     lines: dict[str, Text] = {}
 
@@ -268,6 +313,8 @@ class WorldFile(Part):
     state: dict[Name, StateField] = {}
     actions: dict[Name, Action] = {}
     lookups: dict[Name, Lookup] = {}
+    triggers: dict[Name, Trigger] = {}
+    lore: dict[Word, Lore] = {}
     lines: dict[str, Text] = {}
     date: Text = {}
     documents: dict[str, Guarded] = {}  # by a pattern for their paths
@@ -280,6 +327,15 @@ class WorldFile(Part):
     def examples(self) -> list[Text]:
         intents = [one.examples for one in (*self.actions.values(), *self.lookups.values())]
         return intents + [one.examples for one in self.state.values()]
+
+    @cached_property
+    def scene_tables(self) -> list[str]:
+        """Each has its rows in a field of the state, under its own name."""
+        return [name for name, one in self.tables.items() if one.owned_by == "game"]
+
+    @cached_property
+    def personal(self) -> list[str]:
+        return [name for name, one in self.state.items() if one.per]
 
     def voice_of(self, character: str) -> Voice:
         own = self.characters[character].voice

@@ -156,6 +156,8 @@ class Templates:
 
     def value(self, given: Any, names: Mapping[str, Any]) -> Any:
         """An effect's or a default's value: a literal, an expression in braces, or a line."""
+        if isinstance(given, dict):
+            return {key: self.value(one, names) for key, one in given.items()}
         if expression := expression_in(given):
             return self.evaluate(expression, names)
         return self.render(given, names) if isinstance(given, str) else given

@@ -13,6 +13,8 @@ _ENCODINGS = ["utf_8", "utf_16", "cp949", "cp1252"]
 
 def clean(text: str) -> str:
     """Drop NUL, mend broken surrogates and compose Hangul. PostgreSQL rejects the first two."""
+    if text.isascii():
+        return text.replace("\0", "")
     whole = text.replace("\0", "").encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     return unicodedata.normalize("NFC", whole)
 

@@ -4,8 +4,21 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
+from forsooth.world.counts import Counts
+from forsooth.world.files.cast import cast_of
 from forsooth.world.files.language import always_read
-from forsooth.world.schema import Row, StateField, Value, WorldFile, wordings
+from forsooth.world.schema import (
+    ANY_LANGUAGE,
+    Row,
+    StateField,
+    Table,
+    Value,
+    WorldFile,
+    all_wordings,
+    wordings,
+)
+
+_BARE = ("bool", "int", "number")
 
 
 class Thing(str):
@@ -24,16 +37,25 @@ class Thing(str):
         return cells | {"id": self._row.id, "name": str(self)}
 
     def __getattr__(self, name: str) -> Any:
-        if name.startswith("_") or name not in self.columns:
+        if name.startswith("_") or not (name in self.columns or self._table.is_open):
             raise AttributeError(name)
-        return self.columns[name]
+        return self.columns.get(name)
+
+    def own_columns(self) -> Mapping[str, Any]:
+        """As they were written."""
+        return self._row.model_extra or {}
+
+    def with_columns(self, more: Mapping[str, Any]) -> "Thing":
+        thing = Thing(self._row.id)
+        thing._row, thing._table, thing.columns = self._row, self._table, {**self.columns, **more}
+        return thing
 
 
 class Rows:
     """One table in one language. Iterating gives its rows, and `rows[id]` gives one."""
 
-    def __init__(self, tables: "Tables", name: str) -> None:
-        table = tables.spec.tables[name]
+    def __init__(self, tables: "Tables", table: Table) -> None:
+        self.is_open = table.owned_by == "game"  # so any row or column may come and go
         self.language = tables.language
         self.columns = {column for row in table.rows for column in row.model_extra or {}}
         self._tables, self._links = tables, table.links
@@ -45,6 +67,15 @@ class Rows:
 
     def __iter__(self) -> Iterator[Thing]:
         return iter(self._things.values())
+
+    def thing(self, id: str) -> str:
+        """Its row, or the bare id of one that has left the scene."""
+        return self._things.get(id, id)
+
+    def spellings(self) -> Iterator[tuple[str, tuple[str, ...]]]:
+        """Each row's id, with its names in any language and its aliases."""
+        for id, thing in self._things.items():
+            yield id, (*all_wordings(thing._row.name), *thing._row.aliases) or (id,)
 
     def __len__(self) -> int:
         return len(self._things)
@@ -62,8 +93,8 @@ class Rows:
             if value and set(value) <= self._tables.tags:
                 return value.get(self.language, next(iter(value.values())))
             return {name: self.cell(name, item) for name, item in value.items()}
-        if column in self._links and value is not None:
-            return self._tables[self._links[column]][str(value)]
+        if column in self._links and str(value) in (rows := self._tables[self._links[column]]):
+            return rows[str(value)]
         return value
 
 
@@ -82,20 +113,66 @@ class Tables(dict[str, Rows]):
     def __init__(self, spec: WorldFile, language: str) -> None:
         self.spec, self.language = spec, language
         self.tags = {*spec.languages, *always_read()}  # a cell with only these keys is translated
-        super().__init__({name: Rows(self, name) for name in spec.tables})
+        super().__init__({name: Rows(self, table) for name, table in spec.tables.items()})
+        self.cast = Rows(self, cast_of(spec))
+        self._seen: dict[tuple[int, ...], tuple[list[Any], Tables]] = {}
+
+    def in_state(self, state: Mapping[str, Any]) -> "Tables":
+        """With the rows that the game's last scene gave. They are built once for a turn."""
+        given = [state.get(name) or () for name in self.spec.scene_tables]
+        if not given:
+            return self
+        if not (known := self._seen.get(key := tuple(map(id, given)))):
+            tables = Tables.__new__(Tables)
+            tables.update(self)
+            vars(tables).update(vars(self))
+            for name, rows in zip(self.spec.scene_tables, given, strict=True):
+                table = self.spec.tables[name].model_copy(update={"rows": [*map(_SceneRow, rows)]})
+                tables[name] = Rows(tables, table)
+            if len(self._seen) > 64:
+                self._seen.clear()
+            known = self._seen[key] = given, tables  # `given` is held, so that its ids stay its own
+        return known[1]
 
     def dress(self, declared: Value, value: Any) -> Any:
         """A stored value as templates see it."""
-        if isinstance(declared, StateField) and declared.type == "records":
+        if getattr(declared, "per", None) and isinstance(value, dict):
+            return {self.cast[id]: self.one(declared, own) for id, own in value.items()}
+        return self.one(declared, value)
+
+    def one(self, declared: Value, value: Any) -> Any:
+        if declared.type in _BARE:
+            return value
+        if declared.of:
+            return Counts(value or {}, self[declared.of])
+        if declared.type == "records" and isinstance(declared, StateField):
             records = Records(self.dress_all(declared.fields, record) for record in value)
             records._key = declared.key
             return records
-        if declared.table and value in self[declared.table]:
+        if declared.table and declared.table in self and value in self[declared.table]:
             return self[declared.table][value]
         return value
 
     def dress_all(self, declared: Mapping[str, Value], values: Mapping[str, Any]) -> dict[str, Any]:
-        return {name: self.dress(one, values.get(name)) for name, one in declared.items()}
+        return {
+            name: values.get(name)
+            if one.type in _BARE and type(values.get(name)) is not dict
+            else self.dress(one, values.get(name))
+            for name, one in declared.items()
+        }
+
+
+class _SceneRow:
+    """As `Row`, which is slower to make than a turn can afford hundreds of times."""
+
+    was: list[str] = []
+
+    def __init__(self, given: Mapping[str, Any]) -> None:
+        name = given.get("name")
+        names = name if isinstance(name, dict) else {ANY_LANGUAGE: name} if name else {}
+        self.name = {tag: one if isinstance(one, list) else [one] for tag, one in names.items()}
+        self.id, self.aliases = given["id"], given.get("aliases", [])
+        self.model_extra = {k: v for k, v in given.items() if k not in ("id", "name", "aliases")}
 
 
 def plain(value: Any) -> Any:
@@ -103,7 +180,7 @@ def plain(value: Any) -> Any:
     if isinstance(value, Thing):
         return value._row.id
     if isinstance(value, Mapping):
-        return {name: plain(item) for name, item in value.items()}
+        return {plain(name): plain(item) for name, item in value.items()}
     if isinstance(value, list | tuple):
         return [plain(item) for item in value]
     return value

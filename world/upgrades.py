@@ -20,6 +20,9 @@ def upgraded(world: World, stored: Mapping[str, Any], mend: bool = False) -> Sta
     """
     tables, state = world.tables[world.language], {}
     for name, field in world.spec.state.items():
+        if name in world.spec.scene_tables and isinstance(stored.get(name), list):
+            state[name] = stored[name]  # a scene's rows were checked when they came
+            continue
         try:
             state[name] = fit(field, _value(name, field, stored, tables), tables)
         except MisfitError as error:
@@ -41,6 +44,14 @@ def _value(name: str, field: Column, stored: Mapping[str, Any], tables: Tables) 
             return value or []
         columns = field.fields.items()
         return [{key: _value(key, one, record, tables) for key, one in columns} for record in value]
+    if isinstance(field, StateField) and field.per and isinstance(value, Mapping):
+        cast = tables.cast
+        if not field.of or all(isinstance(one, Mapping) for one in value.values()):
+            each = {
+                cast.renamed.get(id, id): _row(field.table, one, tables)
+                for id, one in value.items()
+            }
+            return {id: one for id, one in each.items() if id in cast}
     return _row(field.table, value, tables)
 
 
@@ -87,6 +98,8 @@ def _change(world: World, change: Change) -> Change:
 
 
 def _row(table: str | None, value: Any, tables: Tables) -> Any:
-    if table and isinstance(value, str) and value not in tables[table]:
+    if table and isinstance(value, Mapping):  # counts
+        return {_row(table, id, tables): count for id, count in value.items()}
+    if table and table in tables and isinstance(value, str) and value not in tables[table]:
         return tables[table].renamed.get(value, value)
     return value

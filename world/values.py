@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from forsooth.world.errors import suggest
-from forsooth.world.schema import StateField, Value
-from forsooth.world.text import MAX_TEXT, clean
+from forsooth.world.schema import Column, StateField, Value, leaves
+from forsooth.world.text import MAX_ID, MAX_TEXT, clean
 from forsooth.world.things import Tables
 
 _KINDS: dict[str, tuple[tuple[type, ...], str]] = {
@@ -16,6 +16,7 @@ _KINDS: dict[str, tuple[tuple[type, ...], str]] = {
     "text": ((str,), "text"),
 }
 LARGEST = 2**53  # what every JSON reader keeps exactly
+MAX_ROWS, MAX_CELLS = 1000, 50  # in a scene's table, and in one row or cell of it
 
 
 class MisfitError(ValueError):
@@ -32,8 +33,19 @@ class SameKeyError(MisfitError):
 
 def fit(declared: Value, value: Any, tables: Tables) -> Any:
     """The value as it is stored, in a copy of its own."""
+    if isinstance(declared, StateField) and declared.per:
+        return _fit_each(declared, value, tables)
+    return fit_one(declared, value, tables)
+
+
+def fit_one(declared: Value, value: Any, tables: Tables) -> Any:
+    """For a field that is per character, one character's value."""
     if value is None and declared.optional:
         return None
+    if declared.of:
+        return _fit_counts(declared, {} if value is None else value, tables)
+    if declared.type == "rows" and "rows" not in tables:
+        return _fit_rows(value)
     if isinstance(declared, StateField) and declared.type == "records":
         return _fit_records(declared, value, tables)
     types, wanted = _KINDS.get(declared.type, ((str,), f"an id from {declared.type}"))
@@ -47,7 +59,7 @@ def fit(declared: Value, value: Any, tables: Tables) -> Any:
         value = clean(value)
         if len(value) > MAX_TEXT:
             raise MisfitError(f"is over {MAX_TEXT:,} characters.")
-        if declared.type not in _KINDS and value not in tables[declared.type]:
+        if declared.type not in _KINDS and not _has(declared, value, tables):
             known = (thing.id for thing in tables[declared.type])
             raise MisfitError(f"must be {wanted}, not {_shown(value)}. {suggest(value, known)}")
     elif isinstance(value, int | float):
@@ -56,6 +68,80 @@ def fit(declared: Value, value: Any, tables: Tables) -> Any:
         if not low <= value <= high or math.isnan(value):
             raise RangeError(f"must be at least {low:,}." if value < low else f"is over {high:,}.")
     return value
+
+
+def _has(declared: Value, id: object, tables: Tables) -> bool:
+    """The state may go on naming a thing that has left the scene."""
+    rows = tables[declared.table or ""]
+    return id in rows or (rows.is_open and isinstance(declared, Column) and isinstance(id, str))
+
+
+def _fit_each(declared: StateField, value: Any, tables: Tables) -> dict[str, Any]:
+    """One value is everyone's. In a mapping, who is left out has the default."""
+    cast = tables.spec.characters
+
+    def by_character(given: Any) -> Mapping[str, Any]:
+        each = isinstance(given, Mapping) and not (declared.of and given.keys().isdisjoint(cast))
+        return given if each else dict.fromkeys(cast, given)
+
+    for id in (given := by_character(value)):
+        if id not in cast:
+            raise MisfitError(f"has no character {id!r:.60}. {suggest(id, cast)}")
+    each = {**by_character(declared.default), **given}
+    return {id: fit_one(declared, each.get(id), tables) for id in cast}
+
+
+def _fit_counts(declared: Value, value: Any, tables: Tables) -> dict[str, int]:
+    if not isinstance(value, Mapping):
+        raise MisfitError(f"must give a number for each id, not {_shown(value)}.")
+    counts, one = {}, Value.model_construct(type="int", min=0, max=declared.max)
+    for id, count in value.items():
+        if not _has(declared, id, tables):
+            known = suggest(id, (thing.id for thing in tables[declared.of or ""]))
+            raise MisfitError(f"has {_shown(id)}, which is no id from {declared.of}. {known}")
+        try:
+            counts[id] = fit_one(one, count, tables)
+        except MisfitError as error:
+            raise type(error)(f"has {id}, which {error}") from None
+    return {id: count for id, count in counts.items() if count}
+
+
+def _fit_rows(value: Any) -> list[dict[str, Any]]:
+    """A scene's table. Its cells are plain values, or lists or mappings of those."""
+    if not isinstance(value, list | tuple) or not all(isinstance(one, Mapping) for one in value):
+        raise MisfitError(f"must be a list of rows, each with an id, not {_shown(value)}.")
+    if len(value) > MAX_ROWS or any(len(row) > MAX_CELLS for row in value):
+        raise MisfitError(f"is over {MAX_ROWS:,} rows, or {MAX_CELLS} columns.")
+    rows = [{_word(name): _cell(cell) for name, cell in row.items()} for row in value]
+    for row in rows:
+        row["id"] = _word(str(id) if type(id := row.get("id")) is int else id, "an id")
+        for name in leaves(row.get("name") or []):
+            _word(name, "a name")
+        if not isinstance(row.get("aliases", []), list):
+            raise MisfitError(f"has a row whose aliases are no list: {_shown(row['id'])}.")
+        for alias in row.get("aliases", []):
+            _word(alias, "an alias")
+    if len({row["id"] for row in rows}) < len(rows):
+        raise MisfitError("has two rows with the same id.")
+    return rows
+
+
+def _word(value: Any, what: str = "a column's name") -> str:
+    if not isinstance(value, str) or not (word := clean(value)).strip() or len(word) > MAX_ID:
+        raise MisfitError(f"needs {what} of 1 to {MAX_ID} characters, not {_shown(value)}.")
+    return word
+
+
+def _cell(value: Any, depth: int = 0) -> Any:
+    if isinstance(value, str) and len(value) <= MAX_TEXT:
+        return clean(value)
+    if value is None or (isinstance(value, int | float) and abs(value) <= LARGEST):
+        return value
+    if depth < 2 and isinstance(value, list | tuple) and len(value) <= MAX_CELLS:
+        return [_cell(one, depth + 1) for one in value]
+    if depth < 1 and isinstance(value, Mapping) and len(value) <= MAX_CELLS:
+        return {_word(key): _cell(one, depth + 1) for key, one in value.items()}
+    raise MisfitError(f"has a cell that is too large, or no plain value: {_shown(value)}.")
 
 
 def fit_record(declared: StateField, record: Any, tables: Tables) -> dict[str, Any]:

@@ -1,11 +1,14 @@
 """A loaded world: its rules run on any state, with no database, model or graph."""
 
 import os
+import secrets
 from collections.abc import Mapping
 from copy import deepcopy
+from dataclasses import replace
 from typing import Any
 
 from forsooth.world.changes import State, applied
+from forsooth.world.dice import Luck
 from forsooth.world.errors import ConflictError
 from forsooth.world.files.loader import find_world
 from forsooth.world.outcomes import joined, offer_parts, outcome_line
@@ -33,15 +36,19 @@ class World(Rulebook):
         *,
         option: str | None = None,
         language: str | None = None,
+        to: str | None = None,
     ) -> Outcome:
         """Try `{"action": …, "args": …}` on a state, which is left as it is. No tool is run.
 
         A costly action gives its options and changes nothing, until `option` names one of them.
+        `to` is the character addressed. Dice are rolled afresh at each call.
         """
-        scene = self.scene(self.initial_state(state), language)
+        scene = self.scene(self.initial_state(state), language, 0, to and self.character(to))
+        scene = replace(scene, luck=Luck(secrets.token_hex(8)))
         verdict = judge(scene, proposal)
         if verdict.action is None or not verdict.options:
             return Outcome(**dict(verdict.result()), state=scene.state, line=verdict.line)
+        scene = scene.doing(self.spec.actions[verdict.action])
         if self.spec.actions[verdict.action].costly and option is None:
             verdict.reason = "offered"
             line = joined(offer_parts(scene, verdict.action, verdict.options))

@@ -36,6 +36,9 @@ words:
   retraction: vergiss es, (doch|lieber) nicht, nur spaß, ^nein$
   correction: ^nein, ich meinte, ^warte, stattdessen
   exception: außer, bis auf
+  all: alle, sämtliche
+  everything: alles
+  except_next: außer, bis auf
   own: selbst, selber
   and: und
   or: oder
@@ -88,6 +91,8 @@ lines:
   order_open: Darum wurde ich schon gebeten, und es ist noch nicht fertig.
   not_now: Das geht jetzt nicht.
   bad_arguments: So geht das nicht.
+  absent: "{{ name }} ist gerade nicht da."
+  none_there: Davon ist nichts da.
   out_of_range: Das ist mehr, als möglich ist.
   no_action: In Ordnung.
   reset: Fangen wir von vorn an.
@@ -107,6 +112,7 @@ lines:
   declined: In Ordnung. Ich habe nichts geändert.
   ask: "Was genau ({{ name }})?"
   how_many: Wie viele genau?
+  how_many_of: Wie viele wovon genau?
   which_value: "Meinst du {{ labels | join(' oder ') }}?"
   did_you_mean: "Soll ich das tun: {{ label }}?"
   label_with: "{{ label }}, und zwar {{ things | join(' und ') }}"

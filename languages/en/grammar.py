@@ -146,6 +146,13 @@ class Grammar(Language):
         elif clause.orders and frame & {"request", "intent"}:
             clause.verb = GET  # "I'd like a lamp"
         clause.object = _object(body)
+        for before, word in pairwise(words):
+            if (
+                before.key in ("my", "your")
+                and word.names
+                and self.vocabulary.names.get(word.text[:-1])
+            ):
+                word.cues.add("all_of")  # "my pelts"
         _settle_negation(clause, words)
 
     def _weigh(self, word: Word) -> None:
@@ -261,6 +268,7 @@ class Grammar(Language):
         ]
         head = found[0] if found else None
         done = head is not None and is_past(keys[head]) and not {"be", "will"} & {*keys[:head]}
+        done &= not (head == 0 and keys[0] == "got" and clause.mood == "question")  # "Got a rope?"
         if (done and keys[(head or 0) - 1 : (head or 0) + 1] != ["have", "got"]) or {
             "did",
             "was",

@@ -112,6 +112,10 @@ words:
     (maybe|better|rather) not, leave (it|them), changed my mind, do not bother
   correction: no wait, ^no, i meant, i mean, make (it|that) (#|§|a|an), ^actually, instead, ^wait
   exception: except, (all|everything|§) but, apart from, other than, save for
+  all: all, every, the (rest|remaining), whole, entire, both
+  everything: everything, the lot, (whole|entire) (bag|stock|inventory|lot), all (my|your|the) (stuff|things)
+  single: a, an, another
+  except_next: except, but, apart from, other than, save for, besides, keep
   own: myself, on my own, ourselves
 
   # Small words
@@ -153,7 +157,7 @@ words:
   source: from, out of, than
   tell: tell, explain, describe, show, list, let me know
   common: >-
-    a, an, the, this, that, these, those, some, any, both, each, every, other, another, such, same, own,
+    a, an, the, this, that, these, those, some, any, all, both, each, every, other, another, such, same, own,
     i, me, my, mine, myself, we, us, our, ours, you, your, yours, yourself, he, him, his, she, her, hers,
     it, its, they, them, their, one, ones, thing, things, stuff, something, anything, someone, anyone,
     been, being, having, let, need, want, wish, going, to, of, in, on, at, for, with, by, from, into, onto,
@@ -323,6 +327,8 @@ lines:
   order_open: I've been asked already, and it isn't done yet.
   not_now: That can't be done now.
   bad_arguments: I can't do it that way.
+  absent: "{{ name }} isn't here just now."
+  none_there: There's none of that.
   out_of_range: That goes past what's possible.
   no_action: All right.
   reset: Let's start again from the beginning.
@@ -347,6 +353,7 @@ lines:
   # Questions to the player
   ask: "Which {{ name }}?"
   how_many: How many, exactly?
+  how_many_of: How many of what, exactly?
   which_value: "Do you mean {{ labels | join(' or ') }}?"
   did_you_mean: "Would you like me to {{ label }} now?"
   label_with: "{{ label }}, namely {{ things | join(' and ') }}"

@@ -32,6 +32,9 @@ words:
   retraction: olvídalo, mejor no, es broma, ^no$
   correction: quise decir, ^espera, mejor dicho
   exception: excepto, menos, salvo
+  all: todos, todas
+  everything: todo
+  except_next: menos, excepto, salvo
   own: yo (mismo|misma)
   and: y, e
   or: o, u
@@ -87,6 +90,8 @@ lines:
   order_open: Ya me lo han pedido y aún no está hecho.
   not_now: Ahora no se puede.
   bad_arguments: Así no puedo hacerlo.
+  absent: "{{ name }} no está aquí ahora."
+  none_there: De eso no hay nada.
   out_of_range: Eso va más allá de lo posible.
   no_action: De acuerdo.
   reset: Empecemos desde el principio.
@@ -106,6 +111,7 @@ lines:
   declined: De acuerdo. No he cambiado nada.
   ask: "¿Qué {{ name }}?"
   how_many: ¿Cuántos exactamente?
+  how_many_of: ¿Cuántos de qué, exactamente?
   which_value: "¿Te refieres a {{ labels | join(' o ') }}?"
   did_you_mean: "¿Quieres que haga esto: {{ label }}?"
   label_with: "{{ label }}, en concreto {{ things | join(' y ') }}"

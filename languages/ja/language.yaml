@@ -37,6 +37,8 @@ words:
   retraction: 冗談, やっぱ(り|)(やめ|いい), ^いや$
   correction: ^いや, 間違え
   exception: 以外, を除
+  all: 全部, すべて, 全て
+  except_last: 以外, 残して
   own: 自分で
   and: そして, それと
   or: または, それとも
@@ -81,6 +83,8 @@ lines:
   order_open: それはもう頼まれていて、まだ終わっていません。
   not_now: 今はできません。
   bad_arguments: そのやり方ではできません。
+  absent: "{{ name }}は今ここにいません。"
+  none_there: それは一つもありません。
   out_of_range: そこまではできません。
   no_action: わかりました。
   reset: 最初からやり直しましょう。
@@ -100,6 +104,7 @@ lines:
   declined: わかりました。何も変えていません。
   ask: "{{ name }}はどうしますか？"
   how_many: いくつですか？
+  how_many_of: 何をいくつですか？
   which_value: "{{ labels | join('、') }}のどれのことですか？"
   did_you_mean: "「{{ label }}」でよろしいですか？"
   label_with: "{{ things | join('、') }}で{{ label }}"

@@ -51,6 +51,8 @@ words:
   retraction: ^(아|) 아니$, ^(아|) 아니 (야|다|요|취소|그냥), ^아냐, 취소$, 농담, 장난, ^되 었 어, ^취소
   correction: ^아니, ^아 아니, 잠깐, 정정, 사실, 그게 아니
   exception: 빼고, 빼 고, 제외, 남기 고, 만 남기
+  all: 전부, 모두, 몽땅, 죄다, 싹, 모든, 다 (팔|사|주|드리|넘기|가져가|사들이)
+  except_last: 빼, 빼고, 제외, 남기, 말고, 말
   own: 직접, 혼자, 스스로
 
   # Small words
@@ -198,6 +200,8 @@ lines:
   order_open: 그건 이미 부탁받았고, 아직 끝나지 않았어요.
   not_now: 지금은 할 수 없어요.
   bad_arguments: 그렇게는 할 수 없어요.
+  absent: "{{ name }}은(는) 지금 여기 없어요."
+  none_there: 그건 하나도 없어요.
   out_of_range: 그만큼은 할 수 없어요.
   no_action: 알겠어요.
   reset: 처음부터 다시 시작해요.
@@ -222,6 +226,7 @@ lines:
   # Questions to the player
   ask: "{{ name }}은(는) 무엇으로 할까요?"
   how_many: 몇 개요? 숫자로 말해 주세요.
+  how_many_of: 무엇을 몇 개요? 숫자로 말해 주세요.
   which_value: "{{ labels | join(', ') }} 중에서 어느 것 말씀이세요?"
   did_you_mean: "{{ label }} 말씀이세요? 지금 할까요?"
   label_with: "{{ things | join(', ') }} {{ label }}"

@@ -25,7 +25,7 @@ Cue = Literal[
     "condition", "quote", "retraction", "correction", "exception", "own",
     "and", "or", "then", "link", "common", "it", "mine", "article", "counter", "vague", "minus",
     "money", "source", "tell", "for_me", "you", "modal", "stative", "gone", "title", "approach",
-    "navigation", "person", "change",
+    "navigation", "person", "change", "all", "everything", "single", "except_next", "except_last",
 ]  # fmt: skip
 Talk = Literal[
     "greeting", "how_are_you", "thanks", "farewell", "introduction", "can_do", "why", "again",

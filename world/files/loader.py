@@ -11,6 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from forsooth.world import schema
 from forsooth.world.errors import WorldError, suggest
+from forsooth.world.files.cast import complete
 from forsooth.world.files.sheets import read_sheet
 from forsooth.world.files.source import Source, Where
 from forsooth.world.schema import Row, WorldFile
@@ -81,6 +82,7 @@ def read_world(source: Source) -> tuple[WorldFile, list[str]]:
             is_sheet = path.suffix.lower() in (".csv", ".tsv")
             origins[name] = read_sheet(path) if is_sheet else Source.read(path), ()
             table.rows.extend(validate(_ROWS, origins[name][0], faults))
+    complete(spec, source.data)
     ids = {name: {row.id for row in table.rows} for name, table in spec.tables.items()}
     broken = [
         source.fault(("tables", name, "links", column), f"no such table. {suggest(target, ids)}")
@@ -90,7 +92,9 @@ def read_world(source: Source) -> tuple[WorldFile, list[str]]:
     ]
     if broken:
         _stop(faults + broken)
-    faults += [one for name in ids for one in _row_faults(spec.tables[name], ids, *origins[name])]
+    faults += [
+        one for name in origins for one in _row_faults(spec.tables[name], ids, *origins[name])
+    ]
     return spec, faults
 
 

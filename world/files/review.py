@@ -1,13 +1,14 @@
 """Compiles a world's templates, and finds every name in it that refers to nothing."""
 
 import re
-from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import Any
 
 from jinja2 import TemplateSyntaxError, meta, nodes
 
+from forsooth.world.dice import parse
 from forsooth.world.errors import suggest
+from forsooth.world.files.reading import behind, fields_in, rolls_in
 from forsooth.world.files.source import Source, Where
 from forsooth.world.schema import (
     ANY_LANGUAGE,
@@ -18,19 +19,22 @@ from forsooth.world.schema import (
     Lookup,
     StateField,
     Text,
+    Trigger,
     Value,
-    Wordings,
     WorldFile,
+    all_wordings,
+    leaves,
 )
 from forsooth.world.templates import Templates, expression_in
 from forsooth.world.things import Tables
-from forsooth.world.values import MisfitError, fit
+from forsooth.world.values import MisfitError, fit, fit_one
 
 # The names that a template may use, each with its type if it is declared.
 Scope = Mapping[str, str | None]
 
-_GLOBAL: Scope = {"state": None, "tables": None}
-_TAKEN = {*_GLOBAL, "options", "found", "key", "language"}
+_ME, _DICE = "<me>", "<dice>"  # a world's own names may shadow these two
+_GLOBAL: Scope = {"state": None, "tables": None, "me": _ME}
+_TAKEN = {"state", "tables", "options", "found", "key", "language"}
 _PLAIN_TYPES = ["bool", "int", "number", "text"]
 ENGINE_REASONS = {"completed", "offered", "declined", "missing_argument", "no_action", "ordered"}
 
@@ -45,6 +49,7 @@ class Review:
         # And the state's fields that it reads. Records that it only calls `find` on are apart.
         self.fields: dict[str, set[str]] = {}
         self.finds: dict[str, set[str]] = {}
+        self.dice: dict[str, list[str | None]] = {}
 
     def run(self, line_names: Mapping[str, Collection[str]]) -> None:
         for name, field in self.spec.state.items():
@@ -56,7 +61,25 @@ class Review:
         self._line(("date",), self.spec.date, _GLOBAL)
         self._built_in((), self.spec.lines, line_names)
         for id, character in self.spec.characters.items():
-            self._built_in(("characters", id), character.lines, line_names)
+            self._built_in(at := ("characters", id), character.lines, line_names)
+            self._line((*at, "brief"), character.brief, _GLOBAL)
+            if character.present_when:
+                self._template((*at, "present_when"), character.present_when, _GLOBAL, True)
+            for name in character.data.keys() & {
+                "id",
+                "name",
+                "aliases",
+                "was",
+                *self.spec.personal,
+            }:
+                self._fault((*at, "data", name), f"the name {name!r} is taken; choose another.")
+        for name, trigger in self.spec.triggers.items():
+            self._trigger(("triggers", name), trigger)
+        for name, lore in self.spec.lore.items():
+            self._guard(("lore", name), Guarded(known_to=lore.known_to))
+        for name in self.spec.scene_tables:
+            if self.spec.state[name].type != "rows":
+                self._fault(("state", name), "a table of the game's has this name; choose another.")
         for part in ("invariants", "goals"):
             for name, check in getattr(self.spec, part).items():
                 self._template((part, name), check, _GLOBAL, expression=True)
@@ -78,6 +101,28 @@ class Review:
             if self._known(at := (*where, "lines", name), name, line_names, "built-in line"):
                 self._line(at, text, {**_GLOBAL, **dict.fromkeys(line_names[name])})
 
+    def _trigger(self, where: Where, trigger: Trigger) -> None:
+        if not (trigger.on or trigger.when):
+            self._fault(where, "a trigger needs `on` or `when`.")
+        if not (trigger.line or trigger.improvise or trigger.do):
+            self._fault(where, "a trigger needs `line`, `improvise` or `do`.")
+        for name in trigger.who:
+            self._known((*where, "who"), name, self.spec.characters, "character")
+        if trigger.when:
+            self._template((*where, "when"), trigger.when, _GLOBAL, expression=True)
+        self._line((*where, "line"), trigger.line, _GLOBAL)
+        self._line((*where, "improvise"), trigger.improvise, _GLOBAL)
+        if trigger.do and self._known((*where, "do"), trigger.do, self.spec.actions, "action"):
+            action = self.spec.actions[trigger.do]
+            self._arguments((*where, "args"), action, trigger.args, _GLOBAL)
+            for name in set(trigger.who) - set(action.known_to or trigger.who):
+                self._fault((*where, "who"), f"{trigger.do} is not known to {name}.")
+
+    def _arguments(self, where: Where, action: Action, args: dict[str, Any], scope: Scope) -> None:
+        for name, value in args.items():
+            if self._known((*where, name), name, action.params, "parameter"):
+                self._value((*where, name), action.params[name], value, scope)
+
     def _guard(self, where: Where, guard: Guarded) -> None:
         for name in guard.known_to:
             self._known((*where, "known_to"), name, self.spec.characters, "character")
@@ -93,6 +138,10 @@ class Review:
         return name in known
 
     def _type(self, where: Where, value: Value) -> bool:
+        if value.of or (value.type == "counts" and "counts" not in self.tables):
+            if value.type != "counts" or not value.of:
+                self._fault(where, "`type: counts` and `of: TABLE` go together.")
+            return bool(value.of and self._known((*where, "of"), value.of, self.tables, "table"))
         types = [*_PLAIN_TYPES, *self.spec.tables]
         return self._known((*where, "type"), value.type, types, "type or table") and (
             not value.names or self._known((*where, "names"), value.names, self.tables, "table")
@@ -100,10 +149,11 @@ class Review:
 
     def _literal(self, where: Where, declared: Value, value: Any) -> None:
         types = (*_PLAIN_TYPES, *self.tables, *["records"] * isinstance(declared, StateField))
-        if declared.type not in types or (declared.names and declared.names not in self.tables):
+        table = declared.of or declared.names
+        if not (declared.of or declared.type in types) or (table and table not in self.tables):
             return  # reported where it is declared
         try:
-            fit(declared, value, self.tables)
+            (fit if where[-1] == "default" else fit_one)(declared, value, self.tables)
         except MisfitError as error:
             self._fault(where, f"the value {error}")
 
@@ -112,6 +162,10 @@ class Review:
         self._guard(where, field)
         for name in self.spec.state.keys() & field.was:
             self._fault((*where, "was"), f"{name!r} is still a field, so it is not an old name.")
+        if where[-1] in self.spec.scene_tables:
+            return
+        if field.per and field.type == "records":
+            self._fault((*where, "per"), "records cannot be per character. Add one to their key.")
         if field.type != "records":
             if self._type(where, field):
                 self._literal((*where, "default"), field, field.default)
@@ -125,6 +179,7 @@ class Review:
 
     def _intent(self, where: Where, intent: Intent) -> dict[str, str | None]:
         scope = {**_GLOBAL, **{name: param.type for name, param in intent.params.items()}}
+        rolling = {"dice": _DICE} if isinstance(intent, Action) else {}
         self._guard(where, intent)
         for part, names in (("params", intent.params), ("let", intent.let)):
             for name in _TAKEN.intersection(names):
@@ -134,10 +189,14 @@ class Review:
             self._line((*at, "ask"), param.ask, scope)
             if self._type(at, param) and param.default is not None:
                 self._value((*at, "default"), param, param.default, scope)
+            if param.all:
+                self._template((*at, "all"), param.all, scope, expression=True)
+                if not (param.of or param.type == "int"):
+                    self._fault((*at, "all"), "only `counts` and `int` can have an `all`.")
         for name, expression in intent.let.items():
             if name in intent.params:
                 self._fault((*where, "let", name), "a parameter has this name; choose another.")
-            self._template((*where, "let", name), expression, scope, expression=True)
+            self._template((*where, "let", name), expression, rolling | scope, expression=True)
             scope[name] = None
         return scope
 
@@ -147,17 +206,25 @@ class Review:
         if action.costly and action.always_hidden:
             self._fault((*where, "costly"), "no player could confirm an action that is hidden.")
         scope = self._intent(where, action)
+        rolling = {"dice": _DICE} | scope
         for at, need in enumerate(action.needs):
             if need.reason in ENGINE_REASONS:
                 self._fault((*where, "needs", at), f"the reason {need.reason!r} is the engine's.")
-            self._template((*where, "needs", at, "check"), need.check, scope, expression=True)
-            id = f"actions.{where[-1]}.needs.{need.reason}"
-            self._line((*where, "needs", at, "line"), need.line, scope, id)
+            self._template((*where, "needs", at, "check"), need.check, rolling, expression=True)
+            self._line((*where, "needs", at, "line"), need.line, scope)
+            self._arguments((*where, "needs", at, "counter"), action, need.counter, scope)
+            told = [need.check, need.counter, all_wordings(need.line)]
+            self._no_dice((*where, "needs", at), action, told, "a need, which is tested many times")
         for at, effect in enumerate(action.effects):
-            self._effect((*where, "effects", at), effect, scope)
+            self._effect((*where, "effects", at), effect, rolling)
+            if action.costly:
+                why = "a costly action's effects, which must be as they were previewed"
+                self._no_dice((*where, "effects", at), action, effect.values, why)
         for name, text in action.lines.items():
             extra = {"options": None} if name == "offer" else {}
             self._line((*where, "lines", name), text, scope | extra)
+            if name != "completed":
+                self._no_dice((*where, "lines", name), action, [text], "a line before the deed")
         if action.advice:
             self._known((*where, "advice"), action.advice, self.spec.lookups, "look-up")
         if action.options:
@@ -165,6 +232,11 @@ class Review:
             if not (action.costly and param and param.type in self.tables):
                 cause = "this must name a parameter whose type is a table, on a costly action."
                 self._fault((*where, "options"), cause)
+
+    def _no_dice(self, where: Where, action: Action, values: list[Any], place: str) -> None:
+        if self.dice and any(self.dice.get(one) for one in behind(action, values, self.reads)):
+            if "dice" not in (*action.params, *action.let):
+                self._fault(where, f"dice cannot be used in {place}. Roll in `let`, for an effect.")
 
     def _lookup(self, where: Where, lookup: Lookup) -> None:
         if where[-1] in ("none", "documents", "memory", "player_name"):
@@ -175,6 +247,12 @@ class Review:
     def _effect(self, where: Where, effect: Effect, scope: Scope) -> None:
         if effect.when:
             self._template((*where, "when"), effect.when, scope, expression=True)
+        if isinstance(effect.each, str) and (expression := expression_in(effect.each)):
+            self._template((*where, "each"), expression, scope, expression=True)
+        elif effect.each is not None:
+            for id in effect.each if isinstance(effect.each, list) else [effect.each]:
+                self._known((*where, "each"), str(id), self.spec.characters, "character")
+                self._template((*where, "each"), str(id), scope)
         verbs = ("set", "add", "upsert", "remove")
         if not any(getattr(effect, verb) for verb in verbs):
             self._fault(where, "an effect needs one of set, add, upsert and remove.")
@@ -190,6 +268,8 @@ class Review:
                     self._value(at, field, value, scope)
                 elif verb != "add":
                     self._record(at, field, value, scope, whole=verb == "upsert")
+                elif field.of:
+                    self._value(at, field, value, scope, whole=False)
                 elif field.type in ("int", "number"):
                     self._value(at, Value(type=field.type), value, scope)
                 else:
@@ -207,7 +287,17 @@ class Review:
             if needed and name not in record:
                 self._fault(where, f"the record's {name!r} is missing.")
 
-    def _value(self, where: Where, declared: Value, value: Any, scope: Scope) -> None:
+    def _value(
+        self, where: Where, declared: Value, value: Any, scope: Scope, whole: bool = True
+    ) -> None:
+        if declared.of and isinstance(value, dict):
+            self._literal(where, declared, dict.fromkeys(value, 0))
+            for id, count in value.items():
+                self._value((*where, id), Value(type="int", min=0 if whole else None), count, scope)
+            return
+        for text in leaves(value) if isinstance(value, dict | list) else ():
+            if isinstance(text, str):
+                self._value(where, Value(type="text"), text, scope)
         if expression := expression_in(value):
             self._template(where, expression, scope, expression=True)
             return
@@ -216,9 +306,7 @@ class Review:
         if not (isinstance(value, str) and ("{{" in value or "{%" in value)):
             self._literal(where, declared, value)
 
-    def _line(self, where: Where, text: dict[str, list[str]], scope: Scope, id: str = "") -> None:
-        if isinstance(text, Wordings):
-            text.id = text.id or id or ".".join(map(str, where))
+    def _line(self, where: Where, text: dict[str, list[str]], scope: Scope) -> None:
         for language, variants in text.items():
             self._known((*where, language), language, [*self.tables.tags, ANY_LANGUAGE], "language")
             at = where if language == ANY_LANGUAGE else (*where, language)
@@ -251,7 +339,16 @@ class Review:
             self._attribute(where, node, scope, self.reads[text])
         for comparison in tree.find_all(nodes.Compare):
             self._compared(where, comparison, scope)
-        self.fields[text], self.finds[text] = _fields_in(tree, self.spec)
+        self.fields[text], self.finds[text] = fields_in(tree, self.spec)
+        if "dice" in self.reads[text] and scope.get("dice") == _DICE:
+            self.dice[text] = [one for one in rolls_in(tree) if self._is_roll(where, one)]
+
+    def _is_roll(self, where: Where, notation: Any) -> bool:
+        try:
+            return notation is None or bool(parse(notation))
+        except ValueError as error:
+            self._fault(where, f"{error}.")
+            return False
 
     def _compared(self, where: Where, node: nodes.Compare, scope: Scope) -> None:
         """A row that is compared with an id which its table lacks is never equal to it."""
@@ -260,7 +357,9 @@ class Review:
             table = scope.get(left.name)
         elif isinstance(left, nodes.Getattr) and left.node == nodes.Name("state", "load"):
             table = self.spec.state[left.attr].type if left.attr in self.spec.state else None
-        if table not in self.spec.tables or node.ops[0].op not in ("eq", "ne", "in", "notin"):
+        if table not in self.spec.tables or table in self.spec.scene_tables:
+            return
+        if node.ops[0].op not in ("eq", "ne", "in", "notin"):
             return
         ids, right = [row.id for row in self.spec.tables[table].rows], node.ops[0].expr
         for one in right.items if isinstance(right, nodes.List | nodes.Tuple) else [right]:
@@ -276,22 +375,10 @@ class Review:
             self._known(where, name, self.spec.state, "state field")
         elif owner == "tables":
             self._known(where, name, self.tables, "table")
-        elif (table := scope.get(owner)) in self.tables and table:
+        elif scope.get(owner) == _ME:
+            known = {"id", "name", *self.tables.cast.columns, *self.spec.personal}
+            self._known(where, name, known, "per-character field or `data`")
+        elif (
+            (table := scope.get(owner)) in self.tables and table and not self.tables[table].is_open
+        ):
             self._known(where, name, {"id", "name", *self.tables[table].columns}, "column")
-
-
-def _fields_in(tree: nodes.Node, spec: WorldFile) -> tuple[set[str], set[str]]:
-    """The fields that are read whole, and the records that are only searched by key."""
-
-    def field(node: nodes.Node) -> str | None:
-        on_state = isinstance(node, nodes.Getattr) and node.node == nodes.Name("state", "load")
-        return getattr(node, "attr", None) if on_state else None
-
-    dotted = list(tree.find_all(nodes.Getattr))
-    used = Counter(filter(None, map(field, dotted)))
-    found = Counter(filter(None, (field(one.node) for one in dotted if one.attr == "find")))
-    if sum(one.name == "state" for one in tree.find_all(nodes.Name)) > used.total():
-        return set(spec.state), set()  # as in `state[name]`
-    records = {name for name, one in spec.state.items() if one.type == "records"}
-    only_found = {name for name in records & found.keys() if found[name] == used[name]}
-    return set(used) - only_found, only_found

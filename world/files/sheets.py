@@ -20,7 +20,13 @@ _DECIMAL_COMMA = re.compile(r"-?(?![1-9]\d{0,2},\d{3}$)([1-9]\d{0,2}(\.\d{3})+|\
 _DECIMAL_POINT = re.compile(r"-?(?![1-9]\d{0,2}\.\d{3}$)(\d{1,3}(,\d{3})+|\d+)\.\d+")
 
 
-def read_sheet(path: Path) -> Source:
+def read_rows(path: Path) -> list[tuple[int, dict[str, str]]]:
+    """Each row's line, and its cells as text, by column."""
+    header, rows, _ = _table(path)
+    return [(line, dict(zip(header, row, strict=False))) for line, row in rows]
+
+
+def _table(path: Path) -> tuple[list[str], list[tuple[int, list[str]]], str]:
     """The header is the first row with an `id` cell; titles above it and empty rows are skipped."""
     text = read_text(path).replace("\xa0", " ")
     for delimiter in ",;\t":
@@ -35,22 +41,29 @@ def read_sheet(path: Path) -> Source:
     for name in filter(None, header):
         if header.count(name) > 1 or any(one.startswith(f"{name}.") for one in header):
             raise WorldError(f"{path}:{header_line}: the column {name!r} is given twice.")
+    _check_quotes(path, text, delimiter, rows)
+    for line, row in rows:
+        for at, cell in enumerate(row):
+            if cell and (at >= len(header) or not header[at]):
+                cause = f"{cell!r} is under no column. Text with a {delimiter!r} needs quotes."
+                raise WorldError(f"{path}:{line}: {cause}")
+    return header, rows, delimiter
+
+
+def read_sheet(path: Path) -> Source:
+    header, rows, delimiter = _table(path)
     lists = {
         name
         for _, row in rows
         for name, cell in zip(header, row, strict=False)
         if "|" in cell or name in _ALWAYS_LISTS
     }
-    _check_quotes(path, text, delimiter, rows)
     source, cells = Source(path, []), defaultdict[str, list[_Cell]](list)
     for line, row in rows:
         record: dict[str, Any] = {}
         for at, cell in enumerate(row):
             if not cell:
                 continue
-            if at >= len(header) or not header[at]:
-                cause = f"{cell!r} is under no column. Text with a {delimiter!r} needs quotes."
-                raise WorldError(f"{path}:{line}: {cause}")
             column, _, language = header[at].partition(".")
             holder = record.setdefault(column, {}) if language else record
             parts = [one.strip() for one in cell.split("|")]

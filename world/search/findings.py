@@ -6,12 +6,16 @@ from typing import get_args
 
 from forsooth.world.errors import WorldError
 from forsooth.world.files.source import Where
-from forsooth.world.rules import with_defaults
+from forsooth.world.rules import Verdict, bind
 from forsooth.world.schema import ActionLine, wordings
+from forsooth.world.search.goals import GoalSearch
 from forsooth.world.search.moves import Broken, Move, written
 from forsooth.world.search.states import Search
+from forsooth.world.triggers import endless_chain
 from forsooth.world.world import World
 
+_MUCH, _MANY = 50_000, 10
+_CHAINS_TRIED = 2000  # states
 _LINES_TRIED = 20  # moves of one action whose lines are rendered
 
 
@@ -21,14 +25,20 @@ class Findings:
     gaps: list[str]  # why the search was not complete; empty if it was
     faults: list[str] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)  # what a bounded search could not settle
+    ways: dict[str, list[Move]] = field(default_factory=dict)  # to each goal that was reached
 
 
 def explore(world: World, limit: int, seconds: float) -> Findings:
     search = Search(world, world.initial_state(), seconds)
-    for _ in search.run(list(world.spec.actions), limit):
-        pass
+    hopeless: object = False
+    for _ in search.run(list(world.spec.actions), limit, scenes=True):
+        # It can prove nothing once values are sampled, so a hopeless one is not drawn out.
+        if hopeless := search.table.sampled and _is_hopeless(search):
+            break
     gaps = []
-    if not search.is_complete:
+    if hopeless:
+        gaps.append("each state led to too many new ones")
+    elif not search.is_complete:
         late = len(search.states) <= limit
         gaps.append(
             f"it stopped at its limit of {f'{seconds:g} s' if late else f'{limit:,} states'}"
@@ -49,20 +59,19 @@ def explore(world: World, limit: int, seconds: float) -> Findings:
         steps = [*search.steps_to(number), move]
         found.faults.append(told(("actions", move.action), broken.cause + mend, steps))
     # With a parameter's values only sampled, what is missing is likely and not certain.
-    unreached = found.faults if search.is_complete else found.doubts
-    for name in world.spec.actions:
-        if name not in search.ran and not any(name == key[0] for key in search.broken):
-            cause = (
-                "it can never run" if not gaps else "it did not run in any state that was searched"
-            )
-            unreached.append(told(("actions", name), f"{cause}. Check its needs."))
+    sure = search.is_complete and not any(one.startswith("the scene") for one in sampled)
+    unreached = found.faults if sure else found.doubts
     for name, check in world.spec.goals.items():
         goal = search.table.condition(name, check)
         if isinstance(broken_goal := search.table.outcome(goal, search.states[0]), Broken):
             found.faults.append(broken_goal.cause)
             continue
         met = [search.holds(goal, number) for number in range(len(search.states))]
-        if not any(met):
+        if any(met):
+            found.ways[name] = search.steps_to(met.index(True))
+        elif not search.is_complete and (way := GoalSearch(search.table, goal).way(seconds / 5)):
+            found.ways[name] = way
+        if name not in found.ways:
             cause = "it can never be reached." if not gaps else "the search did not reach it."
             unreached.append(told(("goals", name), cause))
         elif stuck := _soft_lock(search, met):
@@ -70,8 +79,24 @@ def explore(world: World, limit: int, seconds: float) -> Findings:
                 "soft-lock: it can no longer be reached. Refuse the last step, or add a way back."
             )
             found.faults.append(told(("goals", name), cause, stuck))
+    ran = search.ran | {step.action for way in found.ways.values() for step in way}
+    for name in world.spec.actions:
+        if name not in ran and not any(name == key[0] for key in search.broken):
+            cause = "it can never run" if not gaps else "it did not run in any state searched"
+            unreached.append(told(("actions", name), f"{cause}. Check its needs."))
+    for number in range(min(len(search.states), _CHAINS_TRIED) if world.spec.triggers else 0):
+        if loop := endless_chain(world.scene(search.table.unpack(search.states[number]))):
+            cause = f"these set each other off for ever: {' → '.join(loop)}. Give one `once: true`."
+            found.faults.append(told(("triggers", loop[0]), cause, search.steps_to(number)))
+            break
     found.faults += dict.fromkeys(_faulty_lines(world, search))
     return found
+
+
+def _is_hopeless(search: Search) -> bool:
+    """It has done much work, and each state still leads to many new ones."""
+    work = len(search.states) + 10 * search.table.worked_out
+    return work > _MUCH and len(search.states) > _MANY * len(search.leads_to)
 
 
 def _soft_lock(search: Search, met: list[bool]) -> list[Move] | None:
@@ -118,23 +143,28 @@ def _faulty_lines(world: World, search: Search) -> Iterator[str]:
     tried = dict.fromkeys(world.spec.actions, 0)
     for number in range(1, min(len(search.states), 5000)):
         before, move = search.came_from[number] or (0, search.moves[0])
+        if move.action not in tried:
+            continue
         tried[move.action] += 1
         if tried[move.action] > _LINES_TRIED:
             continue
         action = world.spec.actions[move.action]
         for language in world.spec.languages:
             then, now = (
-                world.scene(search.table.unpack(search.states[one]), language)
+                search.table.scene_of(move, search.states[one], language)
                 for one in (before, number)
             )
             try:
-                names = then.names(action, with_defaults(then, action, move.args))
+                bind(then, action, move.args, verdict := Verdict())
+                names = then.names(action, verdict.args)
                 for kind in set(get_args(ActionLine)) - {"offer"}:
                     for wording in wordings(action.lines.get(kind, {}), language):
-                        after = now.globals if kind == "completed" else {}
+                        after = {"state": now.globals["state"]} if kind == "completed" else {}
                         world.templates.render(wording, names | after)
                 for name in world.spec.state:
                     now.describe(name)
+                for trigger in world.spec.triggers.values():
+                    now.say(trigger.line if now.holds(trigger.when) and not trigger.who else {})
             except WorldError as error:
                 yield f"{error}\n    Steps: {' → '.join(map(str, search.steps_to(number)))}"
                 tried[move.action] = _LINES_TRIED

@@ -5,6 +5,7 @@ from typing import Any
 from forsooth.world.rules import Verdict
 from forsooth.world.scene import Scene
 from forsooth.world.schema import Action
+from forsooth.world.search.goals import bearing_on
 from forsooth.world.search.moves import Move, written
 from forsooth.world.search.states import Search
 
@@ -30,19 +31,16 @@ def first_step(scene: Scene, refused: Verdict) -> dict[str, Any] | None:
     if name not in usable:
         return None
     # Only actions that bear on the refused one, however indirectly, are tried.
-    wanted: set[str] = set()
-    helpful: list[str] = []
-    more = reads[name]
-    while not more <= wanted:
-        wanted |= more
-        helpful = [key for key, one in usable.items() if one.writes & wanted]
-        more = set().union(*(reads[key] for key in helpful))
+    helpful = bearing_on(world, reads[name], [*usable])
     search = Search(world, scene.state, work=WORK)
     ways = [refused.args]
     if action.options and action.options not in refused.args:
-        rows = world.spec.tables[action.params[action.options].type].rows
+        rows = scene.tables[action.params[action.options].type]
         ways = [refused.args | {action.options: row.id} for row in rows]
-    goals = [search.table.one(Move(name, args, *world.fields_read(name))) for args in ways]
+    goals = [
+        search.table.one(Move(name, args, *world.fields_read(name), character=scene.character))
+        for args in ways
+    ]
     for number in search.run(helpful, STATES):
         state = search.states[number]
         for outcome in (search.table.outcome(goal, state) for goal in goals):
@@ -51,6 +49,8 @@ def first_step(scene: Scene, refused: Verdict) -> dict[str, Any] | None:
             if written(state, outcome) == search.states[0]:
                 return None  # the refused action would only take the steps back
             step = search.steps_to(number)[0]
+            if step.character not in (None, scene.me):
+                return None  # it is another's to do
             params = world.spec.actions[step.action].params
             # The search makes up any free text, which only the player can give.
             args = {
@@ -63,4 +63,5 @@ def first_step(scene: Scene, refused: Verdict) -> dict[str, Any] | None:
 def is_done(scene: Scene, action: Action) -> bool:
     """ "It is open already" is not mended by closing it."""
     sets = [item for effect in action.effects if not effect.when for item in effect.set.items()]
-    return bool(sets) and all(scene.state[field] == value for field, value in sets)
+    now = scene.state | {name: scene.state[name][scene.me] for name in scene.world.spec.personal}
+    return bool(sets) and all(now[field] == value for field, value in sets)

@@ -4,23 +4,28 @@ A move remembers what it did for the values that it read, so a world's templates
 each situation that differs, and not once for each state.
 """
 
+import json
 import math
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice, product
 from typing import Any
 
 from forsooth.world.changes import State
+from forsooth.world.dice import Luck, outcomes
 from forsooth.world.effects import writes
 from forsooth.world.errors import WorldError
+from forsooth.world.files.reading import texts_in
 from forsooth.world.rulebook import Rulebook
 from forsooth.world.rules import Verdict, bind, needs_left
 from forsooth.world.scene import Scene
-from forsooth.world.schema import Action, Param, all_wordings
+from forsooth.world.schema import Action, Effect, Param, Value, all_wordings
 from forsooth.world.things import Records
 from forsooth.world.values import RangeError
 
+SCENE = "a scene"  # in place of an action's name, for a move that the game makes by a scene
+MAX_ROLLS = 100  # outcomes of one action's dice
 WHOLE_RANGE = 25  # a number with no more values than this is tried at every one
 MAX_ARGUMENTS = 20_000  # combinations, for one action
 
@@ -37,6 +42,15 @@ class Broken:
     cause: str
 
 
+@dataclass(frozen=True)
+class Refused:
+    at: int = -1  # the need that failed
+    fields: frozenset[str] = frozenset()  # that would have to change
+
+
+Outcome = list[tuple[int, Any]] | Broken | Refused  # a list has the slots written, and their values
+
+
 @dataclass(eq=False)
 class Move:
     """An action with its arguments; or with `check`, a condition, which writes nothing."""
@@ -46,13 +60,16 @@ class Move:
     whole: set[str]
     finds: set[str]
     check: str | None = None
+    character: str | None = None  # who is addressed, if that matters
+    rolls: tuple[int, ...] = ()
     reads: list[int] = field(default_factory=list)
-    # None is a refusal. Otherwise, the slots that it writes and their values.
-    known: dict[Packed, list[tuple[int, Any]] | Broken | None] = field(default_factory=dict)
+    known: dict[Packed, Outcome] = field(default_factory=dict)
 
     def __str__(self) -> str:
-        args = ", ".join(f"{name}={value}" for name, value in self.args.items())
-        return f"{self.action}({args})" if args else self.action
+        args = ", ".join(f"{name}={_shown(value)}" for name, value in self.args.items())
+        said = f"{self.action}({args})" if args else self.action
+        said += f" with {self.character}" * bool(self.character)
+        return said + f" rolling {', '.join(map(str, self.rolls))}" * bool(self.rolls)
 
 
 class _Watched(Records):
@@ -72,6 +89,8 @@ class Moves:
         self.sampled: set[str] = set()  # parameters that were not tried at every value
         self._slots: dict[Slot, int] = {}
         self._made: list[Move] = []
+        self._scenes: dict[tuple[str | None, ...], Scene] = {}
+        self._scenes_are_of: Packed | None = None
 
     def of(self, name: str) -> Iterator[Move]:
         action = self.world.spec.actions[name]
@@ -79,10 +98,47 @@ class Moves:
         if math.prod(map(len, choices)) > MAX_ARGUMENTS:
             self.sampled.add(name)
         whole, finds = self.world.fields_read(name)
-        for values in islice(product(*choices), MAX_ARGUMENTS):
+        ways = [*product(self._cast(name, action), self._rolls(name, action))]
+        for values in islice(product(*choices), MAX_ARGUMENTS // len(ways) + 1):
             args = {k: v for k, v in zip(action.params, values, strict=True) if v is not None}
-            if self._could_pass(action, args):
-                yield self.one(Move(name, args, whole, finds))
+            for character, rolls in ways if self._could_pass(action, args) else ():
+                yield self.one(Move(name, args, whole, finds, None, character, rolls))
+
+    def scenes(self) -> Iterator[Move]:
+        """The game may send any value for a field that it owns."""
+        spec = self.world.spec
+        checks = " ".join(text for text, read in self.world.reads.items() if "state" in read)
+        for name, one in spec.state.items():
+            if one.owned_by == "game" and (one.of or one.type in ("records", "rows")):
+                self.sampled.add(f"the scene's {name}")
+            elif one.owned_by == "game":
+                for value in self._plain_values(f"the scene's {name}", one, checks):
+                    yield self.one(Move(SCENE, {name: value}, set(), set()))
+
+    def _cast(self, name: str, action: Action) -> list[str | None]:
+        world = self.world
+        texts = texts_in(
+            [
+                [one.check for one in action.needs],
+                action.let,
+                [one.values for one in action.effects],
+            ]
+        )
+        personal = action.writes.intersection(world.spec.personal) or any(
+            "me" in world.reads.get(one, ()) and "me" not in action.let for one in texts
+        )
+        cast = action.known_to or list(world.spec.characters)
+        return [*cast] if personal and len(cast) > 1 else [None]
+
+    def _rolls(self, name: str, action: Action) -> list[tuple[int, ...]]:
+        effects = [one.values for one in action.effects]
+        texts = [*action.let.values(), *texts_in(effects)]
+        rolls = [roll for one in texts for roll in self.world.dice.get(one, ())]
+        each = [[*outcomes(one or "1d20")] for one in rolls]
+        if None in rolls or math.prod(map(len, each)) > MAX_ROLLS:
+            self.sampled.add(f"the dice of {name}")
+            each = [sorted({one[0], one[len(one) // 2], one[-1]}) for one in each]
+        return [*islice(product(*each), MAX_ROLLS)]
 
     def condition(self, name: str, check: str) -> Move:
         return self.one(Move(name, {}, self.world.fields[check], self.world.finds[check], check))
@@ -94,39 +150,56 @@ class Moves:
 
     def _values(self, name: str, action: Action, key: str, param: Param) -> list[Any]:
         absent = [None] if param.optional and key != action.options else []
+        checks = " ".join(need.check for need in action.needs)
+        examples = "" if param.type == "text" else " ".join(all_wordings(action.examples))
+        values = self._plain_values(f"{name}.{key}", param, f"{checks} {examples}")
+        if param.of:
+            self.sampled.add(f"{name}.{key}")
+            values = [{id: 1} for id in values] + [{id: "all"} for id in values if param.all]
+            values += self._baskets(param.of)
+        return [*values, *absent]
+
+    def _baskets(self, table: str) -> list[dict[str, int]]:
+        """What some action takes from the player, who may want to get just that."""
+        spec = self.world.spec
+        adds = (one.add for action in spec.actions.values() for one in action.effects)
+        given = (one for add in adds for key, one in add.items() if spec.state[key].of == table)
+        taken = (
+            {id: -n for id, n in one.items() if type(n) is int and n < 0}
+            for one in given
+            if isinstance(one, dict)
+        )
+        return [one for one in taken if sum(one.values()) > 1]
+
+    def _plain_values(self, name: str, param: Value, checks: str) -> list[Any]:
+        """Every one, or those that the rules speak of."""
         if param.type == "bool":
-            return [True, False, *absent]
+            return [True, False]
         if param.table:
-            self.sampled.update([f"{name}.{key}"] if param.names else [])
-            return [*(row.id for row in self.world.spec.tables[param.table].rows), *absent]
+            self.sampled.update([name] if param.names else [])
+            return [row.id for row in self.world.spec.tables[param.table].rows]
         low = -math.inf if param.min is None else param.min
         high = math.inf if param.max is None else param.max
         if param.type == "int" and high - low < WHOLE_RANGE:
-            return [*range(math.ceil(low), math.floor(high) + 1), *absent]
-        self.sampled.add(f"{name}.{key}")
-        checks = " ".join(need.check for need in action.needs)
+            return [*range(math.ceil(low), math.floor(high) + 1)]
+        self.sampled.add(name)
         if param.type == "text":
-            return ["text", *re.findall(r"['\"]([^'\"]+)['\"]", checks), *absent]
-        written = re.findall(r"\b\d{1,9}\b", " ".join([checks, *all_wordings(action.examples)]))
-        numbers = {
-            1,
-            2,
-            0,
-            -1,
-            param.min,
-            param.max,
-            param.default if type(param.default) is int else 1,
-        }
-        numbers |= set(map(int, written))
+            return ["text", *dict.fromkeys(re.findall(r"['\"]([^'\"]+)['\"]", checks))]
+        numbers = {1, 2, 0, -1, param.min, param.max, *map(int, re.findall(r"\b\d{1,9}\b", checks))}
+        numbers |= {param.default} if type(param.default) is int else set()
         fitting = [one for one in numbers if one is not None and low <= one <= high]
-        return [*sorted(fitting, key=lambda one: (one < 1, abs(one))), *absent]
+        return sorted(fitting, key=lambda one: (one < 1, abs(one)))
 
     def _could_pass(self, action: Action, args: dict[str, Any]) -> bool:
         """False if a need that reads only the arguments refuses them."""
         fixed = [
             one.check for one in action.needs if self.world.reads[one.check] <= {*args, "tables"}
         ]
-        if not fixed:
+        if (
+            not fixed
+            or self.world.spec.scene_tables
+            or any(one.of for one in action.params.values())
+        ):
             return True
         tables = self.world.tables[self.world.language]
         names = {"tables": tables} | tables.dress_all(action.params, args)
@@ -139,7 +212,7 @@ class Moves:
         values: list[tuple[int, Any]] = []
         for name, declared in self.world.spec.state.items():
             if declared.type != "records":
-                values.append((self._slot(name, None), state[name]))
+                values.append((self._slot(name, None), _frozen(state[name])))
             for record in state[name] if declared.type == "records" else []:
                 key = tuple(record[one] for one in declared.key)
                 values.append((self._slot(name, key), tuple(record.items())))
@@ -150,7 +223,7 @@ class Moves:
         state: State = {name: [] if one.type == "records" else None for name, one in fields.items()}
         for (name, key), value in zip(self._slots, packed, strict=False):
             if key is None:
-                state[name] = value
+                state[name] = value.value if isinstance(value, _Frozen) else value
             elif value:
                 state[name].append(dict(value))
         return state
@@ -164,17 +237,32 @@ class Moves:
                     move.known.clear()
         return self._slots[name, key]
 
-    def outcome(self, move: Move, packed: Packed) -> list[tuple[int, Any]] | Broken | None:
+    def scene_of(self, move: Move, packed: Packed, language: str | None = None) -> Scene:
+        """Many moves are tried on one state in a row, so its scenes are kept for them."""
+        if self._scenes_are_of is not packed:
+            self._scenes, self._scenes_are_of = {}, packed
+        world, action = self.world, None if move.check else self.world.spec.actions.get(move.action)
+        key = move.character, language, *(action.known_to if action else ())
+        if move.finds or key not in self._scenes:  # records that are watched are its own
+            scene = Scene(world, self.unpack(packed), language or world.language, 0, move.character)
+            scene = scene.doing(action) if action else scene
+            if move.finds:
+                return replace(scene, luck=Luck(fixed=move.rolls))
+            self._scenes[key] = scene
+        self._scenes[key].luck = Luck(fixed=move.rolls)
+        return self._scenes[key]
+
+    def outcome(self, move: Move, packed: Packed) -> Outcome:
         try:
             return move.known[_read(move, packed)]
         except KeyError:
             self.worked_out += 1
-        scene = Scene(self.world, self.unpack(packed), self.world.language)
+        scene = self.scene_of(move, packed)
         watched = {name: _Watched(scene.globals["state"][name]) for name in move.finds}
         for name, records in watched.items():
             records._key, records.asked = self.world.spec.state[name].key, []
         scene.globals["state"].update(watched)
-        outcome: list[tuple[int, Any]] | Broken | None
+        outcome: Outcome
         try:
             outcome = self._run(move, scene)
         except RangeError as error:
@@ -189,24 +277,79 @@ class Moves:
         move.known[_read(move, packed)] = outcome
         return outcome
 
-    def _run(self, move: Move, scene: Scene) -> list[tuple[int, Any]] | None:
+    def _run(self, move: Move, scene: Scene) -> Outcome:
         evaluate = self.world.templates.evaluate
         if move.check:
-            return [] if evaluate(move.check, scene.globals) else None
+            return [] if evaluate(move.check, scene.globals) else Refused()
+        if move.action not in self.world.spec.actions:
+            state = self.world.with_scene(scene.state, move.args)
+            return [(self._slot(name, None), _frozen(state[name])) for name in move.args]
         action, verdict = self.world.spec.actions[move.action], Verdict()
-        if (action.revealed_when and not scene.shows(action)) or not bind(
-            scene, action, move.args, verdict
-        ):
-            return None
-        if needs_left(scene, action, verdict.args):
-            return None
-        names = scene.names(action, verdict.args)
+        triggers = [one.when for one in self.world.triggers_of(move.action)]
+        gates = [action.revealed_when]
+        gates += [self.world.spec.characters[scene.me].present_when] * (action.asked_by == "player")
+        if not all(map(scene.holds, gates)) or (triggers and not any(map(scene.holds, triggers))):
+            return Refused(-1, frozenset(self.world.fields_behind(action, [gates, triggers])))
+        if not bind(scene, action, move.args, verdict):
+            return Refused(-1, frozenset(move.whole))
+        if left := needs_left(scene, action, verdict.args):
+            fields = self.world.fields_behind(action, [action.needs[-left].check])
+            return Refused(len(action.needs) - left, frozenset(fields))
+        return self._effects(move, scene, verdict.args)
+
+    def regardless(self, move: Move, packed: Packed) -> list[tuple[int, Any]]:
+        """What it would set, if its needs were met."""
+        if move.args or move.action not in self.world.spec.actions:
+            return []
+        scene = self.scene_of(move, packed)
+        action = self.world.spec.actions[move.action]
+        try:
+            sets = [Effect(when=one.when, set=one.set, each=one.each) for one in action.effects]
+            return self._effects(move, scene, {}, sets)
+        except (RangeError, WorldError):
+            return []
+
+    def _effects(
+        self, move: Move, scene: Scene, args: dict[str, Any], only: list[Effect] | None = None
+    ) -> list[tuple[int, Any]]:
+        names = scene.names(self.world.spec.actions[move.action], args)
         return [
-            (self._slot(one.field, None), one.after)
+            (self._slot(one.field, None), _frozen(one.after))
             if one.key is None
             else (self._slot(one.field, (*one.key.values(),)), one.after and (*one.after.items(),))
-            for one in writes(scene, move.action, names)
+            for one in writes(scene, move.action, names, only)
         ]
+
+
+class _Frozen(str):
+    """Counts, values by character or a scene's rows, as something that can be hashed."""
+
+    value: Any
+
+
+def _frozen(value: Any) -> Any:
+    if not isinstance(value, dict | list):
+        return value
+    frozen = _Frozen(json.dumps(value, sort_keys=True))
+    frozen.value = value
+    return frozen
+
+
+def atoms(values: Iterable[tuple[int, Any]]) -> set[tuple[Any, ...]]:
+    """Slots with their values, and counts row by row."""
+    found = set[tuple[Any, ...]]()
+    for at, value in values:
+        each = value.value if isinstance(value, _Frozen) else None
+        found |= (
+            {(at, k, str(v)) for k, v in each.items()} if isinstance(each, dict) else {(at, value)}
+        )
+    return found
+
+
+def _shown(value: Any) -> str:
+    return (
+        " ".join(f"{n} {id}" for id, n in value.items()) if isinstance(value, dict) else str(value)
+    )
 
 
 def _read(move: Move, packed: Packed) -> Packed:

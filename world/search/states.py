@@ -3,11 +3,12 @@
 import time
 from array import array
 from collections.abc import Iterator
+from itertools import chain
 from math import inf
 
 from forsooth.world.changes import State
 from forsooth.world.rulebook import Rulebook
-from forsooth.world.search.moves import Broken, Move, Moves, Packed, written
+from forsooth.world.search.moves import Broken, Move, Moves, Packed, Refused, written
 
 _NEW_OUTCOME = 40  # it costs about as much as this many that are known
 
@@ -49,9 +50,10 @@ class Search:
             steps.append(move)
         return steps[::-1]
 
-    def run(self, actions: list[str], limit: int) -> Iterator[int]:
+    def run(self, actions: list[str], limit: int, scenes: bool = False) -> Iterator[int]:
         """Gives each new state's number, until none is left or a bound is reached."""
-        for move in (move for name in actions for move in self.table.of(name)):
+        moves = (move for name in actions for move in self.table.of(name))
+        for move in chain(moves, self.table.scenes() if scenes else ()):
             if self._is_spent():
                 return
             self.moves.append(move)
@@ -61,7 +63,7 @@ class Search:
                 if len(self.states) > limit or self._is_spent():
                     return
                 outcome = self.table.outcome(move, state)
-                if outcome is None:
+                if isinstance(outcome, Refused):
                     continue
                 if isinstance(outcome, Broken):
                     self.broken.setdefault((move.action, outcome.kind), (number, move, outcome))
@@ -81,7 +83,8 @@ class Search:
     def _keeps_invariants(self, after: Packed, number: int, move: Move) -> bool:
         for one in self.invariants:
             if not isinstance(outcome := self.table.outcome(one, after), list):
-                broken = outcome or Broken("invariant", f"it breaks the invariant {one.action}.")
+                broken = Broken("invariant", f"it breaks the invariant {one.action}.")
+                broken = outcome if isinstance(outcome, Broken) else broken
                 self.broken.setdefault((move.action, one.action), (number, move, broken))
                 return False
         return True

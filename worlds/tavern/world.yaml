@@ -258,7 +258,7 @@ actions:
       ko: [모피 두 개 팔게, 모피 팔래, 모피 사 줘, 모피 팔고 싶어]
     params:
       item: {type: goods, ask: {en: "What are you selling?", ko: "뭘 파시겠소?"}}
-      count: {type: int, min: 1, max: 20, default: 1}
+      count: {type: int, min: 1, max: 20, default: 1, all: "(state.inventory.find(item) or {}).get('count', 0)"}
     let:
       held: (state.inventory.find(item) or {}).get('count', 0)
     needs:

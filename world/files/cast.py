@@ -1,0 +1,30 @@
+"""What a world need not declare: its characters as a table, and a field for a scene's rows."""
+
+from typing import Any
+
+from forsooth.world.schema import Row, StateField, Table, Value, WorldFile
+
+CHARACTERS = "characters"
+
+
+def cast_of(spec: WorldFile) -> Table:
+    rows = [
+        Row.model_construct(id=id, name=one.name, aliases=one.aliases, was=one.was, **one.data)
+        for id, one in spec.characters.items()
+    ]
+    return Table.model_construct(rows=rows)
+
+
+def complete(spec: WorldFile, written: Any) -> None:
+    """The table is left out unless it is used, since its names would change how lines are read."""
+    intents = [*spec.actions.values(), *spec.lookups.values()]
+    values: list[Value] = [one for intent in intents for one in intent.params.values()]
+    values += [one for field in spec.state.values() for one in (field, *field.fields.values())]
+    used = [one.table for one in values]
+    used += [target for table in spec.tables.values() for target in table.links.values()]
+    if CHARACTERS in used or f"tables.{CHARACTERS}" in str(written):
+        spec.tables.setdefault(CHARACTERS, cast_of(spec))
+    for name, table in spec.tables.items():
+        if table.owned_by == "game" and name not in spec.state:
+            rows = [one.model_dump(exclude_defaults=True) for one in table.rows]
+            spec.state[name] = StateField(type="rows", default=rows, owned_by="game")

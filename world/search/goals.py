@@ -1,0 +1,122 @@
+"""A search towards one goal, for worlds with too many states to go through.
+
+From each state it first tries the actions that write the goal's fields and, where one is refused,
+those that write what its failed need reads. It prefers a state in which some field has a value
+that is new since a further need was last met. All else that bears on the goal is put off.
+"""
+
+import heapq
+import time
+from itertools import count
+from typing import Any
+
+from forsooth.world.rulebook import Rulebook
+from forsooth.world.search.moves import Move, Moves, Packed, Refused, atoms, written
+
+# Beside a step to a new value, which costs 1: one to no new value, and one that no need asks for.
+_STALE, _ASTRAY = 3, 6
+_LEAD = 12
+Stages = frozenset[tuple[str, int]]  # needs that have been met: an action, and a need's place
+
+
+def bearing_on(world: Rulebook, fields: set[str], actions: list[str]) -> list[str]:
+    """The actions that write these fields, those that write what they read, and so on."""
+    found = list[str]()
+    while more := [k for k in actions if k not in found and world.spec.actions[k].writes & fields]:
+        found += more
+        fields = fields.union(*(read for one in more for read in world.fields_read(one)))
+    return [one for one in actions if one in found]
+
+
+class GoalSearch:
+    def __init__(self, table: Moves, goal: Move) -> None:
+        world, self._table, self._goal = table.world, table, goal
+        self._fields = goal.whole | goal.finds
+        self._writers: dict[str, list[Move]] = {name: [] for name in world.spec.state}
+        self._moves = list(table.scenes())
+        for move in self._moves:
+            self._writers[next(iter(move.args))].append(move)
+        for name in bearing_on(world, self._fields, list(world.spec.actions)):
+            moves = list(table.of(name))
+            rolls = sorted(one.rolls for one in moves)  # the worst luck and the best will do
+            moves = [one for one in moves if one.rolls in (rolls[0], rolls[-1])]
+            self._moves += moves
+            for field in world.spec.actions[name].writes:
+                self._writers[field] += moves
+        self._invariants = [table.condition(*one) for one in world.spec.invariants.items()]
+
+    def way(self, seconds: float) -> list[Move] | None:
+        """A short way, and not always the shortest."""
+        table, deadline, order = self._table, time.monotonic() + seconds, count()
+        start = table.pack(table.world.initial_state())
+        ways: dict[Packed, list[Move]] = {start: []}
+        seen: dict[Stages, set[tuple[Any, ...]]] = {}
+        last = [move for field in sorted(self._fields) for move in self._writers[field]]
+        last = [move for move in last if self._would_reach(move, start)] or last
+        queue = [(0, next(order), start, Stages(), False)]
+        while queue and time.monotonic() < deadline:
+            cost, _, state, before, whole = heapq.heappop(queue)
+            moves, stages = (self._moves, Stages()) if whole else self._wanted(state, last)
+            stages |= before
+            if stages not in seen:  # a further need is met, so this state goes before all others
+                cost = min(cost, queue[0][0] if queue else 0) - _LEAD
+            known = seen.setdefault(stages, atoms(enumerate(state)))
+            if not whole:
+                heapq.heappush(queue, (cost + _ASTRAY, next(order), state, stages, True))
+            for move in moves:
+                outcome = table.outcome(move, state)
+                if not isinstance(outcome, list) or (after := written(state, outcome)) in ways:
+                    continue
+                if all(self._holds(one, after) for one in self._invariants):
+                    ways[after] = [*ways[state], move]
+                    if self._holds(self._goal, after):
+                        return self._shortened(start, ways[after])
+                    step = _STALE if known >= atoms(outcome) else 1
+                    known |= atoms(outcome)
+                    heapq.heappush(queue, (cost + step, next(order), after, stages, False))
+        return None
+
+    def _would_reach(self, move: Move, state: Packed) -> bool:
+        """If its needs were met."""
+        effects = self._table.regardless(move, state)
+        return bool(effects) and self._holds(self._goal, written(state, effects))
+
+    def _holds(self, condition: Move, state: Packed) -> bool:
+        return isinstance(self._table.outcome(condition, state), list)
+
+    def _wanted(self, state: Packed, last: list[Move]) -> tuple[list[Move], Stages]:
+        """The moves that can be made towards the last ones, and the needs that are met so far."""
+        actions = self._table.world.spec.actions
+        moves, fields, possible, met = dict.fromkeys(last), set[str](), [], set[tuple[str, int]]()
+        for move in (queue := list(moves)):  # which grows meanwhile
+            outcome = self._table.outcome(move, state)
+            stop = (
+                outcome.at
+                if isinstance(outcome, Refused)
+                else len(actions[move.action].needs)
+                if move.action in actions
+                else 0
+            )
+            met |= {(move.action, at) for at in range(-1, stop) if not move.args}
+            if not isinstance(outcome, Refused):
+                possible.append(move)
+                continue
+            for field in sorted(outcome.fields - fields):
+                fields.add(field)
+                queue += [one for one in self._writers[field] if one not in moves]
+                moves |= dict.fromkeys(self._writers[field])
+        return possible, frozenset(met)
+
+    def _shortened(self, start: Packed, way: list[Move]) -> list[Move]:
+        """Without the steps that it can do without."""
+        for at in reversed(range(len(way))):
+            state, shorter = start, way[:at] + way[at + 1 :]
+            for move in shorter:
+                if not isinstance(outcome := self._table.outcome(move, state), list):
+                    break
+                state = written(state, outcome)
+                if not all(self._holds(one, state) for one in self._invariants):
+                    break
+            else:
+                way = shorter if self._holds(self._goal, state) else way
+        return way
