@@ -15,6 +15,7 @@ class Reloader:
     def __init__(self, engine: Engine) -> None:
         self._engine, self._lock = engine, threading.Lock()
         self._seen, self._looked = self._files(), 0.0
+        self.fault: str | None = None  # of the files as they are now
 
     def refresh(self) -> str | None:
         """Says what happened, if the files have changed."""
@@ -31,7 +32,9 @@ class Reloader:
                     raise new.fault(("name",), "a new name is a new world; restart for it.")
                 self._engine.follow(new)
             except WorldError as error:
+                self.fault = str(error)
                 return f"The world was not reloaded, so the last good one goes on.\n{error}"
+            self.fault = None
             return f"Reloaded {old.name}."
 
     def _files(self) -> set[tuple[str, int, int]]:

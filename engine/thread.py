@@ -156,7 +156,9 @@ class Thread:
         checked_id(offer, "offer id")
 
         def play(turn: TurnRun) -> None:
-            open_offer(turn.offer, offer)
+            options = open_offer(turn.offer, offer).options
+            chosen = (one.label for one in options if accept and option in (None, one.id))
+            turn.label = next(chosen, None)
             turn.run(None, offer=offer, accept=accept, option=option)
 
         call = {"kind": "confirm" if accept else "decline", "offer": offer, "option": option}
@@ -179,7 +181,7 @@ class Thread:
             with self._turns.database.connection() as connection:
                 before = timeline.parent(connection, turn.row, turn.parent)
             turn.jump(turn.past(before), "undone")
-            turn.row.head = before
+            turn.row.head, turn.label = before, str(turn.parent)
 
         return self._take({"kind": "undo"}, request_id, play)
 
@@ -231,6 +233,7 @@ class Thread:
             if name not in (saves := self.saves()):
                 raise NotFoundError(f"This thread has no save {name!r}. {suggest(name, saves)}")
             turn.jump(turn.past(saves[name]), "loaded")
+            turn.label = name
 
         return self._take({"kind": "load", "name": name}, request_id, play)
 

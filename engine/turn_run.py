@@ -79,6 +79,7 @@ class TurnRun:
     on_stage: Callable[[str], None] | None = None
     outcome: dict[str, Any] = field(default_factory=dict)
     learned: Learned = field(default_factory=Learned)
+    label: str | None = None
     whole: bool = False  # the ledger keeps the whole thread beside this turn
 
     def __post_init__(self) -> None:
@@ -185,6 +186,7 @@ class TurnRun:
             character=self.character,
             text=self.call.get("text"),
             event=self.call.get("event"),
+            label=self.label,
             pending=self.offer,
             **self.outcome,
         )

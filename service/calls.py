@@ -12,16 +12,19 @@ from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response, StreamingResponse
 
 from forsooth.engine import Engine
+from forsooth.reloading import Reloader
 from forsooth.service import access, metrics
 from forsooth.service.access import Caller, Level
 from forsooth.service.errors import forbidden
 from forsooth.service.gate import explain, log
-from forsooth.service.shapes import ThreadView, WithScene
+from forsooth.service.shapes import About, Character, ThreadView, WithScene
 from forsooth.thread import Thread
 from forsooth.turns import Viewer
 from forsooth.world.errors import NotFoundError
-from forsooth.world.privacy import turn_for_player
+from forsooth.world.files.language import base_of
+from forsooth.world.privacy import possibilities_for_player, turn_for_player
 from forsooth.world.results import Turn
+from forsooth.world.schema import wordings
 
 _KEEP_ALIVE = 10  # seconds
 
@@ -72,6 +75,30 @@ class Call:
             player,
             state,
             own_memories,
+        )
+
+    def language(self, asked: str | None) -> str:
+        return asked if asked in self.engine.world.languages else base_of(asked or "")
+
+    def about(self, language: str | None) -> About:
+        world = self.engine.world
+        scene = world.scene(
+            world.initial_state(), self.language(language), character=world.character(None)
+        )
+        listed = possibilities_for_player(scene)
+        intents = [world.spec.actions[one.action] for one in listed]
+        said = [
+            wordings(one.examples, scene.language)
+            for one in (*intents, *world.spec.lookups.values())
+            if scene.tells(one)
+        ]
+        return About(
+            name=world.name,
+            languages=world.spec.languages,
+            characters=[Character(id=id, name=scene.name_of(id)) for id in world.spec.characters],
+            examples=[one[0] for one in said if one][:6],
+            player=self.caller.player,
+            may_rewind=self.caller.player is None or world.spec.players_may_rewind,
         )
 
     def view(self, thread: Thread) -> ThreadView:
@@ -152,13 +179,17 @@ class Call:
             yield f"event: error\ndata: {explain(error, self.request.scope).body}\n\n"
 
 
+async def follow(reloader: Reloader) -> None:
+    if news := await run_in_threadpool(reloader.refresh):
+        log.warning("%s", news)
+
+
 def _call_for(level: Level) -> Any:
     """Every route takes its call through one of these, so each states who may use it."""
 
     async def call(request: Request) -> Call:
         if reloader := request.app.state.reloader:
-            if news := await run_in_threadpool(reloader.refresh):
-                log.warning("%s", news)
+            await follow(reloader)
         engine, caller = request.app.state.engine, request.state.caller
         caller.require(level, engine.world)
         return Call(request, engine, caller)

@@ -65,7 +65,9 @@ class Gate:
         # The route's pattern, since a path or a query can hold a player's words.
         route, seconds = getattr(scope.get("route"), "path", "-"), time.perf_counter() - began
         metrics.REQUESTS.labels(route, status).observe(seconds)
-        log.info("%s %s %s %d %.0f ms", id, scope["method"], route, status, seconds * 1000)
+        # An open playground looks every second or two.
+        level = logging.DEBUG if route.endswith("/playground") and status == 200 else logging.INFO
+        log.log(level, "%s %s %s %d %.0f ms", id, scope["method"], route, status, seconds * 1000)
 
     async def _admit(self, scope: Scope, receive: Receive) -> Receive:
         request = Request(scope, receive)

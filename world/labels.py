@@ -1,5 +1,6 @@
 """A change in the world's own words: fields by their labels, and rows by their names."""
 
+from functools import partial
 from typing import Any
 
 from forsooth.world.display import value_text
@@ -8,15 +9,40 @@ from forsooth.world.scene import Scene
 from forsooth.world.schema import Value
 
 
+def _named(scene: Scene, declared: Value, value: Any) -> str:
+    rows = scene.tables.get(declared.table or "")
+    if rows is not None and isinstance(value, dict):
+        return ", ".join(f"{rows.thing(id)!s} ×{n}" for id, n in value.items()) or value_text([])
+    return value_text(rows.thing(value) if rows and isinstance(value, str) else value)
+
+
+def told_value(scene: Scene, name: str, value: Any) -> str:
+    field = scene.world.spec.state.get(name)
+    if not field:
+        return value_text(value)
+    if field.per and isinstance(value, dict):
+        return ", ".join(
+            f"{scene.name_of(id)} {_named(scene, field, one)}" for id, one in value.items()
+        )
+    if name in scene.world.spec.scene_tables and isinstance(value, list):
+        return ", ".join(
+            value_text(row.get("name") or row.get("id")) for row in value
+        ) or value_text([])
+    if field.type == "records" and isinstance(value, list) and value:
+        cells = (
+            [_named(scene, field.fields.get(k, field), v) for k, v in one.items()] for one in value
+        )
+        return "\n".join(" · ".join(one) for one in cells)
+    return _named(scene, field, value)
+
+
 def told_change(scene: Scene, change: Change) -> str:
     field = scene.world.spec.state.get(change.field)
-    if not field or (field.type == "records" and change.key is None):
+    if not field:
         return str(change)
     label, before, after = scene.label(change.field, field.label), change.before, change.after
 
-    def named(declared: Value, value: Any) -> str:
-        rows = scene.tables.get(declared.table or "")
-        return value_text(rows.thing(value) if rows and isinstance(value, str) else value)
+    named = partial(_named, scene)
 
     if key := change.key:
         columns = {name: field.fields.get(name, field) for name in (*key, *(before or after))}
@@ -37,6 +63,5 @@ def told_change(scene: Scene, change: Change) -> str:
             if before.get(id) != after.get(id)
         )
         return f"{label}: {', '.join(steps)}"
-    if change.field in scene.world.spec.scene_tables:
-        return f"{label}: {len(before or ())} → {len(after)}"
-    return f"{label}: {named(field, before)} → {named(field, after)}"
+    values = (told_value(scene, change.field, one).replace("\n", "; ") for one in (before, after))
+    return f"{label}: {' → '.join(values)}"

@@ -242,6 +242,7 @@ class Turn(Data):
     character: str
     text: str | None
     event: str | None = None  # that the game told of
+    label: str | None = None  # the option confirmed, the save loaded, or the undone turn's number
     reply: str
     lines: list[Line] = []
     results: list[Result] = []

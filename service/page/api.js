@@ -1,39 +1,42 @@
 // Calls to the service. The key lives only as long as this tab.
 
+import { t } from "./words.js";
+
 export const key = {
   get: () => sessionStorage.getItem("forsooth-key"),
   set: (value) => sessionStorage.setItem("forsooth-key", value),
+  forget: () => sessionStorage.removeItem("forsooth-key"),
 };
 
-let unanswered = null; // A call that may have been stored: sent again, it keeps its key.
+// Calls that may have been stored. Sent again, each keeps its Idempotency-Key, and so happens once.
+const unanswered = new Map();
 
-export async function api(path, body, method = "POST") {
-  const headers = key.get() ? { Authorization: `Bearer ${key.get()}` } : {};
-  const request = { headers };
+export async function request(path, body, method = "POST") {
+  // A header holds bytes, and a key may be typed in any script.
+  const bytes = new TextEncoder().encode(key.get()?.replace(/\p{Cc}/gu, "") ?? "");
+  const headers = key.get() ? { Authorization: `Bearer ${String.fromCharCode(...bytes)}` } : {};
+  const options = body ? { method, body: JSON.stringify(body) } : { signal: AbortSignal.timeout(15_000) };
+  const call = path + options.body;
   if (body) {
-    Object.assign(request, { method, body: JSON.stringify(body) });
-    const call = path + request.body;
-    if (unanswered?.call !== call) unanswered = { call, id: randomId(16) };
-    Object.assign(headers, { "Content-Type": "application/json", "Idempotency-Key": unanswered.id });
+    if (!unanswered.has(call)) unanswered.set(call, randomId(16));
+    Object.assign(headers, { "Content-Type": "application/json", "Idempotency-Key": unanswered.get(call) });
   }
-  const response = await fetch(`v1/${path}`, request).catch(() => {
-    throw new Error("The service cannot be reached. It is safe to try again.");
-  });
-  const answer = await response.json();
-  if (body && response.status < 500) unanswered = null;
-  if (!response.ok) throw Object.assign(new Error(answer.error.message), { status: response.status });
-  return answer;
+  let response, text, error;
+  try {
+    response = await fetch(`v1/${path}`, { ...options, headers });
+    text = await response.text();
+    error = response.ok ? null : JSON.parse(text).error;
+  } catch {
+    throw new Error(t("The service cannot be reached. It is safe to try again."));
+  }
+  if (response.status < 500) unanswered.delete(call);
+  if (!error) return text;
+  const raw = response.status === 422 && /^(body|query|path)\b/.test(error.message);
+  const message = raw ? t("That was not accepted. Check what you typed.") : error.message;
+  throw Object.assign(new Error(message), { status: response.status, code: error.code });
 }
 
-export async function everyItem(path) {
-  let page = await api(`${path}?limit=200`);
-  const items = page.items;
-  while (page.next) {
-    page = await api(`${path}?limit=200&cursor=${page.next}`);
-    items.push(...page.items);
-  }
-  return items;
-}
+export const api = async (...call) => JSON.parse(await request(...call));
 
 export function randomId(bytes) {
   const values = crypto.getRandomValues(new Uint8Array(bytes));

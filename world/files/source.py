@@ -54,7 +54,9 @@ class Source:
             if len(where) > MAX_DEPTH or len(source.lines) > MAX_VALUES:
                 raise WorldError(f"The world has over {MAX_VALUES:,} values, or holds itself.")
             if isinstance(value, Mapping):
-                return {clean(str(k)): plain(v, (*where, str(k))) for k, v in value.items()}
+                # PyYAML reads a trigger's `on` as true.
+                pairs = (("on" if k is True else clean(str(k)), v) for k, v in value.items())
+                return {key: plain(item, (*where, key)) for key, item in pairs}
             if isinstance(value, list | tuple):
                 return [plain(item, (*where, at)) for at, item in enumerate(value)]
             if value is not None and not isinstance(value, str | int | float):
