@@ -39,6 +39,14 @@ class Address:
 
 
 @dataclass(frozen=True)
+class Transcript:
+    """All that a chat client sent with a line. Only a digest of it is kept."""
+
+    text: str
+    may_repeat: bool  # if the latest turn was made from the same, that turn is given again
+
+
+@dataclass(frozen=True)
 class Viewer:
     """Who takes the turns. A player may not ask for the game's own actions, nor see secrets."""
 
@@ -46,6 +54,7 @@ class Viewer:
     on_stage: Callable[[str], None] | None = None  # told each node's name as it starts
     on_commit: Callable[[Turn], None] | None = None  # not told of a turn that a retry gives again
     rolls: tuple[int, ...] = ()  # that a test fixes
+    transcript: Transcript | None = None
 
 
 GAME = Viewer(is_player=False)
@@ -121,7 +130,9 @@ class Turns:
         play: Callable[[TurnRun], None],
     ) -> Turn:
         """`call` is what was asked, which tells a retry from another request."""
-        name, request = self.name(address.id), as_request(request_id, call)
+        name, sent = self.name(address.id), viewer.transcript
+        request = as_request(request_id, call | {"transcript": sent.text} if sent else call)
+        by_content = bool(sent and sent.may_repeat)
         waited_for = cache(lambda: self.row(address.id))
 
         def take(abandoned: threading.Event) -> Turn:
@@ -130,12 +141,9 @@ class Turns:
                 with self.database.connection() as connection:
                     find = self.find if was else self.find_or_make
                     row = find(connection, address)
-                    if (
-                        row
-                        and request
-                        and (earlier := ledger.earlier_turn(connection, row, request))
-                    ):
-                        return earlier
+                    if row and request:
+                        if earlier := ledger.earlier_turn(connection, row, request, by_content):
+                            return earlier
                     saver = TurnSaver(name).read(connection)
                 if not row or not saver.values or (was and was.key != row.key):
                     raise NotFoundError(f"The thread {address.id!r} was deleted while this waited.")

@@ -25,6 +25,7 @@ Level = Literal["player", "rewind", "game"]
 @dataclass(frozen=True)
 class Caller:
     player: str | None  # None is the game
+    thread: str | None = None  # the only one that a token may reach
 
     def require(self, level: Level, world: World) -> None:
         if self.player is None:
@@ -39,6 +40,10 @@ class Caller:
         if self.player is not None and player not in (None, self.player):
             raise forbidden("This token is for another player.")
         return self.player or player
+
+    def reach(self, thread: str) -> None:
+        if self.thread not in (None, thread):
+            raise forbidden("This token is for another thread.")
 
 
 def is_loopback(host: str | None) -> bool:
@@ -80,14 +85,17 @@ def identify(headers: Headers, key: str | None, world: str) -> Caller:
         raise HttpError(401, "token_expired", "The token has expired. Get a new one.") from None
     except jwt.PyJWTError:
         raise HttpError(401, "unauthorized", "This is neither the key nor a token.") from None
-    return Caller(claims["sub"])
+    return Caller(claims["sub"], claims.get("thread"))
 
 
-def issue(key: str | None, world: str, player: str, seconds: int) -> tuple[str, datetime]:
+def issue(
+    key: str | None, world: str, player: str, seconds: int, thread: str | None = None
+) -> tuple[str, datetime]:
     if key is None:
         raise forbidden("Tokens are signed with FORSOOTH_API_KEY, which is not set.")
     until = datetime.now(UTC).replace(microsecond=0) + timedelta(seconds=seconds + 1)
-    return jwt.encode({"sub": player, "aud": world, "exp": until}, _signing_key(key)), until
+    claims = {"sub": player, "aud": world, "exp": until, "thread": thread}
+    return jwt.encode(claims, _signing_key(key)), until
 
 
 def _signing_key(key: str) -> bytes:

@@ -15,7 +15,7 @@ from starlette.middleware.cors import CORSMiddleware
 
 from forsooth.engine import Engine
 from forsooth.reloading import Reloader
-from forsooth.service import metrics, players, playground, shapes, threads
+from forsooth.service import completions, metrics, players, playground, shapes, threads
 from forsooth.service.calls import GameCall, PlayerCall, follow
 from forsooth.service.errors import RESPONSES
 from forsooth.service.gate import Gate, explain
@@ -87,7 +87,7 @@ def make_app(engine: Engine, settings: Settings, reload: bool = False) -> FastAP
     )
     app.state.engine, app.state.settings, app.state.running = engine, settings, set()
     app.state.reloader = Reloader(engine) if reload else None
-    for routes in (threads.router, players.router, playground.router, router):
+    for routes in (threads.router, players.router, completions.router, playground.router, router):
         app.include_router(routes)
     describe(app, engine.world, secured=bool(settings.api_key))
 
@@ -108,7 +108,7 @@ def make_app(engine: Engine, settings: Settings, reload: bool = False) -> FastAP
             CORSMiddleware,
             allow_origins=settings.origins,
             allow_methods=["*"],
-            allow_headers=["Authorization", "Idempotency-Key", "X-Request-Id"],
+            allow_headers=["*"],  # OpenAI's SDK sends many of its own,
             expose_headers=["Retry-After", "X-Request-Id"],
         )
     return app

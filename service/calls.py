@@ -28,6 +28,8 @@ from forsooth.world.schema import wordings
 
 _KEEP_ALIVE = 10  # seconds
 
+Take = Callable[[Thread], Turn]
+
 
 @dataclass
 class Call:
@@ -62,6 +64,7 @@ class Call:
         own_memories: bool = False,
     ) -> Thread:
         player = self.caller.own(player)
+        self.caller.reach(id)
         if self.caller.player is not None or not make:
             row = self.engine.turns.row(id)
             if row is None and not make:
@@ -98,6 +101,7 @@ class Call:
             characters=[Character(id=id, name=scene.name_of(id)) for id in world.spec.characters],
             examples=[one[0] for one in said if one][:6],
             player=self.caller.player,
+            thread=self.caller.thread,
             may_rewind=self.caller.player is None or world.spec.players_may_rewind,
         )
 
@@ -124,33 +128,37 @@ class Call:
         scene = thread.view().scene
         return [turn_for_player(scene, turn) for turn in turns]
 
-    async def turn(self, open: Callable[[], Thread], take: Callable[[Thread], Turn]) -> Response:
+    def _opened(self, open: Callable[[], Thread]) -> Thread:
+        self.count()
+        return open()
+
+    def _play(self, thread: Thread, take: Take, tell: Callable[[str], None] | None = None) -> Turn:
+        began = time.perf_counter()
+
+        def committed(turn: Turn) -> None:
+            metrics.count(turn, time.perf_counter() - began)
+            if tell:
+                tell("committed")
+
+        thread.viewer = Viewer(thread.viewer.is_player, tell, committed)
+        return self.readable(thread, [take(thread)])[0]
+
+    async def played(self, open: Callable[[], Thread], take: Take) -> Turn:
         """The turn runs in a thread of its own to its end, whether or not the client stays."""
-        loop, stages = asyncio.get_running_loop(), asyncio.Queue[str | None]()
+        return await run_in_threadpool(lambda: self._play(self._opened(open), take))
 
-        def opened() -> Thread:
-            self.count()
-            return open()
-
-        def play(thread: Thread, tell: Callable[[str], None] | None = None) -> str:
-            began = time.perf_counter()
-
-            def committed(turn: Turn) -> None:
-                metrics.count(turn, time.perf_counter() - began)
-                if tell:
-                    tell("committed")
-
-            thread.viewer = Viewer(thread.viewer.is_player, tell, committed)
-            return self.readable(thread, [take(thread)])[0].model_dump_json()
-
+    async def turn(self, open: Callable[[], Thread], take: Take) -> Response:
+        """As JSON, or as a stream of its stages."""
         if "text/event-stream" not in self.request.headers.get("accept", ""):
-            body = await run_in_threadpool(lambda: play(opened()))
-            return Response(body, media_type="application/json")
+            turn = await self.played(open, take)
+            return Response(turn.model_dump_json(), media_type="application/json")
+        loop, stages = asyncio.get_running_loop(), asyncio.Queue[str | None]()
 
         def tell(stage: str) -> None:
             loop.call_soon_threadsafe(stages.put_nowait, stage)
 
-        task = asyncio.create_task(run_in_threadpool(play, await run_in_threadpool(opened), tell))
+        thread = await run_in_threadpool(self._opened, open)
+        task = asyncio.create_task(run_in_threadpool(self._play, thread, take, tell))
         running = self.request.app.state.running  # which shutdown waits for
         running.add(task)
         task.add_done_callback(lambda _: (running.discard(task), task.exception()))
@@ -162,7 +170,7 @@ class Call:
         )
 
     async def _events(
-        self, task: "asyncio.Task[str]", stages: "asyncio.Queue[str | None]"
+        self, task: "asyncio.Task[Turn]", stages: "asyncio.Queue[str | None]"
     ) -> AsyncIterator[str]:
         while True:
             try:
@@ -174,7 +182,7 @@ class Call:
                 break
             yield f'event: progress\ndata: {{"stage": "{stage}"}}\n\n'
         try:
-            yield f"event: turn\ndata: {task.result()}\n\n"
+            yield f"event: turn\ndata: {task.result().model_dump_json()}\n\n"
         except Exception as error:
             yield f"event: error\ndata: {explain(error, self.request.scope).body}\n\n"
 

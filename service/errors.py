@@ -50,9 +50,26 @@ RESPONSES: dict[int | str, dict[str, Any]] = {
 }
 
 
+class OpenAIProblem(Problem):
+    type: str
+    param: None
+
+
+class OpenAIError(BaseModel):
+    error: OpenAIProblem
+
+
+OPENAI_RESPONSES: dict[int | str, dict[str, Any]] = {
+    status: {"model": OpenAIError, "description": meaning}
+    for status, meaning in (_MEANINGS | {400: _MEANINGS[422]}).items()
+}
+_OPENAI_TYPES = {401: "authentication_error", 403: "permission_error", 429: "rate_limit_error"}
+
+
 class HttpError(Exception):
     def __init__(self, status: int, code: str, message: str, **headers: str) -> None:
         self.status, self.code, self.message = status, code, message
+        self.more: dict[str, str | None] = {}
         self.headers = {name.replace("_", "-"): value for name, value in headers.items()}
         if status in (429, 503):
             self.headers.setdefault("Retry-After", "1")
@@ -61,7 +78,15 @@ class HttpError(Exception):
 
     @property
     def body(self) -> str:
-        return json.dumps({"error": {"code": self.code, "message": self.message}})
+        return json.dumps({"error": {"code": self.code, "message": self.message, **self.more}})
+
+    def for_openai_clients(self) -> "HttpError":
+        kind = "invalid_request_error" if self.status < 500 else "server_error"
+        self.more = {"type": _OPENAI_TYPES.get(self.status, kind), "param": None}
+        self.status = 400 if self.status == 422 else self.status
+        if self.status == 409:  # which the SDK would send again
+            self.headers["X-Should-Retry"] = "false"
+        return self
 
     def response(self) -> Response:
         return Response(self.body, self.status, self.headers, "application/json")

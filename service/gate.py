@@ -111,7 +111,8 @@ def explain(error: Exception, scope: Scope) -> HttpError:
     elif answer.status == 503:
         cause = str(error) if answer.code != "world_fault" else str(error).partition(": ")[0]
         log.warning("%s %s: %s", scope["state"]["id"], answer.code, cause)
-    return answer
+    is_openai = scope["path"].startswith(("/v1/chat/", "/v1/models"))
+    return answer.for_openai_clients() if is_openai else answer
 
 
 def _check_json(body: bytearray) -> None:

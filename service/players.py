@@ -30,8 +30,8 @@ def _memories(call: Call, player: str, character: str | None) -> Memories:
 def issue_token(call: GameCall, body: shapes.NewToken) -> shapes.Token:
     """A token for one player's client. `expires_in` is in seconds."""
     key, world = call.request.app.state.settings.api_key, call.engine.world.name
-    token, until = access.issue(key, world, body.player, body.expires_in)
-    return shapes.Token(token=token, player=body.player, expires_at=until)
+    token, until = access.issue(key, world, body.player, body.expires_in, body.thread)
+    return shapes.Token(token=token, player=body.player, thread=body.thread, expires_at=until)
 
 
 @router.get("/players/{player}/memories")

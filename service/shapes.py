@@ -114,6 +114,7 @@ class NewMemory(Body):
 
 class NewToken(Body):
     player: Id
+    thread: Id | None = Field(default=None, description="The only one that it may make or use.")
     expires_in: Annotated[int, Field(ge=1, le=30 * 86400, strict=True), BeforeValidator(_whole)] = (
         3600
     )
@@ -122,6 +123,7 @@ class NewToken(Body):
 class Token(BaseModel):
     token: str
     player: str
+    thread: str | None
     expires_at: datetime
 
 
@@ -159,6 +161,7 @@ class About(BaseModel):
     characters: list[Character]
     examples: list[str]
     player: str | None = Field(description="Whose token this is; null for the game.")
+    thread: str | None = Field(description="The one that this token is bound to, if any.")
     may_rewind: bool
 
 

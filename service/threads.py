@@ -44,7 +44,11 @@ def list_threads(
     """The newest first."""
     world, player = call.engine.world.name, call.caller.own(player)
     with call.engine.turns.database.connection() as connection:
-        rows = ledger.list_threads(connection, world, player, cursor, limit + 1)
+        if call.caller.thread:
+            row = ledger.find_thread(connection, world, call.caller.thread)
+            rows = [row] if row and row.player == player else []
+        else:
+            rows = ledger.list_threads(connection, world, player, cursor, limit + 1)
     items = [Summary(id=one.id, player=one.player, turns=one.turns) for one in rows[:limit]]
     return Page(items=items, next=rows[limit - 1].key if len(rows) > limit else None)
 
@@ -186,6 +190,7 @@ def delete_save(call: RewindCall, id: PathId, name: PathId) -> None:
 @router.post("/{id}/fork")
 def fork(call: RewindCall, id: PathId, body: shapes.Fork, key: Key = None) -> ThreadView:
     """Copy the thread under a new id."""
+    call.caller.reach(body.id)
     call.count()
     call.thread(id).fork(body.id, request_id=call.request_id(key))
     return call.view(call.thread(body.id))

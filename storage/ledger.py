@@ -87,12 +87,16 @@ def delete_thread(connection: Connection, thread: ThreadRow) -> None:
     connection.execute("DELETE FROM forsooth_threads WHERE key = %s", [thread.key])
 
 
-def earlier_turn(connection: Connection, thread: ThreadRow, request: Request) -> Turn | None:
-    """The turn that this request has made already, if it has."""
-    row = connection.execute(
-        "SELECT digest, turn FROM forsooth_turns WHERE thread = %s AND request_id = %s",
-        [thread.key, request.id],
-    ).fetchone()
+def earlier_turn(
+    connection: Connection, thread: ThreadRow, request: Request, by_content: bool = False
+) -> Turn | None:
+    """The turn that this request has made already. `by_content` looks at the latest turn alone."""
+    find = "SELECT digest, turn FROM forsooth_turns WHERE thread = %s AND "
+    if by_content:
+        query, values = f"{find} number = %s AND digest = %s", [thread.turns, request.digest]
+    else:
+        query, values = f"{find} request_id = %s", [request.id]
+    row = connection.execute(query, [thread.key, *values]).fetchone()
     if row and row["digest"] != request.digest:
         raise RequestConflictError(
             f"This request id made turn {row['turn']['number']} from other input. "

@@ -15,6 +15,8 @@ ROUTES = {
     ("get", "/v1/world"): (OWN, None),
     ("get", "/v1/knowledge/search"): (OWN, None),
     ("post", "/v1/tokens"): (GAME, {"player": "x"}),
+    ("get", "/v1/models"): (OWN, None),
+    ("post", "/v1/chat/completions"): (OWN, {"model": "none", "messages": []}),
     ("get", "/v1/threads"): (OWN, None),
     ("put", THREAD): (OWN, {}),
     ("get", THREAD): (OWN, None),
@@ -23,6 +25,7 @@ ROUTES = {
     ("post", f"{THREAD}/confirm"): (OWN, {"offer": "x"}),
     ("post", f"{THREAD}/decline"): (OWN, {"offer": "x"}),
     ("post", f"{THREAD}/report"): (GAME, {"order": "x", "success": True}),
+    ("post", f"{THREAD}/notify"): (GAME, {"event": "x"}),
     ("post", f"{THREAD}/undo"): (REWIND, None),
     ("post", f"{THREAD}/reset"): (REWIND, None),
     ("post", f"{THREAD}/save"): (REWIND, {"name": "x"}),
@@ -31,6 +34,8 @@ ROUTES = {
     ("post", f"{THREAD}/restore"): (GAME, {"export": {}}),
     ("get", f"{THREAD}/export"): (GAME, None),
     ("get", f"{THREAD}/saves"): (OWN, None),
+    ("get", f"{THREAD}/slots"): (OWN, None),
+    ("delete", f"{THREAD}/saves/{{name}}"): (REWIND, None),
     ("get", f"{THREAD}/history"): (OWN, None),
     ("get", f"{THREAD}/actions"): (OWN, None),
     ("get", f"{THREAD}/memories"): (OWN, None),
@@ -62,7 +67,7 @@ def test_who_may_use_a_route(service, rewindable, new_id, method, route):
     for one in (service, rewindable):
         id, owner = new_id(), new_id()
         one.game.put(f"/v1/threads/{id}", json={"player": owner})
-        path = route.format(id=id if route.startswith(THREAD) else 1, player=owner)
+        path = route.format(id=id if route.startswith(THREAD) else 1, player=owner, name="x")
         nobody, stranger, own = (
             client.request(method, path, json=body, params={"q": "x"}).status_code
             for client in (one.client(), one.player(owner + "x"), one.player(owner))
@@ -70,7 +75,7 @@ def test_who_may_use_a_route(service, rewindable, new_id, method, route):
         allowed = who in (OPEN, OWN) or (who == REWIND and one is rewindable)
         assert nobody == (200 if who == OPEN else 401)
         assert own in ((200, 204, 404, 409) if allowed else (403,))
-        assert stranger == (200 if allowed and "{" not in route else 403)
+        assert stranger == (own if allowed and "{" not in route else 403)
 
 
 def test_a_token_cannot_set_state_or_speak_for_others(service, new_id):
@@ -82,6 +87,19 @@ def test_a_token_cannot_set_state_or_speak_for_others(service, new_id):
     assert ada.get(f"{path}-of-no-one").status_code == 403
     ada.put(path)
     assert [one["player"] for one in ada.get("/v1/threads").json()["items"]] == [name]
+
+
+def test_a_bound_token_reaches_its_one_thread(rewindable, new_id):
+    name, id, other, free = (new_id() for _ in range(4))
+    rewindable.game.put(f"/v1/threads/{other}", json={"player": name})
+    ada, hello = rewindable.player(name, thread=id), {"text": "Hello"}
+    assert ada.post(f"/v1/threads/{id}/say", json=hello).status_code == 200
+    for one in (other, free):
+        assert ada.post(f"/v1/threads/{one}/say", json=hello).status_code == 403
+        assert ada.put(f"/v1/threads/{one}").status_code == 403
+    assert ada.post(f"/v1/threads/{id}/fork", json={"id": free}).status_code == 403
+    assert rewindable.game.get(f"/v1/threads/{free}").status_code == 404
+    assert [one["id"] for one in ada.get("/v1/threads").json()["items"]] == [id]
 
 
 def test_a_token_is_refused_the_games_own_actions(write_world, new_id):

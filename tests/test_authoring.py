@@ -10,6 +10,7 @@ from forsooth import World
 from forsooth.cli import main
 from forsooth.cli.recording import record
 from forsooth.world.files.loader import bundled
+from forsooth.world.files.source import Source
 
 
 @pytest.fixture
@@ -40,8 +41,8 @@ def test_a_bundled_world_passes_its_check_its_tests_and_the_schema(run, name):
     for command in ("check", "test"):
         status, said = run(command, name)
         assert status == 0, said
-    text = (bundled()[name] / "world.yaml").read_text("utf-8")
-    jsonschema.validate(yaml.safe_load(text), json.loads(run("schema")[1]))
+    data = Source.read(bundled()[name] / "world.yaml").data
+    jsonschema.validate(data, json.loads(run("schema")[1]))
 
 
 def test_a_new_world_passes_and_is_never_overwritten(run, ferry, sql):
@@ -98,7 +99,7 @@ def test_check_finds_a_planted_fault(run, ferry, old, new, finding):
 
 
 def test_a_bounded_search_does_not_call_an_action_dead(run, ferry):
-    edit(ferry, ("actions:\n", TIP % 1), ("state.coins >= 3", "state.coins >= 900"))
+    edit(ferry, ("actions:\n", TIP % 1), ("state.coins >= 3", "state.coins >= 900000"))
     status, said = run("check", ferry, "--states", 500)
     assert (status, "Not settled" in said, "never" in said) == (0, True, False)
 

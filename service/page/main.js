@@ -77,7 +77,7 @@ async function open(id, player) {
   $("threads").replaceChildren(...items.map((one) => new Option(one.player ?? "", one.id)));
 }
 
-const start = () => open(asked().get("thread") || newThread(), asked().get("player"));
+const start = async () => open(asked().get("thread") || (await api("world")).thread || newThread(), asked().get("player"));
 
 async function showReceipt() {
   const { turns, thread, writer } = shown;
