@@ -36,7 +36,7 @@ class Account:
 
     @classmethod
     def for_folder(cls, folder: Path) -> "Account":
-        if not is_root():
+        if sys.platform == "win32" or not is_root():
             return cls()
         import pwd
 
@@ -56,9 +56,16 @@ class Account:
             ) from None
         return cls(name, entry.pw_uid, entry.pw_gid)
 
-    def run(self, *command: str | Path, **options: Any) -> "subprocess.CompletedProcess[str]":
+    def run(
+        self, *command: str | Path, output: int = subprocess.PIPE, **options: Any
+    ) -> "subprocess.CompletedProcess[str]":
         if self.uid != -1:
             options |= {"user": self.uid, "group": self.gid, "extra_groups": []}
+        # Ctrl-C in a chat, or closing its window, must not reach the server.
+        if sys.platform == "win32":
+            options["creationflags"] = subprocess.CREATE_NO_WINDOW
+        else:
+            options["start_new_session"] = True
         # Our environment is kept from it: that holds keys, and PG* settings for other servers.
         kept = ("PATH", "SYSTEMROOT", "COMSPEC", "TEMP", "LD_LIBRARY_PATH")
         env = {name: os.environ[name] for name in kept if name in os.environ} | {"LC_ALL": "C"}
@@ -67,10 +74,10 @@ class Account:
             env=env | options.pop("env", {}),
             cwd=options.pop("cwd", os.sep),
             stdin=subprocess.DEVNULL,
-            capture_output=True,
+            stdout=output,
+            stderr=output,
             text=True,
             errors="replace",
-            start_new_session=True,  # Ctrl-C in a chat must not reach the server
             check=False,
             **options,
         )
@@ -80,8 +87,11 @@ class Account:
 
     def make_private(self, folder: Path) -> None:
         folder.mkdir(mode=0o700)
-        if self.uid != -1:
-            os.chown(folder, self.uid, self.gid)
+        self.take(folder)
+
+    def take(self, path: Path) -> None:
+        if sys.platform != "win32" and self.uid != -1:
+            os.chown(path, self.uid, self.gid)
 
 
 def find_programs(account: Account, home: Path, version: int | None, wants_vectors: bool) -> Path:

@@ -1,17 +1,21 @@
 """The private PostgreSQL that runs under FORSOOTH_HOME when POSTGRES_URI is unset.
 
-It has no TCP port. Its socket is in a folder that only its own account can enter.
+Its socket is in a folder that only its own account can enter. On Windows it listens on a loopback
+port instead, and that folder holds its password.
 """
 
 import hashlib
 import os
+import secrets
 import shutil
+import socket
 import stat
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from subprocess import DEVNULL
 from urllib.parse import quote
 
 import psutil
@@ -25,16 +29,16 @@ _WAIT_SECONDS = 120
 
 
 class LocalServer:
+    over_tcp = sys.platform == "win32"
+
     def __init__(self, home: Path, wants_vectors: bool = False) -> None:
         self._wants_vectors = wants_vectors
         self.home = Path(os.path.realpath(home))
         self.folder = self.home / "postgres"
-        self.data = self.folder / "data"
+        self.data, self._password = self.folder / "data", self.folder / "password"
 
     def start(self) -> str:
         """Start the server unless it is running, and give its URI."""
-        if sys.platform == "win32":
-            raise DatabaseError("The private server needs Linux, macOS or WSL. Set POSTGRES_URI.")
         with self._errors():
             if self._status() != "ready":
                 self._make_home()
@@ -42,7 +46,10 @@ class LocalServer:
                     self._wait_while("starting", "stopping")
                     if self._status() is None:
                         self._launch()
-            socket_folder = self._pid_file()[4]
+            port, socket_folder = self._pid_file()[3:5]
+            if self.over_tcp:
+                password = self._password.read_text("ascii")
+                return f"postgresql://forsooth:{password}@127.0.0.1/postgres?port={port}"
             return f"postgresql://forsooth@/postgres?host={quote(socket_folder, safe='')}&port=5432"
 
     def stop(self) -> bool:
@@ -52,7 +59,9 @@ class LocalServer:
                 return False
             with FileLock(self.home / "postgres.lock", timeout=_WAIT_SECONDS):
                 if process := self.process():
-                    process.send_signal(2)  # SIGINT is PostgreSQL's "fast shutdown"
+                    # INT is PostgreSQL's fast shutdown, and only pg_ctl can send it on Windows.
+                    account = Account.for_folder(self.folder)
+                    account.run(self._programs(account) / "pg_ctl", "kill", "INT", str(process.pid))
                     self._wait_while("ready", "starting", "stopping")
             return True
 
@@ -68,7 +77,7 @@ class LocalServer:
 
     def _is_ours(self, process: psutil.Process) -> bool:
         try:
-            if process.name() != "postgres" or process.status() == psutil.STATUS_ZOMBIE:
+            if Path(process.name()).stem != "postgres" or process.status() == psutil.STATUS_ZOMBIE:
                 return False
             return Path(process.cwd()) == self.data
         except psutil.AccessDenied:
@@ -77,7 +86,8 @@ class LocalServer:
 
     def _pid_file(self) -> list[str]:
         try:
-            return os.fsdecode((self.data / "postmaster.pid").read_bytes()).split("\n")
+            path = self.data / "postmaster.pid"
+            return path.read_text(sys.getfilesystemencoding(), "surrogateescape").split("\n")
         except FileNotFoundError:
             return []
 
@@ -107,36 +117,58 @@ class LocalServer:
             path.mkdir(exist_ok=True)
             path.chmod(0o700 if account.uid == -1 else 0o755)
 
+    def _programs(self, account: Account) -> Path:
+        made_by = self.data / "PG_VERSION"
+        version = int(made_by.read_text("ascii")) if made_by.exists() else None
+        return find_programs(account, self.home, version, self._wants_vectors)
+
     def _launch(self) -> None:
         account = Account.for_folder(self.folder)
         if not self.folder.exists():
             account.make_private(self.folder)
-        made_by = self.data / "PG_VERSION"
-        version = int(made_by.read_text()) if made_by.exists() else None
-        programs = find_programs(account, self.home, version, self._wants_vectors)
-        if version is None:
+        programs = self._programs(account)
+        if not (self.data / "PG_VERSION").exists():
             self._create(account, programs)
-        sockets = self._socket_folder(account)
-        for stale in (self.data / "postmaster.pid", sockets / ".s.PGSQL.5432.lock"):
-            stale.unlink(missing_ok=True)
-        # pg_ctl hands its arguments to a shell, so paths go in the environment, which it quotes.
-        options = '-D "$PGDATA" -h "" -p 5432 -k "$SOCKETS" -c unix_socket_permissions=0700'
-        env = {"PGDATA": str(self.data), "SOCKETS": str(sockets)}
-        command = (programs / "pg_ctl", "start", "-w", "-l", "server.log", "-o", options)
+        (self.data / "postmaster.pid").unlink(missing_ok=True)
         # A crashed server's children keep its shared memory until they notice and leave.
         for pause in (0.2, 1, 3, 0):
-            if account.run(*command, cwd=self.folder, env=env).returncode == 0:
+            options, env = self._on_a_port() if self.over_tcp else self._on_a_socket(account)
+            command: list[str | Path] = [programs / "pg_ctl", "start", "-w", "-l", "server.log"]
+            # On Windows the server would inherit a pipe, and so keep this call waiting.
+            done = account.run(*command, *options, cwd=self.folder, env=env, output=DEVNULL)
+            if done.returncode == 0:
                 return
             time.sleep(pause)
-        log = (self.folder / "server.log").read_text(errors="replace").splitlines()[-5:]
+        log = (self.folder / "server.log").read_text("utf-8", "replace").splitlines()[-5:]
         raise DatabaseError("\n".join([f"PostgreSQL did not start in {self.folder}:", *log]))
+
+    def _on_a_port(self) -> tuple[list[str], dict[str, str]]:
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            port = free.getsockname()[1]
+        return [
+            "-D",
+            str(self.data),
+            "-o",
+            f"-h 127.0.0.1 -p {port} -c unix_socket_directories=",
+        ], {}
+
+    def _on_a_socket(self, account: Account) -> tuple[list[str], dict[str, str]]:
+        sockets = self._socket_folder(account)
+        (sockets / ".s.PGSQL.5432.lock").unlink(missing_ok=True)
+        # pg_ctl hands its arguments to a shell, so paths go in the environment, which it quotes.
+        options = '-D "$PGDATA" -h "" -p 5432 -k "$SOCKETS" -c unix_socket_permissions=0700'
+        return ["-o", options], {"PGDATA": str(self.data), "SOCKETS": str(sockets)}
 
     def _create(self, account: Account, programs: Path) -> None:
         """Made aside and then renamed, so that a crash never leaves half a data folder."""
         partial = self.folder / "partial"
         shutil.rmtree(partial, ignore_errors=True)
-        options = ["--username=forsooth", "--auth-local=trust", "--auth-host=reject"]
-        options += ["--encoding=UTF8", "--locale=C", "--pgdata=partial"]
+        options = ["--auth-local=trust", "--auth-host=reject"]
+        if self.over_tcp:
+            self._password.write_text(secrets.token_hex(24), "ascii")
+            account.take(self._password)
+            options = ["--auth=scram-sha-256", "--pwfile=password"]
+        options += ["--username=forsooth", "--encoding=UTF8", "--locale=C", "--pgdata=partial"]
         done = account.run(programs / "initdb", *options, cwd=self.folder)
         if done.returncode:
             raise DatabaseError(f"initdb failed in {self.folder}: {done.stderr.strip()}")

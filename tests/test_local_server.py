@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
 import pytest
+from serving import eventually
 
 from forsooth import DatabaseError
 from forsooth.storage import binaries
@@ -38,7 +39,22 @@ def test_it_comes_back_after_a_crash_with_nothing_lost(open_folder, open_engine,
     process = LocalServer(open_folder / "my 집").process()
     for one in [process, *process.children()]:
         one.kill()
+    eventually(lambda: not LocalServer(open_folder / "my 집").process())
     assert chat.act("move_to_audience_room").results[0].success
+
+
+def test_as_on_windows_it_has_a_loopback_port_and_a_password(open_folder, open_engine, monkeypatch):
+    monkeypatch.setattr(LocalServer, "over_tcp", True)
+    monkeypatch.setattr(binaries, "_on_this_machine", list)
+    monkeypatch.setenv("FORSOOTH_HOME", str(open_folder / "my 집"))
+    chat, server = open_engine("palace").thread("t"), LocalServer(open_folder / "my 집")
+    chat.act("organize_documents")
+    assert ask(server.start(), "SHOW listen_addresses") == "127.0.0.1"
+    assert ask(server.start(), "SHOW unix_socket_directories") == ""
+    with pytest.raises(psycopg.OperationalError, match="password authentication failed"):
+        psycopg.connect(server.start(), password="a guess")
+    assert server.stop()
+    assert chat.act("move_to_audience_room").results[0].success  # on another port
 
 
 def test_the_wheels_programs_serve_when_the_machine_has_none(open_folder, monkeypatch):
