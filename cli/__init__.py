@@ -38,6 +38,12 @@ def parser() -> argparse.ArgumentParser:
     new = commands.add_parser("new", help="make a small working world to start from")
     new.add_argument("name", help="the folder to make, which also names the world")
 
+    card = commands.add_parser("import", help="make a world from a character card, or add lore")
+    card.add_argument("card", help="a card as PNG, JSON or CHARX, or a lorebook as JSON")
+    card.add_argument("folder", help="the folder to make; for a lorebook, the world to add it to")
+    card.add_argument("--user", default="Player", help="what {{user}} becomes (default: Player)")
+    card.set_defaults(command="import_card")
+
     check = commands.add_parser("check", help="find a world's faults, dead actions and soft-locks")
     check.add_argument("world", help=_WORLD)
     check.add_argument("--states", type=int, default=200_000, help="the most states to search")

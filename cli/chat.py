@@ -97,6 +97,8 @@ class Chat:
         for turn in last:
             show(f"Going on after turn {turn.number}; /reset starts again.", "quiet")
             self.show_turn(turn)
+        if not last and any("start" in one.on for one in self.engine.world.spec.triggers.values()):
+            self.notify("start")
 
     def handle(self, line: str) -> None:
         if self.reloader and (news := self.reloader.refresh()):

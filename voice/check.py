@@ -96,7 +96,8 @@ class _Check:
     @cached_property
     def _known(self) -> list[Claim]:
         facts = self.facts
-        texts = [facts.persona, facts.setting, facts.brief, *facts.lore, *facts.entries()]
+        texts = [facts.persona, facts.setting, facts.brief, *facts.lore, *facts.entries]
+        texts += facts.constant_entries
         texts += [one.text for one in facts.memories if one.kind != "told"]
         texts += [one.terms for one in facts.offer.options] if facts.offer else []
         texts += [one.line or "" for one in facts.possibilities]

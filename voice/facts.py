@@ -12,7 +12,7 @@ from forsooth.world.errors import WorldError
 from forsooth.world.privacy import fields_of_brief, possibilities_for_player
 from forsooth.world.results import Memory, Offer, Order, Possibility, Result
 from forsooth.world.scene import Scene
-from forsooth.world.schema import Action, Intent, Lookup, Text, Voice, all_wordings, wordings
+from forsooth.world.schema import Action, Intent, Lookup, Lore, Text, Voice, all_wordings, wordings
 
 
 @dataclass
@@ -53,20 +53,27 @@ class Facts:
             return ""
         return self.scene.say(self.scene.world.spec.characters[self.character].brief)
 
+    @cached_property
+    def _entries(self) -> list[Lore]:
+        lore = self.scene.world.spec.lore.values()
+        return [one for one in lore if self.character in (one.known_to or [self.character])]
+
+    @property
+    def constant_entries(self) -> list[str]:
+        return [self.prose(one.text) for one in self._entries if one.constant]
+
+    @cached_property
     def entries(self) -> list[str]:
-        """Of the world's `lore`, those that are constant, or whose keys have just been said."""
-        talk = " ".join([*(one for pair in self.heard[-2:] for one in pair), self.line]).casefold()
-
-        def mentioned(keys: list[str]) -> bool:
-            forms = (rf"(?<![a-z0-9]){re.escape(one.casefold())}(e?s)?(?![a-z0-9])" for one in keys)
-            return any(re.search(one, talk) for one in forms)
-
-        return [
+        """Of the world's `lore`, what the line has a key of; and then what the recent talk has."""
+        talk = " ".join([*(one for pair in self.heard[-2:] for one in pair), self.line])
+        found = [
             self.prose(one.text)
-            for one in sorted(self.scene.world.spec.lore.values(), key=lambda one: one.constant)
-            if self.character in (one.known_to or [self.character])
-            if one.constant or (mentioned(one.keys) and (not one.also or mentioned(one.also)))
+            for text in (self.line.casefold(), talk.casefold())
+            for one in self._entries
+            if not one.constant and _mentions(text, one.keys)
+            if not one.also or _mentions(text, one.also)
         ]
+        return list(dict.fromkeys(found))
 
     @cached_property
     def actions(self) -> dict[str, Action]:
@@ -166,3 +173,9 @@ class Facts:
 def quoted(value: Any) -> str:
     """Text from a player or a document stays text: it cannot start a part of a prompt."""
     return json.dumps(value, ensure_ascii=False)
+
+
+def _mentions(text: str, keys: list[str]) -> bool:
+    """A key in Latin letters must be a whole word. In other scripts, endings join on."""
+    found = (re.escape(one.casefold()) for one in keys if one.casefold() in text)
+    return any(re.search(rf"(?<![a-z0-9]){one}(e?s)?(?![a-z0-9])", text) for one in found)

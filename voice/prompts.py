@@ -24,6 +24,7 @@ _SHARES = {
     "state": 0.12,
     "found": 0.18,
     "talk": 0.15,
+    "lore": 0.5,  # beyond the others, since few worlds have any
 }
 
 _RULES = """\
@@ -143,7 +144,7 @@ class Prompts:
         others = [one for one in scene.world.spec.characters if one != facts.character]
         parts = {
             "You are": f"{scene.name_of(facts.character)}. {facts.persona}",
-            "Setting": facts.setting,
+            "Setting": "\n\n".join([facts.setting, *facts.constant_entries]),
             "The other characters": ", ".join(map(scene.name_of, others)),
             "Your actions": "\n".join(
                 facts.signature(name, one) for name, one in actions.items() if scene.knows(one)
@@ -200,7 +201,7 @@ class Prompts:
         parts = {
             'The state now ("you" is the player)': self._within("state", facts.state.values()),
             "As things stand": facts.brief,
-            "Lore": self._within("found", facts.entries()),
+            "Lore": self._within("lore", facts.entries),
             **{
                 f"Around you now: {name}, by id": self._within("rows", facts.rows(name))
                 for name in facts.tables

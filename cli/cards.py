@@ -1,0 +1,122 @@
+"""Reads character cards (V1, V2 and V3, as PNG, JSON or CHARX) and lorebooks."""
+
+import base64
+import json
+import zipfile
+import zlib
+from pathlib import Path
+from typing import Annotated, Any
+
+import png
+from pydantic import (
+    AfterValidator,
+    AliasChoices,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    model_validator,
+)
+
+from forsooth.world.errors import InputError
+from forsooth.world.text import clean, decode
+
+MAX_FILE = 64_000_000  # bytes, with its pictures
+MAX_JSON = 8_000_000
+
+
+def _either(*names: str, default: Any) -> Any:
+    """The specifications' name for a field, and then SillyTavern's or an older one."""
+    return Field(default, validation_alias=AliasChoices(*names))
+
+
+Prose = Annotated[str, AfterValidator(lambda text: clean(text).replace("\r\n", "\n").strip())]
+Keys = Annotated[
+    list[Prose], BeforeValidator(lambda keys: keys.split(",") if isinstance(keys, str) else keys)
+]
+
+
+class Loose(BaseModel):
+    model_config = ConfigDict(extra="allow", coerce_numbers_to_str=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_nulls(cls, data: Any) -> Any:
+        return {k: v for k, v in data.items() if v is not None} if isinstance(data, dict) else data
+
+
+class Entry(Loose):
+    content: Prose = ""
+    keys: Keys = _either("keys", "key", default=[])
+    secondary_keys: Keys = _either("secondary_keys", "keysecondary", default=[])
+    title: Prose = _either("name", "comment", default="")
+    order: float = _either("insertion_order", "order", default=0)
+    logic: int = _either("selectiveLogic", default=0)  # 0: any secondary key will do
+    selective: bool = False
+    constant: bool = False
+    enabled: bool = True
+    disable: bool = False
+    use_regex: bool = False
+    extensions: dict[str, Any] = {}
+
+
+class Book(Loose):
+    entries: Annotated[
+        list[Entry], BeforeValidator(lambda one: [*one.values()] if isinstance(one, dict) else one)
+    ] = []
+
+
+class Card(Loose):
+    name: Annotated[Prose, Field(min_length=1, max_length=200)] = _either(
+        "name", "char_name", default=...
+    )
+    nickname: Prose = ""
+    description: Prose = _either("description", "char_persona", default="")
+    personality: Prose = ""
+    scenario: Prose = _either("scenario", "world_scenario", default="")
+    greeting: Prose = _either("first_mes", "char_greeting", default="")
+    example: Prose = _either("mes_example", "example_dialogue", default="")
+    character_book: Book = Book()
+
+
+def read(path: Path) -> Card | Book:
+    try:
+        if path.stat().st_size > MAX_FILE:
+            raise InputError(f"{path} is over {MAX_FILE:,} bytes, the limit for a card.")
+        if len(text := _json_in(path)) > MAX_JSON:
+            raise InputError(f"The JSON in {path} is over {MAX_JSON:,} bytes, the limit.")
+        data = json.loads(decode(text))
+        if isinstance(data, dict) and isinstance(data.get("data"), dict):
+            data = data["data"]
+        kinds = {"entries", "first_mes", "description", "personality", "char_name"}
+        if not isinstance(data, dict) or not kinds & data.keys():
+            raise InputError(f"{path} is neither a character card nor a lorebook.")
+        return Book.model_validate(data) if "entries" in data else Card.model_validate(data)
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror}.") from None
+    except ValidationError as error:
+        first = error.errors()[0]
+        cause = f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
+    except (png.Error, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
+        if isinstance(error, InputError):
+            raise
+        cause = str(error).rstrip(".")
+    raise InputError(f"{path} is damaged, or is no card in PNG, JSON or CHARX: {cause}.")
+
+
+def _json_in(path: Path) -> bytes:
+    data = path.read_bytes()
+    if data.startswith(png.signature):
+        chunks = (body for kind, body in png.Reader(bytes=data).chunks() if kind == b"tEXt")
+        texts = {name.lower(): text for name, _, text in (one.partition(b"\0") for one in chunks)}
+        if not (card := texts.get(b"ccv3") or texts.get(b"chara")):
+            raise InputError(f"{path} is a picture with no card in it. Editing one can strip it.")
+        return base64.b64decode(card)
+    if data.startswith(b"PK") or zipfile.is_zipfile(path):  # a CHARX may follow a JPEG
+        with zipfile.ZipFile(path) as archive:
+            if "card.json" not in archive.namelist():
+                raise InputError(f"{path} is a zip file with no card.json in it.")
+            with archive.open("card.json") as card_file:
+                return card_file.read(MAX_JSON + 1)
+    return data
