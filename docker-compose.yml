@@ -21,20 +21,37 @@ services:
   forsooth:
     profiles: [service]
     build: .
-    command: ["${FORSOOTH_WORLD:-tavern}"]
+    command: ["${FORSOOTH_WORLD:-/world}"]
     restart: unless-stopped
     stop_grace_period: 60s
     depends_on:
       postgres: {condition: service_healthy}
+    volumes:
+      - {type: bind, source: "${FORSOOTH_WORLD_FOLDER:-./worlds/tavern}", target: /world, read_only: true}
+      - home:/home/forsooth  # keeps the encoder
+    extra_hosts: ["host.docker.internal:host-gateway"]
     environment:
-      POSTGRES_URI: postgresql://forsooth:${POSTGRES_PASSWORD:-forsooth}@postgres/forsooth
-      FORSOOTH_API_KEY: ${FORSOOTH_API_KEY:-}
-      FORSOOTH_CORS_ORIGINS: ${FORSOOTH_CORS_ORIGINS:-}
-      OPENAI_API_KEY: ${OPENAI_API_KEY:-}
-      OPENAI_BASE_URL: ${OPENAI_BASE_URL:-}
-      FORSOOTH_MODEL: ${FORSOOTH_MODEL:-}
+      POSTGRES_URI: postgresql://forsooth@postgres/forsooth
+      PGPASSWORD: ${POSTGRES_PASSWORD:-forsooth}  # outside the URI, it needs no escaping
+      FORSOOTH_LOCALHOST: host.docker.internal
+      # Each of these comes from the shell or from .env, if it is set there.
+      FORSOOTH_API_KEY:
+      FORSOOTH_CONNECTIONS:
+      FORSOOTH_CORS_ORIGINS:
+      FORSOOTH_EMBEDDINGS:
+      FORSOOTH_EMBEDDINGS_KEY:
+      FORSOOTH_EMBEDDINGS_URL:
+      FORSOOTH_JUDGE:
+      FORSOOTH_MODEL:
+      FORSOOTH_MODEL_OPTIONS:
+      FORSOOTH_MODEL_TIMEOUT:
+      FORSOOTH_PROMPT_CHARS:
+      FORSOOTH_TURNS_PER_MINUTE:
+      OPENAI_API_KEY:
+      OPENAI_BASE_URL:
     ports:
       - "127.0.0.1:8000:8000"
 
 volumes:
   postgres:
+  home:

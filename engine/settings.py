@@ -10,7 +10,14 @@ from typing import Annotated, Any
 
 import platformdirs
 from dotenv import dotenv_values
-from pydantic import BeforeValidator, Field, ValidationError, field_validator, model_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from forsooth.models.chat import DEFAULT_TIMEOUT
@@ -21,6 +28,8 @@ from forsooth.world.errors import InputError
 from forsooth.world.text import decode
 
 DEFAULT_MODEL = "gpt-4.1-mini"
+
+_LOOPBACK = re.compile(r"^(https?://)(localhost|127\.0\.0\.1|\[::1\])(?=[:/]|$)")
 
 
 def _default_home() -> Path:
@@ -42,6 +51,7 @@ class Settings(BaseSettings):
 
     home: Path = _setting("FORSOOTH_HOME", _default_home())
     postgres_uri: str | None = _setting("POSTGRES_URI")
+    localhost: str | None = _setting("FORSOOTH_LOCALHOST")
     openai_key: str | None = _setting("OPENAI_API_KEY")
     openai_url: str | None = _setting(
         "OPENAI_BASE_URL", None, "must start with http:// or https://", pattern="^https?://"
@@ -92,6 +102,12 @@ class Settings(BaseSettings):
         """An empty setting is as none, but for the one that it turns off."""
         stripped = {name: (value or "").strip() for name, value in given.items()}
         return {k: v for k, v in stripped.items() if v or k == "FORSOOTH_EMBEDDINGS"}
+
+    @field_validator("openai_url", "embeddings_url")
+    @classmethod
+    def _from_a_container(cls, url: str, given: ValidationInfo) -> str:
+        host = given.data.get("localhost")
+        return _LOOPBACK.sub(lambda found: found[1] + host, url) if host else url
 
     @field_validator("home")
     @classmethod

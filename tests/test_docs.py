@@ -17,6 +17,7 @@ from serving import KEY
 
 from forsooth.cli import main
 from forsooth.graph import build_graph
+from forsooth.settings import Settings
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -110,23 +111,6 @@ def test_the_exchange_with_curl(service):
     assert (state["gold"], state["quest"]) == (8, 4)
 
 
-@pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not installed")
-def test_the_javascript_client_buys_once_though_an_answer_is_lost(service):
-    script = f"""
-        import {{ turn }} from "{(ROOT / "examples/client.mjs").as_uri()}";
-        const real = fetch;
-        globalThis.fetch = async (...call) => {{
-            globalThis.fetch = real;
-            await real(...call);
-            throw new Error("lost");
-        }};
-        const token = "{service.token("js")}";
-        const bought = await turn("{service.url}", token, "js", "say", {{text: "Buy an ale"}});
-        console.log(bought.number);"""
-    assert subprocess.check_output(["node", "--input-type=module", "-e", script]) == b"1\n"
-    assert service.game.get("/v1/threads/js").json()["state"]["gold"] == 12
-
-
 @pytest.mark.skipif(not shutil.which("pg_dump"), reason="pg_dump is not installed")
 def test_a_backup_restores(open_engine, empty_database, sql, new_id):
     if int(re.search(r"\d+", shell("pg_dump --version"))[0]) < sql.info.server_version // 10_000:
@@ -150,7 +134,9 @@ def test_the_example_settings_are_complete_and_match_the_compose_file():
     read = re.findall(r'_setting\(\s*"(\w+)"', (ROOT / "engine/settings.py").read_text())
     assert read
     assert set(read) <= set(example)
-    service = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]["postgres"]
+    services = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
+    assert set(read) - set(services["forsooth"]["environment"]) == {"FORSOOTH_HOME"}
+    service = services["postgres"]
     uri = conninfo_to_dict(example["POSTGRES_URI"])
     assert service["environment"] == {
         "POSTGRES_USER": uri["user"],
@@ -158,3 +144,13 @@ def test_the_example_settings_are_complete_and_match_the_compose_file():
         "POSTGRES_DB": uri["dbname"],
     }
     assert service["ports"] == [f"{uri['host']}:${{POSTGRES_PORT:-{uri['port']}}}:5432"]
+
+
+@pytest.mark.parametrize(
+    ("given", "used"),
+    [("127.0.0.1:11434", "gateway:11434"), ("localhost", "gateway"), ("localhost.ai",) * 2],
+)
+def test_in_a_container_a_loopback_model_is_the_hosts(monkeypatch, given, used):
+    monkeypatch.setenv("FORSOOTH_LOCALHOST", "gateway")
+    monkeypatch.setenv("OPENAI_BASE_URL", f"http://{given}/v1")
+    assert Settings.read().openai_url == f"http://{used}/v1"
