@@ -118,7 +118,7 @@ def worth_keeping(text: str, language: Language) -> tuple[str, bool]:
     kept, personal = [], asked_to
     for sentence in re.findall(r"\S.*?(?:[.!?]+(?=\s|$)|$)", text, re.M)[:40]:
         lower = sentence.lower()
-        content = set(words(_REMEMBER.sub("", lower)))
+        content = set(words(_REMEMBER.sub("", lower[:300])))
         theirs = not subject(sentence).isdisjoint(_people())
         own = bool(_FIRST_PERSON.search(lower) or told_name(sentence) or theirs)
         least = 1 if own or asked_to else 2
@@ -231,7 +231,7 @@ def people(question: str) -> set[str]:
 @lru_cache(maxsize=4096)
 def subject(text: str) -> frozenset[str]:
     """Whom a statement is about, by relation and by name; empty if that is the player."""
-    found = _SUBJECT.match(text)
+    found = _SUBJECT.match(text[:100])
     said = found[0] if found else ""
     if people := _people().intersection(words(said)):
         return people.union(words(" ".join(re.findall(r"(?<= )[A-Z]\w+", text))))

@@ -27,10 +27,10 @@ _stemmers = threading.local()  # a stemmer may not be shared between threads
 
 
 @lru_cache(maxsize=100_000)
-def _stem(word: str) -> str:
+def _stem(word: str, is_lemma: bool = False) -> str:
     word = re.sub(r"(?<=\w{3})our(?=(ite|ed|ing|able)?s?$)", "or", word)  # British spellings
     word = re.sub(r"(?<=\w{4})is(?=(e|ed|ing|ation)s?$)", "iz", word)
-    forms = lemmas(word)
+    forms = {} if is_lemma else lemmas(word)
     # Snowball leaves irregular forms alone, so "bought" is made "buy" first.
     if word not in (*forms.get("NOUN", ()), *forms.get("VERB", ())):
         word = (forms.get("VERB") or forms.get("NOUN") or (word,))[0]
@@ -71,7 +71,8 @@ def navigation() -> set[str]:
 
 
 def as_term(word: str) -> str:
-    return _stem(word) if word.isascii() else word
+    """For a word of a language's lists. Korean play never waits for the English dictionary."""
+    return _stem(word, is_lemma=True) if word.isascii() else word
 
 
 @cache

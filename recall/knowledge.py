@@ -35,6 +35,7 @@ Allows = Callable[[Guarded], bool]
 HEADING_REPEATS = 2  # a word in a heading counts as this many in the text
 FROM_PAGE = 0.05  # of its page's second-best passage, a passage gains this much
 REPEAT = 0.75  # each further passage from one page counts for less
+_LONGEST_QUESTION = 500  # characters; a long line ends in what it asks
 SHOWN = 6  # passages, to a model
 
 
@@ -98,7 +99,7 @@ class Knowledge:
 
     def answering(self, question: str, allows: Allows) -> tuple[Quote | None, list[Passage]]:
         """The sentence or row that answers it best, and the passages that may hold an answer."""
-        found = self._quotes(question, SHOWN, allows)[:SHOWN]
+        found = self._quotes(question[-_LONGEST_QUESTION:], SHOWN, allows)[:SHOWN]
         return next(iter(found), None), [_passage(one.hit, one.score) for one in found]
 
     def _quotes(self, text: str, k: int, allows: Allows) -> list[Quote]:

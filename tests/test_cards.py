@@ -128,7 +128,7 @@ BAD = {
     "no card.json": as_zip(b"{}", "other.json"),
     "is no card in PNG": as_zip(as_json(V3))[:60],
     "bytes, the limit": as_zip(b" " * (cards.MAX_JSON + 1)),
-    "recursion": b"[" * 100_000,
+    "while decoding": b"[" * 100_000,
     "neither": b'{"name": "a package"}',
     "description: Input should": as_json(V1 | {"description": ["a"]}),
     "characters, over": as_json(V1 | {"description": "word " * 50_000}),

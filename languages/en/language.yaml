@@ -257,7 +257,7 @@ related:
   - make, craft, cook, bake, build, recipe, need, require, ingredient, material
   - much, price, cost, sell, worth, value, pay
   - where, location, place, found, spot
-  - get, obtain, source, buy, purchase, receive, acquire, find, sold, drop
+  - get, obtain, source, buy, purchase, receive, acquire, find, sell, drop
   - when, season, date, day, time, hour, month
   - long, day, take, time, duration
   - unlock, learn, level, earn
@@ -273,10 +273,10 @@ related:
   - teach, teacher, tutor, lesson, class
   - gift, present
   - name, call, nickname
-  - born, birthday, bday, birth
+  - bear, birthday, bday, birth
   - old, age
   - live, home, city, town, address, moved, relocated, reside
-  - hometown, grew, raised, origin, native
+  - hometown, grow, raised, origin, native
   - job, work, career, profession, occupation, earn, employed, hired, joined
   - study, major, degree, school, university, college, learn
   - hobby, fun, relax, pastime, enjoy, spare

@@ -64,10 +64,12 @@ _POLITE_IF = re.compile(
 )
 _HABIT = re.compile(r"(?<![가-힣])(참|항상|매일|늘|자주|보통|맨날|원래|가끔)(?![가-힣])")
 
+_LONGEST = 600  # characters that are read. Kiwi is slow, and a request comes last
+
 
 class Grammar(Language):
     def spell(self, text: str, typos: bool = True) -> str:
-        text = super().spell(broken_up(text))
+        text = super().spell(broken_up(text[-_LONGEST:]))
         for typed, plain in _RESPELT if typos else ():
             text = typed.sub(plain, text)
         return text
