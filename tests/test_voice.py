@@ -209,3 +209,48 @@ def test_a_player_sees_no_candidates_and_no_id_that_names_a_secret(
 def test_with_no_model_a_character_is_itself_and_recites_no_menu(tavern, new_id, line, start):
     reply = tavern.thread(new_id()).say(line).reply
     assert (reply.startswith(start), "Right now I can" in reply) == (True, False)
+
+
+SHIP = """
+format: 1
+name: ship
+languages: [en]
+characters: {mate: {name: Mate}}
+tables: {goods: [{id: flare, price: 20}, {id: rope, price: 6}]}
+state:
+  gold: {type: int, default: 50, line: "You have {{ state.gold }} gold."}
+  bag: {type: counts, of: goods, default: {flare: 3}, line: "You carry {{ state.bag }}."}
+  lamps: {type: bool, default: false}
+  hatch_open: {type: bool, default: true}
+actions:
+  light: {examples: [Turn on the lamps], effects: [{set: {lamps: true}}]}
+  sell:
+    examples: [Sell a flare]
+    params: {item: goods}
+    effects: [{add: {gold: "{{ item.price // 2 }}"}}]
+"""
+
+
+@pytest.mark.parametrize(
+    ("line", "words", "spoken"),
+    [
+        ("Hello", "The lamps are on.", False),
+        ("Hello", "The lamps are off.", True),
+        ("Hello", "The hatch is shut.", False),
+        ("Hello", "The hatch is not shut.", True),
+        ("Hello", "There's no flare in your bag.", False),
+        ("Hello", "There's no rope in your bag.", True),
+        ("Hello", "A flare will set you back thirty.", False),
+        ("Hello", "I sold nine ropes years ago.", True),
+        ("Sell a flare", "That's 20 gold for you.", False),
+        ("Sell a flare", "That's 10 gold for you.", True),
+        ("Sell a flare", "Which leaves you with 90 gold.", False),
+    ],
+)
+def test_code_checks_flags_holdings_and_a_deals_own_figures(
+    open_engine, write_world, new_id, line, words, spoken
+):
+    proposal = {"action": "sell", "args": {"item": "flare"}} if "Sell" in line else {}
+    engine = open_engine(write_world(SHIP), model=ScriptedModel([proposal | {"say": words}]))
+    turn = engine.thread(new_id()).say(line)
+    assert (words in turn.reply) == spoken, turn.receipt.dropped
