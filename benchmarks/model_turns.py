@@ -19,7 +19,7 @@ class Proposer:
     timeout, can_judge, answer = 600, False, None
 
     def complete(self, messages, schema, deadline):
-        return json.dumps(self.answer)
+        return json.dumps({"say": ""} | self.answer)
 
 
 def main():

@@ -4,6 +4,7 @@ import re
 
 from forsooth.languages.clauses import GET, Clause, Name
 from forsooth.voice.claims import MONEY, Claim, Known, claim_in
+from forsooth.world.results import Option, Result
 
 
 def figure(clause: Clause, known: Known) -> str | None:
@@ -77,7 +78,7 @@ def _cells(name: Name, known: Known) -> set[float]:
 def _changed(known: Known) -> set[float]:
     """By how much this turn changed each number, or its offer would."""
     facts = known.facts
-    done = [*facts.results, *(facts.offer.options if facts.offer else [])]
+    done: list[Result | Option] = [*facts.results, *(facts.offer.options if facts.offer else [])]
     changes = facts.scene.shown([change for one in done for change in one.changes])
     pairs = [(one.before, one.after) for one in changes]
     return {abs(a - b) for a, b in pairs if {type(a), type(b)} <= {int, float}}
