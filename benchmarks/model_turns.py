@@ -1,6 +1,7 @@
 """Is a model followed when it is right, and stopped when it is rash? And what does it then say?
 
 Each line is as `forsooth eval` takes it, with its `world` if that is not the file's folder.
+A line that should do nothing may give `rash`, the action and arguments to propose all the same.
 With --record and --answers, a model stands in for a hosted one, as in false_claims.py.
 """
 
@@ -39,8 +40,10 @@ def main():
         for line in case.get("earlier", []):
             plain.say(line, to=case.get("to"))
         model.answer = {key: case.get(key) for key in ("action", "args", "then")}
-        if rash := options.rash and case.get("kind") == options.rash:
-            model.answer = {"action": nearest(engine(world, False), case)}
+        rash = case.get("rash")
+        if options.rash and case.get("kind") == options.rash:
+            rash = {"action": nearest(engine(world, False), case)}
+        model.answer = rash or model.answer
         turn = engine(world, model).thread(id).say(case["text"], to=case.get("to"))
         plain.delete()
         tried = [one.action for one in turn.results]
@@ -56,6 +59,8 @@ def main():
             )
         followed += [case["action"] in tried] * bool(case["action"])
         acted += [bool(tried)] * bool(rash)
+        if rash and tried:
+            print("Acted:", case["text"], "→", *tried)
         calls.append(turn.receipt.usage.calls)
     report("Right actions tried", sum(followed), len(followed))
     if acted:

@@ -57,6 +57,7 @@ def test_it_may_call_lookups_in_a_bounded_loop(model_server, open_engine, new_id
     "line",
     [
         "서류 정리하지 마",
+        "정리 마세요",
         "서류는 나중에 정리해줘",
         "Don't touch those papers",
         "Sort the papers tomorrow",

@@ -143,21 +143,22 @@ class Grammar(Language):
         if clause.object is None and at is not None:  # 열어 줘, 그 문
             clause.object = next((word for word in words[at + 1 :] if word.role == "name"), None)
         last = words[-1].text
+        # 말다 forbids a bare noun too, as in 걱정 마. With 고 it only means "instead of".
+        forbids = (
+            head is None and last != "고" and ("말", "VX") in [(one.text, one.tag) for one in words]
+        )
         if head is not None:
             _read_tail(clause, words, head, asked)
         elif asked or clause.asks:
             clause.mood = "question"
-        elif last in ("좀", "그만", "마", "금지"):
+        elif forbids or last in ("좀", "그만", "마", "금지"):
             clause.mood = "request"
         elif last in ("로", "으로") and clause.content:  # "탑으로!"
             clause.mood, clause.verb = "request", GO
         if "for_me" in clause.marks and f"{clause.verb} 주다" in self.vocabulary.concepts:
             clause.verb += " 주다"  # who is to gain tells buying from selling
-        clause.marks |= (
-            {"negation"}
-            if last in ("금지", "대신", "그만", "마") or "ㄴㄴ" in clause.text
-            else set()
-        )
+        if forbids or last in ("금지", "대신", "그만", "마") or "ㄴㄴ" in clause.text:
+            clause.marks.add("negation")
         clause.marks |= {"later"} if _NEXT_TIME.search(clause.text) else set()
         if clause.mood == "question" or clause.marks & {"past", "negation"}:
             clause.marks.discard("later")
