@@ -42,6 +42,7 @@ def slow_model(workers):
     with scratch_database() as uri, ModelServer() as model:
         model.default = lambda request: time.sleep(1) or proposal(say="Good day to you.")
         settings = {"POSTGRES_URI": uri, "FORSOOTH_CONNECTIONS": str(10 // int(workers))}
+        settings["FORSOOTH_JUDGE"] = "off"  # so that a turn is one call
         with Service("palace", "--workers", workers, OPENAI_BASE_URL=model.url, **settings) as one:
             crowd(one, "warm", 10, ["Hello"])
             once = [seconds for name in "abc" for seconds in crowd(one, name, 200, ["Hello"])]

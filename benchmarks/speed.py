@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, TypedDict
@@ -190,6 +191,20 @@ def worlds(options):
             print(f"{actions} actions, {names:,} names: {loaded:.2f} s to load, {turn:.1f} ms")
 
 
+def scene(options):
+    """In every turn one of the things is new, as when a game spawns a creature."""
+    with scratch_database() as uri, Engine("village", postgres_uri=uri, model=False) as engine:
+        plain, busy = engine.thread("plain"), engine.thread("busy")
+        lines = ["Attack the thin rat", "What is in my bag?", "Nice day, isn't it?"] * 70
+        rat = {"id": "r1", "name": "thin rat", "armour": 5, "vermin": True}
+        pairs = []
+        for at, line in enumerate(lines):
+            things = [rat | {"id": f"g{n}", "name": f"goblin {n}"} for n in range(at, at + 199)]
+            sent = {"nearby": [rat, *things]}
+            pairs.append((ms(plain.say, line), ms(partial(busy.say, line, scene=sent))))
+    print("A plain turn, and a scene of 200 things: {:.1f}, {:.1f} ms".format(*means(pairs[9:])))
+
+
 def start(options):
     def run(*arguments, **more):
         command = [sys.executable, "-m", "forsooth", *arguments]
@@ -223,12 +238,13 @@ def search(options):
     }
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "world.yaml").write_text(json.dumps(world))
-        for name in ("palace", "valley", "tavern", folder):
+        for name in ("palace", "valley", "tavern", "village", folder):
             began = time.perf_counter()
             said = subprocess.check_output(
                 [sys.executable, "-m", "forsooth", "check", name], text=True
             )
-            print(f"check in {time.perf_counter() - began:.1f} s: {said.splitlines()[0]}")
+            seconds = time.perf_counter() - began
+            print(f"check {Path(name).name} in {seconds:.1f} s: {said.splitlines()[-1]}")
 
 
 def memory(options):
@@ -241,7 +257,7 @@ def memory(options):
 
 
 def main():
-    measures = {one.__name__: one for one in (memory, turns, threads, worlds, start, search)}
+    measures = {one.__name__: one for one in (memory, turns, threads, worlds, scene, start, search)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=measures, action="append")
     parser.add_argument(
