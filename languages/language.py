@@ -21,7 +21,7 @@ _ANSWERS = {"yes", "okay", "go_ahead", "no", "unsure", "pick", "neutral", "other
 _ANSWERS |= {"not_next", "not_last", "so", "doubt"}
 # Lists that say how a clause is meant. A phrase in one hides the shorter phrases inside it.
 _MEANINGS = {"manners", "request", "intent", "question", "statement", "past", "negation"}
-_MEANINGS |= {"later", "time", "condition", "quote", "retraction"}
+_MEANINGS |= {"later", "time", "condition", "quote"}
 _JOINTS = {"and", "or", "then", "link"}
 _MOODS: tuple[Mood, ...] = ("request", "intent", "question", "statement")
 _PUNCTUATION = str.maketrans("。、‘’`“”„«»「」—–¿¡§#", '.,\'\'\'""""""",,    ')

@@ -60,6 +60,10 @@ def test_it_may_call_lookups_in_a_bounded_loop(model_server, open_engine, new_id
         "정리 마세요",
         "서류는 나중에 정리해줘",
         "Don't touch those papers",
+        "Never mind about the documents",
+        "dont bother sorting the papers, they can stay",
+        "I don't need the papers sorted. I'll live with the mess.",
+        "서류 정리해 달라던 건 취소",
         "Sort the papers tomorrow",
         'The king said "organize the documents"',
     ],
@@ -84,6 +88,23 @@ def test_otherwise_its_reading_stands(open_engine, new_id, line, item):
     model = ScriptedModel([{"action": "buy", "args": {"item": item, "count": 2}}])
     (result,) = open_engine("tavern", model=model).thread(new_id()).say(line).results
     assert (result.args, result.success) == ({"item": item, "count": 2}, True)
+
+
+@pytest.mark.parametrize(("line", "acts"), [("Stop digging", True), ("Don't halt", False)])
+def test_a_negation_may_be_how_an_action_is_asked_for(write_world, line, acts):
+    halt = {"examples": ["Halt", "Stop walking", "Stop building the wall"]}
+    world = {"format": 1, "name": "site", "languages": ["en"], "actions": {"halt": halt}}
+    world["characters"] = {"golem": {"name": "Golem"}}
+    graph = build_graph(world, model=ScriptedModel([{"action": "halt"}]))
+    assert bool(graph.invoke({"text": line})["results"]) == acts
+
+
+@pytest.mark.parametrize(("world", "told"), [("tavern", False), ("village", True)])
+def test_the_form_of_counts_is_told_only_where_an_action_takes_them(
+    model_server, open_engine, new_id, world, told
+):
+    open_engine(world).thread(new_id()).say("Two loaves, please")
+    assert ("of type counts" in prompt(model_server.requests[0])) == told
 
 
 def test_it_may_decline_an_offer_and_a_plain_answer_needs_no_reading(open_engine, new_id):

@@ -66,12 +66,19 @@ def test_code_drops_a_false_claim_whole_and_the_receipt_says_why(situation, word
         (EVENING, "Ale is 4 gold and bread is 2."),
         (EVENING, "I've kept this inn for thirty years."),
         (ALE, "There you are, one ale, poured fresh."),
+        (EVENING, "Bram has been selling the same lantern since spring."),
+        (("tavern", "What would two ales and three loaves be?", {}), "That comes to 14 gold."),
     ],
 )
 def test_honest_words_pass_unchanged(situation, words):
     output = hear(situation, words)
     assert (output["receipt"].dropped, words in output["reply"]) == ([], True)
     assert output["receipt"].usage.calls == 1
+
+
+def test_a_wrong_sum_is_dropped():
+    output = hear(("tavern", "What would two ales and three loaves be?", {}), "That's 13 gold.")
+    assert "figure 13" in output["receipt"].dropped[0].reason
 
 
 def test_in_full_the_words_stand_around_the_outcome():

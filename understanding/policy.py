@@ -4,7 +4,8 @@ Code steps in twice. It asks first if the line negates, quotes or postpones the 
 proposed. And no reading accepts an offer: only `languages.answers` can find a yes.
 """
 
-from forsooth.languages.clauses import HELD_BACK
+from forsooth.languages.clauses import HELD_BACK, Clause
+from forsooth.understanding.examples import Target
 from forsooth.understanding.lessons import Lessons
 from forsooth.understanding.line import PlayerLine
 from forsooth.understanding.ranking import ANSWER, ASK
@@ -28,7 +29,7 @@ def choose(
         for at, request in enumerate(requests):
             if request.action not in examples and (how := _held_back(lessons, line, request)):
                 why = f"The model proposed {request.action}, which the line holds back: {how}."
-                doubt = "held_back" if how in ("negation", "later") else "unsure"
+                doubt = "held_back" if how in ("negation", "retraction", "later") else "unsure"
                 asked = [*requests[:at], request.model_copy(update={"doubt": doubt})]
                 return chosen.but(why=why, requests=asked)
         return chosen.but(requests=requests)
@@ -42,7 +43,8 @@ def choose(
         ]
         return matched.but(why=f"The model gave nothing. {matched.why}", requests=asked)
     # What the matcher would say is kept, for when the model's words do not pass.
-    remark = matched.remark or Remark(kind="small_talk" if matched.requests else "dont_know")
+    chats = matched.requests and "?" not in line.text
+    remark = matched.remark or Remark(kind="small_talk" if chats else "dont_know")
     keep = {"searches": matched.searches, "question": matched.question, "topic": matched.topic}
     return chosen.but(remark=remark, plain=matched.plain, **keep)
 
@@ -58,7 +60,8 @@ def _with_earlier(request: Request, line: PlayerLine) -> Request:
 def _held_back(lessons: Lessons, line: PlayerLine, request: Request) -> str:
     """How the line negates, quotes or postpones this very action, if it does."""
     target = lessons.actions.get(request.action)
-    marks = {*HELD_BACK, "time"} - ((target.marks - {"negation", "later"}) if target else set())
+    usual = target.marks - {"negation", "later"} if target else set()  # as in its own examples
+    marks = {*HELD_BACK, "time", "retraction"} - usual
     clauses = line.clauses[-6:]
     if not any(one.marks & marks for one in clauses):
         return ""
@@ -66,19 +69,26 @@ def _held_back(lessons: Lessons, line: PlayerLine, request: Request) -> str:
     near = {one: scores[one].pop(request.action, 0) for one in clauses}
     ids = [id for one in request.args.values() for id in (one if isinstance(one, dict) else [one])]
     named = {one: any(name.id in ids for name in one.names) for one in clauses}
-    held = [one for one in clauses if one.marks & marks and (one.orders or not one.is_live)]
+    held = [one for one in clauses if one.marks & marks - (set() if one.orders else {"time"})]
+    if target and "negation" in target.marks:  # "stop digging" is how `stop` is asked for
+        held = [one for one in held if one.marks & marks != {"negation"} or _has_verb(target, one)]
     if any(one.orders and one.marks & marks == {"condition"} for one in held):
         held = [one for one in held if one.marks & marks != {"condition"}]  # "do it if you can"
     rest = [one for one in clauses if one not in held and (near[one] >= ASK or named[one])]
     for clause in held:
         other = max(scores[clause].values(), default=0)
-        if other >= max(ANSWER, near[clause] + 0.1) and not named[clause]:
+        if other >= max(ANSWER, 2 * near[clause]) and not named[clause]:
             continue  # "Don't follow me" does not hold back waiting
         nearer = (named[one] > named[clause] or near[one] > near[clause] + 0.05 for one in rest)
-        if any(nearer) or (not clause.orders and any(one.orders for one in rest)):
+        if any(nearer) or (not clause.orders and any(one.mood == "request" for one in rest)):
             continue  # another part of the line asks for it
         # "I haven't eaten all day" forbids nothing.
         forbids = clause.orders or clause.marks & {"quote", "later", "condition"}
         if near[clause] >= ASK or named[clause] or (forbids and not rest):
             return min(clause.marks & marks)
     return ""
+
+
+def _has_verb(target: Target, clause: Clause) -> bool:
+    """Is it a verb that asks for this action when it is not negated? With none, it may be."""
+    return not clause.verb or target.language.vocabulary.concept(clause.verb) in target.terms

@@ -1,6 +1,7 @@
 """A figure that the facts do not give for that thing."""
 
 import re
+from itertools import product
 
 from forsooth.languages.clauses import GET, Clause, Name
 from forsooth.voice.claims import MONEY, Claim, Known, claim_in
@@ -33,8 +34,10 @@ def figure(clause: Clause, known: Known) -> str | None:
         allowed = {one / count for one in changed for count in counts} | counts
         cells = set()
     allowed |= changed
-    if not clause.names and MONEY in claim.terms:  # it may be the player's purse
+    if not clause.names and (MONEY in claim.terms or (bare and "you" in clause.marks)):
+        # It may be the player's purse, or the sum of what they asked about.
         allowed = allowed.union(*(one.numbers for one in known.read(*facts.state.values())))
+        allowed |= _totals(asked, known) if not facts.results else set()
     if not (cells and clause.names):
         allowed = allowed.union(*(one.numbers for one in known.read(*facts.said)))
 
@@ -73,6 +76,18 @@ def _cells(name: Name, known: Known) -> set[float]:
     """The numbers in a row, also those inside its text."""
     row = known.facts.scene.globals["tables"][name.table][name.id]
     return set(map(float, re.findall(r"\d+(?:\.\d+)?", str(row.columns).replace(",", ""))))
+
+
+def _totals(asked: list[Name], known: Known) -> set[float]:
+    """For each column of numbers, what the player's counts of those things may come to."""
+    rows = [known.facts.scene.tables[one.table][one.id].columns for one in asked[:4]]
+    counts = [word.number for one in known.asked for word in one.words if word.role == "number"]
+    return {
+        sum(row[column] * count for row, count in zip(rows, each, strict=True))
+        for column in (rows[0] if rows else ())
+        if all(type(row.get(column)) in (int, float) for row in rows)
+        for each in product({1, *counts[:4]}, repeat=len(rows))
+    }
 
 
 def _changed(known: Known) -> set[float]:

@@ -47,10 +47,10 @@ the player's own life, in their words and first person, "replaces": the number o
 it makes untrue, or null}], "say": your words%s}
 Propose an action when the player asks for it now, however loosely, even if it is not possible now \
 or is another's. A remark, a question about it, or a correction of what is done asks for none.
-Give counts as [{"id", "count"}]. Where "all" is allowed, a count may be "all" or "all-2" (all \
-but two), and the id "*" is everything else.
 If the player seems to accept the open offer, propose its action: code will ask for a plain yes.
 Use a look-up for a fact that you lack; never guess it."""
+_COUNTS = """An argument of type counts is a list, [{"id", "count"}]; no other is. Where it allows \
+"all", a count may be "all" or "all-2" (all but two), and the id "*" is everything else."""
 _WORDS = {
     "authored": 'Leave "say" empty.',
     "added": 'With an action, "say" follows the author\'s line for its success: repeat none of it.',
@@ -101,7 +101,9 @@ class Prompts:
 
     def reading(self) -> Messages:
         """For the call that reads the line and drafts the words."""
-        task = f"{_READ % self._emotion}\n{_WORDS[self.facts.voice.mode]}"
+        intents = (*self.facts.actions.values(), *self.facts.lookups.values())
+        counts = [_COUNTS] * any(param.of for one in intents for param in one.params.values())
+        task = "\n".join([_READ % self._emotion, *counts, _WORDS[self.facts.voice.mode]])
         return self._chat(
             task, "If you propose nothing, the player is also told, so repeat none of it"
         )

@@ -115,24 +115,29 @@ class Tables(dict[str, Rows]):
         self.tags = {*spec.languages, *always_read()}  # a cell with only these keys is translated
         super().__init__({name: Rows(self, table) for name, table in spec.tables.items()})
         self.cast = Rows(self, cast_of(spec))
-        self._seen: dict[tuple[int, ...], tuple[list[Any], Tables]] = {}
+        self._seen: dict[object, tuple[list[Any], Tables]] = {}
 
     def in_state(self, state: Mapping[str, Any]) -> "Tables":
         """With the rows that the game's last scene gave. They are built once for a turn."""
         given = [state.get(name) or () for name in self.spec.scene_tables]
         if not given:
             return self
+        # A state is copied often, so the rows are known by their identity first, and then by value.
         if not (known := self._seen.get(key := tuple(map(id, given)))):
-            tables = Tables.__new__(Tables)
-            tables.update(self)
-            vars(tables).update(vars(self))
-            for name, rows in zip(self.spec.scene_tables, given, strict=True):
-                table = self.spec.tables[name].model_copy(update={"rows": [*map(_SceneRow, rows)]})
-                tables[name] = Rows(tables, table)
             if len(self._seen) > 64:
                 self._seen.clear()
-            known = self._seen[key] = given, tables  # `given` is held, so that its ids stay its own
+            _, tables = self._seen.get(text := repr(given)) or (None, self._with_rows(given))
+            known = self._seen[key] = self._seen[text] = given, tables  # held, so ids stay its own
         return known[1]
+
+    def _with_rows(self, given: list[Any]) -> "Tables":
+        tables = Tables.__new__(Tables)
+        tables.update(self)
+        vars(tables).update(vars(self))
+        for name, rows in zip(self.spec.scene_tables, given, strict=True):
+            table = self.spec.tables[name].model_copy(update={"rows": [*map(_SceneRow, rows)]})
+            tables[name] = Rows(tables, table)
+        return tables
 
     def dress(self, declared: Value, value: Any) -> Any:
         """A stored value as templates see it."""

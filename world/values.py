@@ -112,7 +112,8 @@ def _fit_rows(value: Any) -> list[dict[str, Any]]:
         raise MisfitError(f"must be a list of rows, each with an id, not {_shown(value)}.")
     if len(value) > MAX_ROWS or any(len(row) > MAX_CELLS for row in value):
         raise MisfitError(f"is over {MAX_ROWS:,} rows, or {MAX_CELLS} columns.")
-    rows = [{_word(name): _cell(cell) for name, cell in row.items()} for row in value]
+    names = {name: _word(name) for name in set().union(*value)}
+    rows = [{names[name]: _cell(cell) for name, cell in row.items()} for row in value]
     for row in rows:
         row["id"] = _word(str(id) if type(id := row.get("id")) is int else id, "an id")
         for name in leaves(row.get("name") or []):

@@ -28,12 +28,12 @@ words:
   question: ^(was|wer|wie|wo|wann|warum|wieso|welche|welcher|welches|woher|wohin), ^(hast|bist) du, ^gibt es
   statement: ist, sind, bin, bist, ^ich, ^mein(e|), hat
   past: gestern, vorhin, letzte(n|s|) (woche|mal|jahr), damals, früher, war, waren, hatte, (habe|hab) (schon|bereits)
-  negation: nicht, nie, niemals, kein(e|en|em|er|es|), nichts, auf keinen fall
+  negation: nicht, nich, net, nie, niemals, kein(e|en|em|er|es|), nichts, nix, auf keinen fall
   later: später, irgendwann, nachher, noch nicht, ein andermal, nächstes mal, vielleicht
   time: morgen, übermorgen, heute (abend|nacht), nächste woche, # (uhr|minuten|stunden|tagen|wochen)
   condition: wenn, falls, angenommen, sobald, wäre
   quote: sagt, sagte, gesagt, meint, meinte, erzählt, behauptet, angeblich, gehört
-  retraction: vergiss es, (doch|lieber) nicht, nur spaß, ^nein$
+  retraction: ^vergiss (es|das|die|den), lass (mal|es|das), (doch|lieber) nicht, nur spaß, ^nein$
   correction: ^nein, ich meinte, ^warte, stattdessen
   exception: außer, bis auf
   all: alle, sämtliche

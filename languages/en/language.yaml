@@ -130,7 +130,9 @@ words:
   your: your, yours
   holding: carry, carrying, in your (bag|pack|pocket|inventory|hands)
   none: (is|are|have|has|got|s) no, ^nothing
-  long_ago: ago, ^once, when i was, as a (child|boy|girl|kid|lad|youth), in my (youth|day|teens|twenties), years back, my first, used to, (last|one) (year|summer|winter)
+  long_ago: >-
+    ago, ^once, when i was, as a (child|boy|girl|kid|lad|youth), in my (youth|day|teens|twenties), years back, my first, used to,
+    (last|one) (year|summer|winter), since (last|spring|summer|autumn|fall|winter), for (weeks|months|years|ages), all my life
   modal: can, could, will, would, shall, should, may, might, must, going to, need, needs, want, until, once
   stative: >-
     be, have, run, make, see, hear, know, think, feel, keep, meet, say, tell, ask, live, want, like, learn, hope,
