@@ -332,8 +332,9 @@ def self_contained(clause: Clause) -> bool:
 
 
 def _add(clauses: list[Clause], new: list[Clause], sentence: list[Word]) -> None:
-    """A sentence's "if", "he said" or bare "later" covers all of it; "never mind", all before."""
+    """A sentence's "if", "he said" or "I refuse" covers all of it; "never mind", all before."""
     scope = {mark for one in new for mark in one.marks & {"condition", "quote"}}
+    scope |= {"negation" for one in new if "refusal" in one.marks}
     if re.search(r'"(?:[^"]*? ){2,}[^"]*"', " ".join(word.text for word in sentence)):
         quoted = [at for at, word in enumerate(sentence) if word.text == '"']
         # A title in quotes is not speech; words that open a sentence or follow a colon are.

@@ -80,7 +80,8 @@ def _held_back(lessons: Lessons, line: PlayerLine, request: Request) -> str:
         if other >= max(ANSWER, 2 * near[clause]) and not named[clause]:
             continue  # "Don't follow me" does not hold back waiting
         nearer = (named[one] > named[clause] or near[one] > near[clause] + 0.05 for one in rest)
-        if any(nearer) or (not clause.orders and any(one.mood == "request" for one in rest)):
+        asks = (one.mood == "request" and 2 * near[one] > near[clause] for one in rest)
+        if any(nearer) or (not clause.orders and any(asks)):
             continue  # another part of the line asks for it
         # "I haven't eaten all day" forbids nothing.
         forbids = clause.orders or clause.marks & {"quote", "later", "condition"}

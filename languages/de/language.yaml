@@ -33,7 +33,8 @@ words:
   time: morgen, übermorgen, heute (abend|nacht), nächste woche, # (uhr|minuten|stunden|tagen|wochen)
   condition: wenn, falls, angenommen, sobald, wäre
   quote: sagt, sagte, gesagt, meint, meinte, erzählt, behauptet, angeblich, gehört
-  retraction: ^vergiss (es|das|die|den), lass (mal|es|das), (doch|lieber) nicht, nur spaß, ^nein$
+  refusal: weigere, verzichte, verbiete, ^wehe, keine (lust|absicht), keinen bock, untersteh dich, kommt nicht in frage, lehne
+  retraction: ^vergiss (es|das|die|den), lass (mal|es|das), (doch|lieber) nicht, nur spaß, ^(nein|niemals|auf keinen fall)$
   correction: ^nein, ich meinte, ^warte, stattdessen
   exception: außer, bis auf
   all: alle, sämtliche

@@ -315,6 +315,8 @@ class Grammar(Language):
             first = next(word for word in clause.words if word.role not in ("joint", "stop"))
             if links in ("instead of", "rather than", "without"):
                 clause.marks.add("negation")
+            elif links in ("after", "before") and not clause.verb:  # "not going after the thief"
+                clause.marks |= before.marks & {"negation"}
             elif links == "after" and clause.verb and re.fullmatch(r"you|\w+ing", first.key):
                 clause.mood = before.mood  # "B after doing A" is A, then B
                 before.marks.add("then")
@@ -361,5 +363,6 @@ def _settle_negation(clause: Clause, words: list[Word]) -> None:
     count = sum(at - 1 not in negations for at in negations)
     verb_at = next((at for at, one in enumerate(words) if one.role == "content"), len(words))
     inside = clause.mood == "request" and negations and negations[0] > verb_at + 2
+    inside = inside and words[negations[0] - 1].key != "do"  # "wait wait do not" begins anew
     if count == 2 or inside:
         clause.marks.discard("negation")

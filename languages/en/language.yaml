@@ -106,6 +106,10 @@ words:
     wants, thinks, claims, keeps (saying|telling|asking), recommends, (is|was) (always|all) like,
     according to, (they|people) say, i (heard|hear|read|was told), apparently, the (phrase|words),
     how (do|would) (you|i) (say|spell), repeat after
+  refusal: >-
+    (refuse|decline) to, (i|we) (must|will|will have to|) (refuse|decline|pass on), (decided|decide|voted) against, no way (i|am|will|you|are|we),
+    (under|in) no circumstances, on no account, # interest in, no (interest in|intention of|desire to|wish to|plans to|use for), over my dead body,
+    (can|could|will) do without, spare me, count me out, you dare, last thing i (want|need), (not a|no|fat) chance (i|of|am)
   retraction: >-
     never mind, kidding, joking, (scratch|forget|cancel|ignore|skip|belay) (that|it), or not,
     on second (thought|thoughts), ^(actually|wait|oh|) (no|nope|nah|not|do not|wait|hold on)$,
@@ -195,6 +199,7 @@ multipliers: {dozen: 12, hundred: 100, thousand: 1000, million: 1000000, billion
 
 spelling:
   can not: cant, cannot
+  shall not: shan't
   will not: wont
   is not: aint
   i am: im

@@ -29,6 +29,7 @@ words:
   time: mañana, esta noche, la próxima semana, # (minutos|horas|días)
   condition: ^si, y si, supongamos, en caso de
   quote: dice, dijo, dicen, según, he oído
+  refusal: me niego, ni hablar, ni se te ocurra, ni loco, prohíbo, renuncio, paso de
   retraction: olvídalo, mejor no, es broma, ^no$
   correction: quise decir, ^espera, mejor dicho
   exception: excepto, menos, salvo

@@ -58,6 +58,10 @@ _RESPELT = [
 ]
 # These look at how it was written, since the same morphemes also mean "and then".
 _NEXT_TIME = re.compile(r"(?<![그은한난낸친운된])(?<![그은한난낸친운된]\s)다음\s?(에|번|기회)|담에")
+# As typed in haste, which the analyser often cuts wrongly: 끓이지마여, 안 보여 줘도 돼, 관둡시다.
+_DECLINES = re.compile(
+    r"ㄴㄴ|지\s?마[라요여셈삼쇼]?(?!\w)|\b안\s\S+(\s\S+)?[어아해여셔줘]도\s?[되돼됩된]|\b관[두둬둡둘]"
+)
 _POLITE_IF = re.compile(
     r"(혹시\s?|지금\s?)?(괜찮|가능하|(시간|여유)\s?이?\s?(되|있|나)|안\s?바쁘|바쁘지\s?않|준비\S*\s?"
     r"(됐|되었)|실례가\s?안\s?된|그러|그렇|되|끝나|다\s?(하|되|했으|됐으))(시|으시|으|신)?다?(면|거든)\W*"
@@ -157,7 +161,7 @@ class Grammar(Language):
             clause.mood, clause.verb = "request", GO
         if "for_me" in clause.marks and f"{clause.verb} 주다" in self.vocabulary.concepts:
             clause.verb += " 주다"  # who is to gain tells buying from selling
-        if forbids or last in ("금지", "대신", "그만", "마") or "ㄴㄴ" in clause.text:
+        if forbids or last in ("금지", "대신", "그만", "마") or _DECLINES.search(clause.text):
             clause.marks.add("negation")
         clause.marks |= {"later"} if _NEXT_TIME.search(clause.text) else set()
         if clause.mood == "question" or clause.marks & {"past", "negation"}:
@@ -303,7 +307,7 @@ def _read_tail(clause: Clause, words: list[Word], head: int, asked: bool) -> Non
         clause.mood = mood = "request"
     marks |= {"past"} if "었" in tail.split() and mood != "request" else set()
     # 해 주면 안 돼? and 안 갈래? are invitations.
-    invites = mood == "request" and (asked or "면 안" in tail or "지 않" in tail)
+    invites = mood == "request" and (asked or re.search("면 안|지 않.*(까|니|나)$", tail))
     denied = any(one.tag == "MAG" and one.text in ("안", "못", "그만") for one in words[:head])
     refuses = stem.text in ("말", "아니", "싫", "그만두", "관두") and not tail.startswith("어 주")
     refuses = refuses or (stem.text == "없" and not asked)

@@ -22,7 +22,7 @@ Cue = Literal[
     "yes", "okay", "go_ahead", "no", "unsure", "pick", "neutral", "other", "last", "not_next",
     "not_last", "so", "doubt",
     "manners", "request", "intent", "question", "statement", "past", "negation", "later", "time",
-    "condition", "quote", "retraction", "correction", "exception", "own",
+    "condition", "quote", "refusal", "retraction", "correction", "exception", "own",
     "and", "or", "then", "link", "common", "it", "mine", "article", "counter", "vague", "minus",
     "money", "source", "tell", "for_me", "you", "modal", "stative", "gone", "title", "approach",
     "navigation", "person", "change", "all", "everything", "single", "except_next", "except_last",
