@@ -20,7 +20,7 @@ from forsooth.graph import build_graph
 from forsooth.settings import Settings
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [*sorted(ROOT.glob("README*.md")), *sorted(ROOT.glob("docs/*.md"))]
 
 
 def blocks(page, language):
@@ -36,17 +36,20 @@ def own_database(empty_database, monkeypatch, tmp_path):
 @pytest.mark.parametrize(
     "page", [one for one in PAGES if blocks(one, "python")], ids=lambda one: one.name
 )
-def test_a_pages_python_runs_and_its_assertions_hold(page):
+def test_a_pages_python_runs_and_its_assertions_hold(page, service):
     program = "\n".join(blocks(page, "python"))
     assert "assert " in program
+    program = program.replace("http://127.0.0.1:8000", service.url).replace('"KEY"', repr(KEY))
     exec(compile(program, page.name, "exec"), {})
 
 
-def test_the_readmes_transcript_is_real(monkeypatch, capsys):
-    transcript = blocks(PAGES[0], "text")[0]
+@pytest.mark.parametrize(
+    "transcript", [one for page in PAGES[:2] for one in blocks(page, "text")], ids=range(3)
+)
+def test_a_readmes_transcript_is_real(monkeypatch, capsys, transcript):
     typed = "\n".join(re.findall(r"^> (.*)", transcript, re.M))
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
-    main(["chat", "valley"])
+    main(["chat", "tavern"])
     assert capsys.readouterr().out == transcript
 
 
@@ -76,6 +79,28 @@ def test_the_tutorial_goes_as_it_says(tmp_path):
         else:
             assert block in said
     assert "2 passed, 0 failed" in said
+
+
+@pytest.mark.slow
+def test_a_card_becomes_a_character_with_rules(tmp_path):
+    page = (ROOT / "docs/cards.md").read_text("utf-8")
+    for language, block in re.findall(r"^```(\w+)\n(.*?)^```", page, re.S | re.M):
+        if language == "sh":
+            said = shell(block)
+        elif language == "yaml":
+            with (tmp_path / "lighthouse/world.yaml").open("a") as world:
+                world.write(block)
+        else:
+            assert block.strip() in said
+
+
+@pytest.mark.parametrize(
+    ("language", "program"), [("csharp", "csharp/Example/Program.cs"), ("js", "typescript/example.mjs")]
+)
+def test_a_clients_lines_are_from_the_program_that_is_run(language, program):
+    (shown,) = blocks(ROOT / "docs/clients.md", language)
+    run = (ROOT / "clients" / program).read_text("utf-8")
+    assert [line for line in shown.splitlines() if line not in run] == []
 
 
 def test_the_strings_example():
@@ -125,8 +150,13 @@ def test_a_backup_restores(open_engine, empty_database, sql, new_id):
 
 def test_links_between_pages_lead_somewhere():
     for page in PAGES:
-        for link in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8")):
-            assert (page.parent / link).exists(), f"{page.name} links to {link}"
+        links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", page.read_text("utf-8"))
+        for path, anchor in links:
+            target = page.parent / path if path else page
+            assert target.exists(), f"{page.name} links to {path}"
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M) if anchor else [""]
+            anchors = [re.sub(r"[^\w -]", "", one).lower().replace(" ", "-") for one in headings]
+            assert anchor in anchors, f"{page.name} links to {path}#{anchor}"
 
 
 def test_the_example_settings_are_complete_and_match_the_compose_file():

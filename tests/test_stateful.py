@@ -28,12 +28,13 @@ class Moment:
 
 
 def test_a_thread_follows_a_model_in_memory(open_engine, write_world):
-    engine = open_engine(write_world(SHOP + "hints: false"))
+    engine = open_engine(write_world(SHOP + "hints: false\ntriggers: {dawn: {on: dawn, do: payday}}"))
 
     class Machine(RuleBasedStateMachine):
         def __init__(self):
             super().__init__()
             self.thread, self.now, self.saves = engine.thread(uuid.uuid4().hex), Moment(), {}
+            self.facts = self.erased = 1
 
         def turn(self, **changes):
             now = replace(self.now, **changes, before=self.now)
@@ -46,12 +47,18 @@ def test_a_thread_follows_a_model_in_memory(open_engine, write_world):
 
         @rule()
         def say_a_fact(self):
-            self.thread.say(fact := f"I caught {len(self.now.told) + 2} trout.")
-            self.turn(told=(*self.now.told, fact))
+            self.facts += 1
+            self.thread.say(f"I caught {self.facts} trout.")
+            self.turn(told=(*self.now.told, self.facts))
 
         @rule()
         def payday(self):
             self.thread.act("payday")
+            self.turn(gold=self.now.gold + 5)
+
+        @rule()
+        def notify(self):
+            self.thread.notify("dawn")
             self.turn(gold=self.now.gold + 5)
 
         @rule()
@@ -85,6 +92,28 @@ def test_a_thread_follows_a_model_in_memory(open_engine, write_world):
             self.thread.load(name := data.draw(st.sampled_from(sorted(self.saves))))
             self.now = replace(self.saves[name], before=self.now)
 
+        @precondition(lambda self: self.saves)
+        @rule(data=st.data())
+        def delete_save(self, data):
+            self.thread.delete_save(name := data.draw(st.sampled_from(sorted(self.saves))))
+            del self.saves[name]
+
+        @rule()
+        def reset(self):
+            self.thread.reset()
+            self.now = Moment(before=self.now)
+
+        @rule()
+        def forget(self):
+            """Erasing is not on the timeline: no undo or load brings a memory back."""
+            self.thread.memory().forget()
+            self.erased = self.facts
+
+        @rule()
+        def delete_and_begin_again(self):
+            self.thread.delete()
+            self.thread, self.now, self.saves = engine.thread(self.thread.id), Moment(), {}
+
         @rule()
         def fork(self):
             self.thread = self.thread.fork(uuid.uuid4().hex)
@@ -95,6 +124,7 @@ def test_a_thread_follows_a_model_in_memory(open_engine, write_world):
             assert (state["gold"], state["horse"]) == (now.gold, now.horse)
             assert bool(self.thread.pending) == now.offered
             told = [one.text for one in self.thread.memory().list() if one.kind == "told"]
-            assert told == list(now.told)
+            assert told == [f"I caught {n} trout." for n in now.told if n > self.erased]
+            assert self.thread.saves().keys() == self.saves.keys()
 
     run_state_machine_as_test(Machine, settings=settings(max_examples=15, stateful_step_count=30))

@@ -254,7 +254,8 @@ actions:
     known_to: bram
     label: {en: buy your pelts, ko: 모피 사들이기}
     examples:
-      en: [Sell 2 pelts, "I'll sell my pelts", I want to sell a pelt, Buy my pelts, "I have 2 pelts for sale", Take my pelts]
+      en: [Sell 2 pelts, "I'll sell my pelts", I want to sell a pelt, Buy my pelts, "I have 2 pelts for sale", Take my pelts,
+           Take 2 of my pelts]
       ko: [모피 두 개 팔게, 모피 팔래, 모피 사 줘, 모피 팔고 싶어]
     params:
       item: {type: goods, ask: {en: "What are you selling?", ko: "뭘 파시겠소?"}}
