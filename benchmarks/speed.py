@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -44,6 +45,7 @@ def stored(uri):
     return f"{rows:.1f} MB of rows, {disk:.1f} MB on disk"
 
 
+@contextmanager
 def langgraph(uri, tuned):
     def window(old, new):
         return add_messages(old, new)[-20:]
@@ -60,10 +62,7 @@ def langgraph(uri, tuned):
         app, config = graph.compile(saver), {"configurable": {"thread_id": "t"}}
         options = {"durability": "exit"} if tuned else {}
 
-        def say(text):
-            app.invoke({"messages": [("user", text)]}, config, **options)
-
-        return [ms(say, text) for text in sentences(1000)]
+        yield lambda text: app.invoke({"messages": [("user", text)]}, config, **options)
 
 
 def around(times, turn):
@@ -72,22 +71,23 @@ def around(times, turn):
 
 
 def turns(options):
-    curves = {}
-    for name in ("Textbook graph", "Tuned graph"):
-        with scratch_database() as uri:
-            times = curves[name] = langgraph(uri, tuned=name == "Tuned graph")
-            at = f"{around(times, 100):.1f} ms at turn 100, {around(times, 1000):.1f} at 1,000"
-            print(f"{name}: {at}; {stored(uri)}")
-    with scratch_database() as uri, Engine("valley", postgres_uri=uri, model=False) as engine:
-        chat, times = engine.thread("t", player="p"), curves.setdefault("Forsooth", [])
-        for number, text in enumerate(sentences(10_000), 1):
-            times.append(ms(chat.say, text))
-            if number in (100, 1000, 10_000):
-                print(f"Forsooth at turn {number:,}: {around(times, number):.1f} ms; {stored(uri)}")
+    with ExitStack() as stack:
+        names = ("Textbook graph", "Tuned graph", "Forsooth")
+        uris = {name: stack.enter_context(scratch_database()) for name in names}
+        engine = stack.enter_context(Engine("valley", postgres_uri=uris["Forsooth"], model=False))
+        chat, curves = engine.thread("t", player="p"), {name: [] for name in names}
+        says = {one: stack.enter_context(langgraph(uris[one], "Tuned" in one)) for one in names[:2]}
+        lines = list(sentences(10_000))
+        # Twenty turns each in rotation, so that the machine's own drift falls on all alike.
+        for end in range(20, len(lines) + 1, 20):
+            for name, say in ((says if end <= 1000 else {}) | {"Forsooth": chat.say}).items():
+                curves[name] += [ms(say, text) for text in lines[end - 20 : end]]
+                if end in (100, 1000, 10_000):
+                    mean = around(curves[name], end)
+                    print(f"{name} at turn {end:,}: {mean:.1f} ms; {stored(uris[name])}")
         young = engine.thread("young", player="q")
         for text in sentences(100):
             young.say(text)
-        # In turns, so that the machine's own drift falls on both alike.
         pairs = [(ms(young.say, text), ms(chat.say, text)) for text in sentences(100, seed=1)]
         print("Side by side, turn 100 and 10,000: {:.1f}, {:.1f} ms".format(*means(pairs)))
         for one in (young, chat):

@@ -150,6 +150,7 @@ def to_forget(text: str) -> str | None:
     return "*" if whole else what.strip()
 
 
+@lru_cache(maxsize=4096)
 def asked_for(question: str) -> list[str]:
     """The terms that an answer to it must have."""
     asked = [word for word in words(question) if word not in _FRAME]
@@ -157,6 +158,7 @@ def asked_for(question: str) -> list[str]:
     return [*topic, *people(question)] if topic else list(dict.fromkeys(asked))
 
 
+@lru_cache(maxsize=4096)
 def topic_of(text: str) -> str:
     """What a statement gives the one value of, as "color favorit"; or "" if it gives none."""
     if told_name(text):
@@ -223,6 +225,7 @@ def _people() -> frozenset[str]:
     return frozenset(map(as_term, listed("person")))
 
 
+@lru_cache(maxsize=4096)
 def people(question: str) -> set[str]:
     """Those of the player's people and animals that it is about."""
     return {*_people().intersection(words(question))} - {"pet"}
@@ -245,6 +248,7 @@ def is_liking(term: str) -> bool:
     return any(term == one or term in related(one) for one in ("like", "좋아하"))
 
 
+@lru_cache(maxsize=4096)
 def names(text: str) -> bool:
     return bool(_NAMING.search(text.lower()))
 

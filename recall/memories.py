@@ -163,8 +163,14 @@ class Memories:
 
     def latest(self, limit: int) -> Sequence[Memory]:
         """The newest that nothing has corrected, oldest first."""
-        newest = {statements.topic_of(one.text) or one.text: one for one in self.list(10 * limit)}
-        return sorted(newest.values(), key=lambda memory: memory.at)[-limit:]
+        with self._database.connection() as connection:
+            hits = [
+                Hit(**row, score=0)
+                for row in stored.latest(connection, self.collection, 10 * limit)
+            ]
+        newest = {statements.topic_of(one.text) or one.text: one for one in sorted(hits, key=age)}
+        kept = sorted(newest.values(), key=age)[-limit:]
+        return [as_memory(one.id, one.text, one.details) for one in kept]
 
     def on_topic(self, topic: str) -> Sequence[Memory]:
         """Oldest first."""

@@ -39,7 +39,11 @@ class Query:
 
     def likeness(self, text: str, to: str | None = None) -> float:
         """From about 0 to 1; always 0 in a language that no encoder knows."""
-        if not self.encoder or not terms.encoder_for(text):
-            return 0
-        ours, theirs = (vector(self.encoder, one[:_ENCODED]) for one in (to or self.text, text))
-        return float(ours @ theirs)
+        return _likeness(self.encoder, text, to or self.text) if self.encoder else 0
+
+
+@lru_cache(maxsize=20_000)
+def _likeness(encoder: LocalModel, text: str, to: str) -> float:
+    if not terms.encoder_for(text):
+        return 0
+    return float(vector(encoder, to[:_ENCODED]) @ vector(encoder, text[:_ENCODED]))

@@ -95,7 +95,8 @@ def test_a_card_becomes_a_character_with_rules(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("language", "program"), [("csharp", "csharp/Example/Program.cs"), ("js", "typescript/example.mjs")]
+    ("language", "program"),
+    [("csharp", "csharp/Example/Program.cs"), ("js", "typescript/example.mjs")],
 )
 def test_a_clients_lines_are_from_the_program_that_is_run(language, program):
     (shown,) = blocks(ROOT / "docs/clients.md", language)

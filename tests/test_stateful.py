@@ -28,7 +28,9 @@ class Moment:
 
 
 def test_a_thread_follows_a_model_in_memory(open_engine, write_world):
-    engine = open_engine(write_world(SHOP + "hints: false\ntriggers: {dawn: {on: dawn, do: payday}}"))
+    engine = open_engine(
+        write_world(SHOP + "hints: false\ntriggers: {dawn: {on: dawn, do: payday}}")
+    )
 
     class Machine(RuleBasedStateMachine):
         def __init__(self):

@@ -57,13 +57,16 @@ class Rows:
     def __init__(self, tables: "Tables", table: Table) -> None:
         self.is_open = table.owned_by == "game"  # so any row or column may come and go
         self.language = tables.language
-        self.columns = {column for row in table.rows for column in row.model_extra or {}}
         self._tables, self._links = tables, table.links
         self.renamed = {old: row.id for row in table.rows for old in row.was}
         self._things: dict[str, Thing] = {}
         for row in table.rows:
             thing = self._things[row.id] = Thing(row.id)
             thing._row, thing._table = row, self
+
+    @cached_property
+    def columns(self) -> set[str]:
+        return {column for thing in self for column in thing.own_columns()}
 
     def __iter__(self) -> Iterator[Thing]:
         return iter(self._things.values())
@@ -170,14 +173,21 @@ class Tables(dict[str, Rows]):
 class _SceneRow:
     """As `Row`, which is slower to make than a turn can afford hundreds of times."""
 
-    was: list[str] = []
+    __slots__ = ("_given", "aliases", "id")
+    was = ()
 
     def __init__(self, given: Mapping[str, Any]) -> None:
-        name = given.get("name")
+        self._given, self.id, self.aliases = given, given["id"], given.get("aliases", ())
+
+    @property
+    def name(self) -> dict[str, list[str]]:
+        name = self._given.get("name")
         names = name if isinstance(name, dict) else {ANY_LANGUAGE: name} if name else {}
-        self.name = {tag: one if isinstance(one, list) else [one] for tag, one in names.items()}
-        self.id, self.aliases = given["id"], given.get("aliases", [])
-        self.model_extra = {k: v for k, v in given.items() if k not in ("id", "name", "aliases")}
+        return {tag: one if isinstance(one, list) else [one] for tag, one in names.items()}
+
+    @property
+    def model_extra(self) -> dict[str, Any]:
+        return {k: v for k, v in self._given.items() if k not in ("id", "name", "aliases")}
 
 
 def plain(value: Any) -> Any:

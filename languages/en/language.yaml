@@ -354,12 +354,12 @@ lines:
   choose: Which will it be?
   confirm_option: "Shall I go ahead with {{ label }}?"
   which_option: "Which will it be: {{ labels | join(' or ') }}?"
-  still_open: There's still a choice open.
+  still_open: Now, where were we?
   undecided: Nothing has changed yet.
   how_to_answer: Pick one or say yes to go ahead, or say no to leave it.
   offer_changed: Things have changed since I asked, so here it is again.
   offer_lapsed: What I offered earlier is no longer possible.
-  declined: All right. I haven't changed anything.
+  declined: All right, we'll leave it.
 
   # Questions to the player
   ask: "Which {{ name }}?"

@@ -220,12 +220,12 @@ lines:
   choose: 어느 쪽으로 할까요?
   confirm_option: "{{ label }}(으)로 할까요?"
   which_option: "{{ labels | join(', ') }} 중에서 어느 쪽으로 할까요?"
-  still_open: 아직 정하지 않은 게 있어요.
+  still_open: 그럼 하던 얘기로 돌아가서요.
   undecided: 아직 아무것도 바꾸지 않았어요.
   how_to_answer: 하시려면 고르거나 '응', 그만두시려면 '아니'라고 말해 주세요.
   offer_changed: 그사이 상황이 달라져서 다시 여쭐게요.
   offer_lapsed: 아까 여쭌 건 이제 할 수 없게 됐어요.
-  declined: 알겠어요. 아무것도 바꾸지 않았어요.
+  declined: 알겠어요. 그대로 둘게요.
 
   # Questions to the player
   ask: "{{ name }}은(는) 무엇으로 할까요?"

@@ -62,6 +62,10 @@ characters:
       thanks: {en: Tell your friends. The rich ones., ko: 소문이나 내 주시오. 돈 많은 친구들한테.}
       farewell: {en: Dry roads to you., ko: 마른 길만 밟으시오.}
       confirm: {en: "Shall I go ahead?", ko: "이대로 하시겠소?"}
+      did_you_mean: {en: "Shall I {{ label }}?", ko: "{{ label }}, 지금 하시겠소?"}
+      still_open: {en: "Now, to business.", ko: "자, 거래 얘기로 돌아갑시다."}
+      undecided: {en: Take your time., ko: 천천히 생각하시오.}
+      declined: {en: "Another day, then.", ko: "그럼 다음에 합시다."}
       hint: {en: "Shall I {{ label }} first?", ko: "먼저 {{ label }}부터 하는 게 어떻소?"}
       wrong_character: {en: "You'd have to ask {{ name }} about that.", ko: "그건 {{ name }}한테 말해 보시오."}
   wick:
@@ -602,8 +606,8 @@ lookups:
       en: ["What is good to eat?", "What do you recommend?", "Is the ale any good?", "Is the bread fresh?"]
       ko: ["뭐가 맛있어?", "먹을 만한 거 있어?", "맥주 맛있어?", 추천해줘]
     line:
-      en: The bread was baked this morning, and the ale is the best for ten miles. It is also the only ale for ten miles.
-      ko: 빵은 오늘 아침에 구웠고, 맥주는 사방 십 리에서 제일이에요. 사방 십 리에 맥주가 이것뿐이긴 하지만요.
+      en: The ale is the best for ten miles, being the only ale for ten miles. The bread was baked this morning.
+      ko: 맥주는 사방 십 리에서 제일이에요. 이것뿐이긴 하지만요. 빵은 오늘 아침에 구웠고요.
 
 lines:
   bad_arguments:

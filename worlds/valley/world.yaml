@@ -313,7 +313,7 @@ lookups:
       en: >-
         {{ villager }}'s birthday is {{ villager.season | capitalize }} {{ villager.day }}.
         Loved gifts: {{ villager.loves | join(', ') }}.
-        Like nearly everyone, also: {{ universal | join(', ') }}.
+        Nearly everyone also loves {{ universal | join(', ') }}.
 
   birthday:
     label: {ko: 주민의 생일, en: a villager's birthday}
@@ -350,7 +350,7 @@ lookups:
     let: *universal
     line:
       ko: "{{ villager }}이(가) 사랑하는 선물: {{ villager.loves | join(', ') }}. 거의 모든 주민처럼 {{ universal | join(', ') }}도요."
-      en: "{{ villager }} loves {{ villager.loves | join(', ') }}. Like nearly everyone, also: {{ universal | join(', ') }}."
+      en: "{{ villager }} loves {{ villager.loves | join(', ') }}. Nearly everyone also loves {{ universal | join(', ') }}."
 
   hates:
     label: {ko: 주민이 혐오하는 선물, en: what a villager hates}
