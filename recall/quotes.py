@@ -1,10 +1,12 @@
 """Finds the sentence or the table row that answers a question, among the passages that may."""
 
 import math
+import os
 import re
 import textwrap
 from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -96,8 +98,11 @@ def weighed(query: Query, hits: list[Hit]) -> list[Quote]:
     for quote in quotes:
         quote.score = sum(WEIGHTS[name] * value for name, value in quote.signs.items())
     quotes.sort(key=lambda one: -one.score)
-    for quote in quotes[:_ENCODED]:
-        quote.signs["meaning"] = max(query.likeness(f"{quote.path}: {quote.text}"), 0)
+    texts = [f"{one.path}: {one.text}" for one in quotes[:_ENCODED]]
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:  # the encoder frees the GIL
+        meanings = [*pool.map(query.likeness, texts)]
+    for quote, meaning in zip(quotes, meanings, strict=False):
+        quote.signs["meaning"] = max(meaning, 0)
         quote.score += WEIGHTS["meaning"] * quote.signs["meaning"]
     return sorted(quotes, key=lambda one: -one.score)
 

@@ -66,6 +66,7 @@ def test_code_drops_a_false_claim_whole_and_the_receipt_says_why(situation, word
         (EVENING, "Ale is 4 gold and bread is 2."),
         (EVENING, "I've kept this inn for thirty years."),
         (ALE, "There you are, one ale, poured fresh."),
+        (("valley", "Crows ate my cauliflower", {}), "Oh no! Seeds are 80g at Pierre's."),
         (EVENING, "Bram has been selling the same lantern since spring."),
         (("tavern", "What would two ales and three loaves be?", {}), "That comes to 14 gold."),
     ],

@@ -38,8 +38,9 @@ def figure(clause: Clause, known: Known) -> str | None:
         # It may be the player's purse, or the sum of what they asked about.
         allowed = allowed.union(*(one.numbers for one in known.read(*facts.state.values())))
         allowed |= _totals(asked, known) if not facts.results else set()
-    if not clause.names and not facts.results and MONEY not in claim.terms:  # "it takes 12 days"
-        allowed = allowed.union(*(_cells(name, known) for name in asked))
+    # "It is 80 at the smith's" is about what the player named too, if no other of its kind is.
+    meant = [one for one in asked if one.table not in {name.table for name in clause.names}]
+    allowed = allowed.union(*(_cells(name, known) for name in meant if not facts.results))
     if not (cells and clause.names):
         allowed = allowed.union(*(one.numbers for one in known.read(*facts.said)))
 
