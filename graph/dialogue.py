@@ -204,6 +204,8 @@ def _in_order(turn: TurnView, words: Words | None) -> list[Line]:
         outcome = around(
             character, outcome, words, turn.deps.world.spec.voice_of(character).mode == "full"
         )
+    if words and words.speech:  # a model's own words lead back to the question
+        reminders = []
     return [*of("expiry"), *outcome, *reminders, *of("question")]
 
 

@@ -1,4 +1,4 @@
-"""What was stored or written with version 0.1.0 still opens and runs. Never remake its files."""
+"""What was stored or written with a release still opens and runs. Never remake its files."""
 
 import runpy
 from pathlib import Path
@@ -9,14 +9,14 @@ import pytest
 RELEASE = Path(__file__).with_name("release")
 
 
-@pytest.mark.parametrize("source", ["dump.sql", "export.json"])
+@pytest.mark.parametrize("source", ["dump.sql", "tables-4.sql", "export.json"])
 def test_a_stored_thread_opens_whole(open_engine, empty_database, source):
     stored = (RELEASE / source).read_text("utf-8")
-    if source == "dump.sql":
+    if source.endswith(".sql"):
         with psycopg.connect(empty_database) as sql:
             sql.execute(stored)
     engine = open_engine(RELEASE / "world", postgres_uri=empty_database)
-    chat = engine.thread("old") if source == "dump.sql" else engine.restore(stored, "old")
+    chat = engine.thread("old") if source.endswith(".sql") else engine.restore(stored, "old")
     assert [turn.kind for turn in chat.history()[:4]] == ["say", "say", "say", "undo"]
     assert (chat.player, chat.state["gold"]) == ("ada", 32)
     assert chat.confirm(chat.pending.id).results[0].success

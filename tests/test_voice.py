@@ -108,6 +108,13 @@ def test_an_offer_ends_on_the_authors_question():
     assert hear(OFFER, "Tough one, isn't it?")["reply"].endswith("isn't it?\nWhich will it be?")
 
 
+def test_a_models_words_take_the_place_of_the_reminder_of_an_offer(open_engine, new_id):
+    model = ScriptedModel([{"action": "buy_lantern", "say": "Ah!"}, {"say": "A fine night."}])
+    chat = open_engine("tavern", model=model).thread(new_id(), state={"gold": 30})
+    chat.say("Buy the lantern", to="bram")
+    assert chat.say("It's raining hard").reply == "A fine night. Shall I sell you the lantern?"
+
+
 def test_in_added_an_answer_about_the_state_is_the_authors_alone():
     assert hear(("palace", "Where are you?", {}), "How kind.")["reply"] == "I'm in the office."
 

@@ -354,7 +354,7 @@ lines:
   choose: Which will it be?
   confirm_option: "Shall I go ahead with {{ label }}?"
   which_option: "Which will it be: {{ labels | join(' or ') }}?"
-  still_open: Now, where were we?
+  still_open: My offer still stands.
   undecided: Nothing has changed yet.
   how_to_answer: Pick one or say yes to go ahead, or say no to leave it.
   offer_changed: Things have changed since I asked, so here it is again.

@@ -220,7 +220,7 @@ lines:
   choose: 어느 쪽으로 할까요?
   confirm_option: "{{ label }}(으)로 할까요?"
   which_option: "{{ labels | join(', ') }} 중에서 어느 쪽으로 할까요?"
-  still_open: 그럼 하던 얘기로 돌아가서요.
+  still_open: 아까 여쭌 게 남아 있어요.
   undecided: 아직 아무것도 바꾸지 않았어요.
   how_to_answer: 하시려면 고르거나 '응', 그만두시려면 '아니'라고 말해 주세요.
   offer_changed: 그사이 상황이 달라져서 다시 여쭐게요.

@@ -63,7 +63,7 @@ characters:
       farewell: {en: Dry roads to you., ko: 마른 길만 밟으시오.}
       confirm: {en: "Shall I go ahead?", ko: "이대로 하시겠소?"}
       did_you_mean: {en: "Shall I {{ label }}?", ko: "{{ label }}, 지금 하시겠소?"}
-      still_open: {en: "Now, to business.", ko: "자, 거래 얘기로 돌아갑시다."}
+      still_open: {en: My offer stands., ko: 내 제안은 그대로요.}
       undecided: {en: Take your time., ko: 천천히 생각하시오.}
       declined: {en: "Another day, then.", ko: "그럼 다음에 합시다."}
       hint: {en: "Shall I {{ label }} first?", ko: "먼저 {{ label }}부터 하는 게 어떻소?"}
