@@ -21,6 +21,7 @@ from forsooth.world.templates import SANDBOX
 from forsooth.world.world import World
 
 _OURS = ["id", "speaker", "variant", "emotion"]
+_TAG = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*")
 _FORMULA = re.compile(r"'*\s*[=+\-@\t\r]")  # a spreadsheet would run it
 
 
@@ -67,18 +68,24 @@ def _rows(world: World) -> Iterator[list[str]]:
 def _import(world: World, path: Path) -> int:
     """All or nothing. Gives how many texts differ from the world's."""
     texts, given, faults = _texts(world), Translations(), list[str]()
+    others = dict[str, None]()  # a translator's notes, or a language by its name
     for line, cells in read_rows(path):
         row = {key.lower() if "-" not in key else key: cell for key, cell in cells.items()}
         if not (one := texts.get(id := row.get("id", ""))):
             faults.append(f"{path}:{line}: the world has no text {id!r}.")
             continue
         for tag in (key for key, cell in row.items() if key not in _OURS and cell):
+            if not _TAG.fullmatch(tag):
+                others[tag] = None
+                continue
             text = row[tag][1:] if row[tag][0] == "'" and _FORMULA.match(row[tag]) else row[tag]
             given.setdefault(id, {}).setdefault(tag, []).append(text)
             if cause := _mismatch(text, one, tag):
                 faults.append(f"{path}:{line}: {id}, in {tag}: {cause}")
     if faults:
         raise InputError("\n".join([*faults, "Nothing was imported."]))
+    for name in others:
+        show(f"The column {name!r} is left out: it is no language tag, as fr or pt-BR is.")
     kept, changed = strings.read_translations(world.folder, []), 0
     for id, by_language in given.items():
         for tag, variants in by_language.items():
@@ -91,8 +98,6 @@ def _import(world: World, path: Path) -> int:
 
 
 def _mismatch(text: str, one: Authored, tag: str) -> str:
-    if not re.fullmatch(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*", tag):
-        return "that column's name is no language tag, as fr or pt-BR is."
     try:
         found = _placeholders(text)
     except TemplateSyntaxError as error:

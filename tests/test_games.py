@@ -251,11 +251,12 @@ def test_strings_go_out_and_come_back(write_world, capsys):
     assert row["en"] == "'-{{ state.gold }} left."
 
     def imported(text):
-        sheet.write_text(f"id;en;de\n{row['id']};{row['en']};{text}\n", "utf-8")
+        sheet.write_text(f"id;en;de;Notes\n{row['id']};{row['en']};{text};gruff\n", "utf-8")
         return main(["strings", "import", str(folder), str(sheet)])
 
     assert imported("Noch {{ state.hour }}.") == 1
     assert "placeholders are state.hour" in capsys.readouterr().err
     assert imported("Noch {{ state.gold }}.") == 0
+    assert "The column 'notes' is left out" in capsys.readouterr().out
     said = World.load(folder).apply({}, {"action": "bed"}, option="bed", language="de").line
     assert (said, (folder / "world.yaml").read_bytes()) == ("Noch 1.", before)
