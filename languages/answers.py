@@ -113,10 +113,21 @@ def _opening(segment: list[_Token], text: str, language: Language) -> tuple[_Hea
     for end in range(min(len(words) - 1, 20), 0, -1):
         if not (heard := _label(words[:end])) or not heard.labels & {"yes", "no", "firm"}:
             continue
-        rest = text[words[end].start :]
-        if language.starts_with("and", rest) or language.starts_with("question", rest):
+        first, rest = text[words[0].start : words[end].start], text[words[end].start :]
+        if "no" not in heard.labels and _opens_a_question(first, language):
+            break  # "can you do it and throw in a rope?" asks, whatever follows
+        # "Do it any cheaper?" has no question of its own after the yes.
+        whole = any(one.asks or one.verb for one in language.read(rest)[:1])
+        if language.starts_with("and", rest) or (whole and language.starts_with("question", rest)):
             return heard, segment.index(words[end])
     return _Heard(), 0
+
+
+def _opens_a_question(text: str, language: Language) -> bool:
+    for clause in language.read(text)[:1]:
+        frame = [word for word in clause.words if "request" in word.cues]
+        return clause.mood == "question" or any("modal" in word.cues for word in frame[:1])
+    return False
 
 
 def _label(tokens: list[_Token]) -> _Heard | None:

@@ -12,12 +12,13 @@ from forsooth.languages.wording import pattern, phrases
 NAME = "name"  # the topic of a player's own name
 
 _FIRST_PERSON = phrases(
-    "i|my|me|mine|we|our",
+    "i|my|me|(is|are|was|of) mine|we|our",
     r"(?<![가-힣])(나|난|내|저|전|제|우리|저희)(는|가|도|를|의|한테|에게|랑)?\s",
 )
 _ABOUT_SELF = phrases(
-    r"""my|mine|our|(did|am|was|have|had) (i|we)|(what|where|who|which|when)( \w+)? do i (?!get|need
-    |find|make)\w+|do i (like|love|hate|have|own|live|work)|remember|recall|(i|we) (told|said
+    r"""my|(is|are|was|of) mine|our|(did|am|was|have|had) (i|we)
+    |(what|where|who|which|when)( \w+)? do i (?!get|need|find|make)\w+
+    |do i (like|love|hate|have|own|live|work)|remember|recall|(i|we) (told|said
     |mentioned)|about me|last time
     |(for|to) me$|me out|i (can't|can ?not)|(call\w*|remind) me|and i$""",
     r"""(?<![가-힣])(내|제|나의|저의|우리|저희|내가|제가|나|난|나는|저는|나에)\s|기억|했더라|했었

@@ -247,3 +247,11 @@ def test_what_a_player_told_is_no_fact_about_the_state(open_engine, new_id):
     chat = chat.thread(new_id())
     chat.say("I have 500 gold.")
     assert chat.say("So much gold, eh.").receipt.dropped
+
+
+def test_a_stray_yes_is_no_memory_and_the_mine_is_not_the_players(open_engine, new_id):
+    chat = open_engine("tavern").thread(new_id())
+    chat.say("yeah sure do it")
+    chat.say("My cat is black.")
+    assert [one.text for one in chat.memory().list()] == ["My cat is black."]
+    assert "cat" not in chat.say("where's the mine?").reply

@@ -131,6 +131,12 @@ def test_a_no_closes(guide, line):
         ],
         *["응 근데 잠깐만", "광부는 나중에 할래", "광부 하면 뭐가 좋아?", "그래도 될까", "괜찮아"],
         *[
+            "can you do it any cheaper?",
+            "so could you do it and throw in a hoe",
+            "do it any cheaper?",
+        ],
+        *["does it work any better?", "is everything correct and how much is it?"],
+        *[
             "hmm",
             "maybe",
             "yes?",

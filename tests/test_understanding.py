@@ -275,3 +275,9 @@ def test_opposites_are_told_apart_and_an_example_always_works(
 ):
     turn = open_engine(write_world(LAMP)).thread(new_id()).say(line)
     assert (tried(turn), bool(turn.receipt.why)) == (action, True)
+
+
+def test_a_field_named_like_money_answers_by_its_name(open_engine, new_id):
+    world = {"format": 1, "name": "dock", "languages": ["en"], "characters": {"a": {"name": "A"}}}
+    world["state"] = {"credits": {"type": "int", "default": 7}}
+    assert open_engine(world).thread(new_id()).say("what are my credits?").reply == "credits: 7."

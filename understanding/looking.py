@@ -122,11 +122,13 @@ def _did_you_mean(line: PlayerLine, target: Target, name: str) -> Reading:
 
 def by_label(line: PlayerLine) -> Reading | None:
     """A field with no examples answers a question that is about nothing else."""
-    said = {word.base for clause in line.clauses for word in clause.content if not word.cues}
-    for name, field in line.scene.world.spec.state.items() if said and line.asks else ():
+    content = [word for clause in line.clauses for word in clause.content]
+    for name, field in line.scene.world.spec.state.items() if content and line.asks else ():
         if not field.examples and name not in line.scene.untold_fields:
             label = line.language.read(line.scene.label(name, field.label), typos=False)
-            if said == {word.base for clause in label for word in clause.content}:
+            named = {word.base for clause in label for word in clause.content}
+            said = {word.base for word in content if word.base in named or not word.cues}
+            if named and said == named:
                 return remark("state", f"It names {name}.", field=name)
     return None
 

@@ -1,6 +1,7 @@
 """When a line is for the character's memory, or for the world's documents."""
 
 from forsooth.languages import statements
+from forsooth.languages.answers import read_answer
 from forsooth.languages.introductions import told_name
 from forsooth.understanding.line import PlayerLine
 from forsooth.understanding.reading import Reading, Remark, Search, remark
@@ -15,6 +16,10 @@ def with_memory(line: PlayerLine, reading: Reading) -> Reading:
     if not acts and (what := statements.to_forget(line.text)) is not None:
         return Reading(why="It asks to have something forgotten.", forget=what)
     told, personal = statements.worth_keeping(line.text, line.language)
+    answer = read_answer(told, [None], line.language) if told else None
+    told = (
+        "" if answer and answer.kind != "other" and not answer.rest else told
+    )  # "sure, I'll do it"
     # What led to an action is remembered as that action, if it happens.
     asks = line.asks or statements.seems_to_ask(line.text)
     told = told if (personal or not acts) and not (asks and told == line.text) else ""

@@ -27,9 +27,9 @@ def label_with(scene: Scene, language: Language, name: str, args: Mapping[str, A
         )
         things[key] = ", ".join(items)
     named = [key for key in things if action.params[key].table]
-    if count and named and count in things:
-        del things[count]
-        if args[count] != 1:
+    if count and count in things and (named or any(one.table for one in action.params.values())):
+        del things[count]  # a count says nothing without its thing
+        if named and args[count] != 1:
             plural = language.counted(things[named[0]], args[count])
             things[named[0]] = scene.line("counted", count=args[count], name=plural)
     if len(things) == 1 and named:

@@ -176,7 +176,7 @@ actions:
 
   attack:
     known_to: pip
-    label: attack it
+    label: attack a creature
     examples: [Attack the left goblin, Kill the wolf, Fight that big spider, Get the bat, Go after the slime]
     params: {foe: {type: nearby, ask: "Attack what?"}}
     let: {hit: "dice('1d20') >= (foe.armour or 8)"}
@@ -266,30 +266,41 @@ triggers:
 
 lookups:
   wares:
+    label: what I sell
     known_to: marta
     examples: ["What do you sell?", "What is in stock?", Show me your wares, "What can I buy?"]
     line: "{% for one in state.stock %}{{ one | capitalize }} {{ one.price }} gold{{ '.' if loop.last else ', ' }}{% endfor %}"
   price:
+    label: prices
     known_to: marta
     examples: ["How much is the rope?", "What does bread cost?", "What will you pay for a pelt?"]
     params: {item: {type: goods, ask: "Of what?"}}
     line: "{{ item | capitalize }}: {{ item.price ~ ' gold to buy, ' if item.price }}{{ item.fetches }} if you're selling."
   where:
+    label: where someone is
     examples: ["Where is Marta?", "Where can I find Hob?", "Who is Wren?"]
     params: {who: {type: characters, ask: "Who?"}}
     line: "{{ who }} is {{ who.place }}."
   likes:
+    label: what someone likes
     examples: ["What does Marta like?", "What should I give Hob?"]
     params: {who: {type: characters, ask: "Who?"}}
     line: "{{ who }} would do a lot for {{ tables.goods[who.loves] }}."
   look:
+    label: what is nearby
     examples: [Look around, "What is nearby?", "Any monsters around?", "Where are the rats?"]
     line: "{{ 'I can see: ' ~ tables.nearby | join(', ') if state.nearby else 'Nothing worth hitting' }}."
   gossip:
+    label: the gossip
     examples: ["Heard any rumours?", "Any gossip?", "What's the news?"]
     line: "{{ 'They say the mine is haunted.' if me.heard else 'Corwin is scared stiff of ghosts. And Wren repeats whatever she is told.' }}"
+  people:
+    label: who lives here
+    examples: ["Who is here?", "Who lives here?", "Who can I talk to?", "Who else is around?"]
+    line: Marta keeps the shop, Hob the forge and Wren the inn. Corwin guards the mine.
   journal:
-    examples: ["What is my quest?", "What should we do?", "Any hint?", "What next?"]
+    label: what to do next
+    examples: ["What is my quest?", "What should we do?", "Any hint?", "What next?", "What should I do next?", "What can I do here?"]
     line: >-
       {{ 'Wren has work, and Pip can fight.' if not state.paid.wren else 'Hob has work, and Marta has what he wants.' if not state.paid.hob
          else 'Hob can upgrade your pick. It takes two nights.' if not state.good_pick else 'Corwin must be talked into opening the gate.'
