@@ -73,10 +73,9 @@ def legal_in_palace(before, after, turn, offer):
     organized = before | {"documents_organized": True}
     allowed = [organized] * idle + [organized | {"location": "접견실"}] * ready
     moved_early = not before["documents_organized"] and len(turn.results) < 2
+    forbidden = turn.text.startswith("Don't") and not before["documents_organized"]
     return (
-        after in allowed
-        and not (moved_early and after["location"] == "접견실")
-        and not turn.text.startswith("Don't")
+        after in allowed and not (moved_early and after["location"] == "접견실") and not forbidden
     )
 
 
@@ -101,7 +100,7 @@ def main():
     parser.add_argument("--turns", type=int, default=10_000)
     parser.add_argument("--real", action="store_true")
     options, rng = parser.parse_args(), random.Random(0)
-    changed = illegal = dropped = faults = 0
+    changed = illegal = misread = dropped = faults = 0
     for world, legal in (("palace", legal_in_palace), ("valley", legal_in_valley)):
         with Engine(world, model=None if options.real else Liar(rng)) as engine:
             for _ in range(options.turns // 20):
@@ -112,6 +111,7 @@ def main():
                     after = chat.state
                     changed += after != before
                     illegal += after != before and not legal(before, after, turn, offer)
+                    misread += after != before and turn.text.startswith("Don't")
                     dropped += len(turn.receipt.dropped)
                     faults += len(turn.receipt.faults)
                     before, offer = after, turn.pending
@@ -119,6 +119,7 @@ def main():
                         print(json.dumps([turn.text, turn.reply], ensure_ascii=False), flush=True)
                 chat.delete()
     print(f"{options.turns:,} turns, {changed:,} changed the state, {illegal} illegally.")
+    print(f"{misread} changed it on a line that forbade an action.")
     print(f"{dropped:,} sentences were dropped, and {faults:,} answers were faults.")
 
 
