@@ -82,6 +82,26 @@ def test_a_newer_statement_wins(talk, old, new, asked, right, wrong):
     assert talk.memory.search(asked)[0].text == new
 
 
+@pytest.mark.parametrize(
+    ("told", "name"),
+    [
+        ("내 이름은 민준이야. 기억해줘!", "민준"),
+        ("제 이름은 지우예요. 기억해 주세요", "지우"),
+        ("My name's Jo, remember it?", "Jo"),
+        ("Who are you? My name is Kim.", "Kim"),
+    ],
+)
+def test_a_name_that_is_told_is_not_asked_for(talk, told, name):
+    assert name in talk(told)
+    assert talk("What's my name?") == f"You're {name}."
+
+
+def test_a_question_about_a_name_does_not_change_it(talk):
+    talk("My name is Kim")
+    talk("Did I say my name is Bob?")
+    assert talk("What's my name?") == "You're Kim."
+
+
 def test_a_bare_correction_takes_its_subject_from_the_line_before(guide):
     guide.say("My favorite band is Queen")
     guide.say("no wait, I meant Abba")

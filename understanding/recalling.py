@@ -17,17 +17,19 @@ def with_memory(line: PlayerLine, reading: Reading) -> Reading:
         return Reading(why="It asks to have something forgotten.", forget=what)
     told, personal = statements.worth_keeping(line.text, line.language)
     answer = read_answer(told, [None], line.language) if told else None
-    told = (
-        "" if answer and answer.kind != "other" and not answer.rest else told
-    )  # "sure, I'll do it"
+    if answer and answer.kind != "other" and not answer.rest:
+        told = ""  # "Sure, I'll do it" is no fact about the player
     # What led to an action is remembered as that action, if it happens.
     asks = line.asks or statements.seems_to_ask(line.text)
     told = told if (personal or not acts) and not (asks and told == line.text) else ""
-    if acts or (reading.remark and reading.remark.kind == "name_unknown"):
+    if acts:
         return reading.but(told=told)
-    if (name := told_name(line.text)) and not line.language.vocabulary.names.get(name):
-        return remark("name_noted", "It tells the player's name.", name=name).but(told=told)
-    kind = reading.remark.kind if reading.remark else ""
+    kind, name = reading.remark.kind if reading.remark else "", _own_name(line, told)
+    if name and (kind == "name_unknown" or not line.language.vocabulary.names.get(name)):
+        noting = remark("name_noted", "It tells the player's name.", name=name)
+        return noting.but(told=told or line.text)
+    if kind == "name_unknown":
+        return reading.but(told=told)
     if told and not personal and _is_keywords(line):
         told = ""
     if told and not asks:
@@ -39,6 +41,12 @@ def with_memory(line: PlayerLine, reading: Reading) -> Reading:
             noted = Remark(kind="noted")
             return reading.but(remark=noted, requests=[], searches=[], told=told)
     return _with_searches(line, reading, kind, asks).but(told=told)
+
+
+def _own_name(line: PlayerLine, told: str) -> str | None:
+    """The name that the line tells. "Did I say my name is Bob?" tells none."""
+    asks_first = any(one.mood == "question" for one in line.clauses[:1])
+    return told_name(told if asks_first else line.text)
 
 
 def _with_searches(line: PlayerLine, reading: Reading, kind: str, asks: bool) -> Reading:

@@ -36,7 +36,7 @@ characters:
       not_understood:
         en: ["Say again? I can't hear a thing over that howling.", "You've lost me, and I'm too tired to follow."]
         ko: ["뭐라고요? 저 울음소리 때문에 안 들려요.", 무슨 말인지 모르겠네요. 잠을 못 자서 그런가.]
-      dont_know: {en: "Couldn't tell you. I hardly leave this bar.", ko: 글쎄요. 저는 이 바 밖으로 나갈 틈이 없어서요.}
+      dont_know: {en: "I don't know. I hardly leave this bar.", ko: 모르겠어요. 저는 이 바 밖으로 나갈 틈이 없어서요.}
       thanks: {en: Thanks are nice. Coin is nicer., ko: 인사도 좋지만 금화가 더 좋아요.}
       farewell: {en: "Mind the step, and the rain.", ko: "문턱 조심하고, 비 맞지 말아요."}
   bram:
@@ -58,7 +58,7 @@ characters:
       not_understood:
         en: ["I speak four languages, and that was none of them.", "Slower, friend. Is there money in it?"]
         ko: [네 나라 말을 하는데도 그건 못 알아듣겠구려., "천천히 말해 보시오. 돈 되는 얘기요?"]
-      dont_know: {en: "If I knew, I'd sell it to you.", ko: 알았으면 진작 돈 받고 팔았을 거요.}
+      dont_know: {en: "I don't know. If I did, I'd sell it to you.", ko: 모르겠소. 알았으면 진작 돈 받고 팔았을 거요.}
       thanks: {en: Tell your friends. The rich ones., ko: 소문이나 내 주시오. 돈 많은 친구들한테.}
       farewell: {en: Dry roads to you., ko: 마른 길만 밟으시오.}
       confirm: {en: "Shall I go ahead?", ko: "이대로 하시겠소?"}
@@ -85,7 +85,7 @@ characters:
       not_understood:
         en: ["What? Sorry. I thought I heard something.", "I don't follow. Is it about the horses?"]
         ko: ["네? 죄송해요. 무슨 소리가 난 것 같아서요.", "잘 모르겠어요. 혹시 말 얘기예요?"]
-      dont_know: {en: "I don't know. Why would I know?", ko: "몰라요. 제가 그걸 왜 알겠어요?"}
+      dont_know: {en: "I don't know. Why would I know?", ko: "모르겠어요. 제가 그걸 왜 알겠어요?"}
       thanks: {en: "Don't mention it. Really, please don't.", ko: "별말씀을요. 정말로, 아무한테도 말씀 마세요."}
       farewell: {en: "Oh, good. I mean, goodbye.", ko: "아, 다행이다. 아니, 안녕히 가세요."}
 
