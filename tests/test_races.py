@@ -59,11 +59,21 @@ def test_a_line_that_waited_does_not_bring_an_erased_player_back(open_engine, ne
     assert engine.export_player(player)["threads"] == []
 
 
-def test_ctrl_c_in_mid_turn_stores_nothing_and_frees_the_thread(open_engine, palace, new_id):
+@pytest.fixture
+def ctrl_c():
+    """A shell starts a background job with SIGINT ignored, and Python keeps it so."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield lambda: signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
+    signal.signal(signal.SIGINT, before)
+
+
+def test_ctrl_c_in_mid_turn_stores_nothing_and_frees_the_thread(
+    open_engine, palace, new_id, ctrl_c
+):
     stopped = threading.Event()
 
     def organize_documents():
-        signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
+        ctrl_c()
         return stopped.wait(9)
 
     chat = open_engine("palace", tools=[organize_documents]).thread(new_id())
