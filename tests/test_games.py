@@ -162,7 +162,7 @@ def test_a_loop_is_bounded_and_check_reports_it(open_engine, write_world, new_id
           snuff: {asked_by: game, effects: [{set: {lit: false}}]}
         triggers: {a: {when: state.lit, do: snuff}, b: {when: not state.lit, do: light}}""")
     assert len(open_engine(spec).thread(new_id()).act("light").receipt.triggers) == 12
-    assert main(["check", str(write_world(json.dumps(spec)))]) == 1
+    assert main(["check", str(write_world(json.dumps(spec))), "--states", "500"]) == 1
     assert "set each other off for ever" in capsys.readouterr().out
 
 
@@ -223,7 +223,7 @@ def test_a_brief_that_leaks_is_reported_and_not_sent(open_engine, write_world, n
     model = ScriptedModel()
     open_engine(spec, model=model).thread(new_id()).say("Hello")
     assert "4711" not in str(model.prompts)
-    main(["check", str(write_world(json.dumps(spec)))])
+    main(["check", str(write_world(json.dumps(spec))), "--states", "500"])
     assert "would put the secret code in the prompt" in capsys.readouterr().out
 
 
