@@ -36,7 +36,8 @@ def vectors(request):
 
     def vector(text):
         animal = any(word in text for word in ("cat", "pet"))
-        return [animal, not animal] if request["model"] == "pets" else [0, 1, "Busan" in text]
+        start = [animal, not animal] if request["model"] == "pets" else [0, 1, "Busan" in text]
+        return start + [0] * 382  # only at a real length does pgvector use the CPU's wide registers
 
     data = [
         {"index": at, "embedding": list(map(float, vector(text)))}
