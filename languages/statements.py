@@ -81,9 +81,10 @@ _ENGLISH_TOPIC = pattern(
     r"""(?i)\b(my|our) (?P<topic>[\w' ]{1,40}?)('s name)? (is|are|was|has been|changed to)( now
     | actually| really)?( called| named)? (?P<value>\S+)"""
 )
+# It is tried only where a line starts: from every character, a long line takes quadratic time.
 _KOREAN_TOPIC = pattern(
-    r"""(?P<topic>.+?이름(?=\s)|.+(?=[은는이가]\s))[은는이가]?\s.*(이야|야|예요|에요|입니다|이다|임
-    |바꿨\S+|바뀌었\S+)\W*$"""
+    r"""(?<!.)(?P<topic>.+?이름(?=\s)|.+(?=[은는이가]\s))[은는이가]?\s.*(이야|야|예요|에요|입니다
+    |이다|임|바꿨\S+|바뀌었\S+)\W*$"""
 )
 # One thing, said in many ways. The key is also indexed, so that any of them finds the others.
 _SUBJECTS = {
