@@ -4,9 +4,11 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
+from packaging.specifiers import SpecifierSet
 
 ROOT = Path(__file__).parents[1]
 
@@ -35,3 +37,27 @@ def test_an_installed_package_runs_its_worlds(tmp_path, new_id, source):
     assert list(tmp_path.glob("env/lib/*/site-packages/forsooth/service/page/main.js"))
     names = "import importlib.util as u; print([u.find_spec(n) for n in ('graph', 'tools')])"
     assert run("env/bin/python", "-c", names) == "[None, None]\n"
+
+
+PLATFORMS = ["x86_64-manylinux_2_28", "aarch64-manylinux_2_28", "x86_64-pc-windows-msvc"]
+PLATFORMS += ["x86_64-apple-darwin", "aarch64-apple-darwin"]
+
+
+@pytest.mark.slow
+def test_uv_finds_wheels_on_every_usual_machine(tmp_path):
+    def uv(*arguments):
+        program = os.environ.get("UV") or shutil.which("uv")
+        done = subprocess.run([program, *arguments], cwd=tmp_path, capture_output=True)
+        assert done.returncode == 0, done.stderr.decode()
+
+    for name in ("pyproject.toml", "README.md"):
+        shutil.copy(ROOT / name, tmp_path)
+    uv("lock")
+    for platform in PLATFORMS:
+        target = ["--python", sys.executable, "--python-platform", platform]
+        uv("sync", "--frozen", "--dry-run", "--no-install-project", *target)
+    # With no Python on the machine, uv fetches the newest that is allowed.
+    allowed = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["requires-python"]
+    newest = max(minor for minor in range(11, 30) if f"3.{minor}" in SpecifierSet(allowed))
+    wheels = ["--only-binary", ":all:", "--no-binary", "kiwipiepy-model"]  # which is only data
+    uv("pip", "compile", "pyproject.toml", "--python-version", f"3.{newest}", *wheels)
