@@ -5,7 +5,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from forsooth.engine import Engine
+from forsooth.models.encoder import encoder
+from forsooth.settings import Settings
 from forsooth.world.world import World
+
+_DOWNLOAD_SECONDS = 60
 
 
 @contextmanager
@@ -13,6 +17,10 @@ def scratch_engine(
     world: World, model: object, tool: Callable[[], bool] = lambda: True
 ) -> Iterator[Engine]:
     """Under another name, so that even a run that is killed leaves nothing in the world itself."""
+    if Settings.read().encodes:  # results must not depend on how fast the download is
+        for language in world.languages.values():
+            if language.encoder:
+                encoder(language.encoder, patience=_DOWNLOAD_SECONDS)
     world.name = f"test-{secrets.token_hex(8)}"
     tools = {one.tool: tool for one in world.spec.actions.values() if one.tool}
     with Engine(world, model=model, tools=tools, judge=False) as engine:

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -71,9 +72,12 @@ class LocalModel:
     """A sentence-embedding model's ONNX export, run by ONNX Runtime."""
 
     def __init__(self, weights: Path, vocabulary: Path, threads: int = 0) -> None:
+        # The runtime reads this as it loads. Its official builds would upload usage events.
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         import onnxruntime
         from tokenizers import Tokenizer
 
+        onnxruntime.disable_telemetry_events()  # in case the host program loaded it first
         self._tokenizer = Tokenizer.from_file(str(vocabulary))
         self._tokenizer.enable_truncation(_LONGEST)
         self._tokenizer.enable_padding()

@@ -2,18 +2,21 @@
 
 import logging
 import threading
-from functools import cache, lru_cache
+import time
+from concurrent.futures import Future, wait
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
-from forsooth.models.embeddings import LocalModel, find_file
-from forsooth.world.deadline import within
-from forsooth.world.errors import ModelError
+from forsooth.models.embeddings import LocalModel
+from forsooth.world.deadline import started
 
 _FILES = ("onnx/model_quantized.onnx", "tokenizer.json")  # 23 MB
-_HUB_SECONDS = 3.0
+TURN_WAIT = 4.0  # seconds of a download that turns wait for; after that they go on without it
 
-_loading = threading.Lock()
+_lock = threading.Lock()
+_downloads: dict[str, tuple[Future[list[Path] | None], float]] = {}  # each with its start time
+_loaded: dict[str, LocalModel | None] = {}
 
 
 def is_refused(setting: str | None) -> bool:
@@ -21,10 +24,28 @@ def is_refused(setting: str | None) -> bool:
     return setting is not None and setting.strip().lower() in ("", "off")
 
 
-def encoder(name: str) -> LocalModel | None:
-    """Fetched once, with the hub's progress bar, and then read from the hub's cache."""
-    with _loading:
-        return _load(name)
+def encoder(name: str, patience: float = TURN_WAIT) -> LocalModel | None:
+    """Return the encoder `owner/model@revision`, or None while it is not on this machine.
+
+    The first call starts its download in the background. No call waits past `patience` seconds
+    from that moment, and a later call gets the encoder once it has arrived.
+    """
+    with _lock:
+        if name not in _loaded and name not in _downloads:
+            if cached := _cached_files(name):
+                _loaded[name] = _load(name, cached)
+            else:
+                _downloads[name] = started(partial(_download, name)), time.monotonic()
+        if name in _loaded:
+            return _loaded[name]
+        download, began = _downloads[name]
+    if not wait([download], max(began + patience - time.monotonic(), 0)).done:
+        return None
+    with _lock:
+        if name not in _loaded:
+            files = download.result()
+            _loaded[name] = _load(name, files) if files else None
+        return _loaded[name]
 
 
 @lru_cache(maxsize=8192)
@@ -36,29 +57,42 @@ def vector(model: LocalModel, text: str) -> Any:
     return found / numpy.linalg.norm(found)
 
 
-@cache
-def _load(name: str) -> LocalModel | None:
+def _cached_files(name: str) -> list[Path] | None:
+    from huggingface_hub import try_to_load_from_cache
+
+    repository, _, revision = name.partition("@")
+    found = [try_to_load_from_cache(repository, file, revision=revision or None) for file in _FILES]
+    paths = [Path(path) for path in found if isinstance(path, str)]
+    return paths if len(paths) == len(_FILES) else None
+
+
+def _download(name: str) -> list[Path] | None:
+    from huggingface_hub import hf_hub_download
+
+    repository, _, revision = name.partition("@")
     try:
-        weights, vocabulary = (_fetch(name, file) for file in _FILES)
-        return LocalModel(weights, vocabulary, threads=1)
-    except Exception as error:  # the hub's and the runtime's errors have no common base
-        logging.getLogger("forsooth").warning(
-            "The encoder %s could not be fetched (%s), "
-            "so lines are matched by their letters alone. "
-            "FORSOOTH_EMBEDDINGS=off stops the attempt.",
-            name,
-            type(error).__name__,
-        )
+        return [
+            Path(hf_hub_download(repository, file, revision=revision or None)) for file in _FILES
+        ]
+    except Exception as error:  # the hub's errors have no common base
+        _warn(name, "fetched", error)
         return None
 
 
-def _fetch(name: str, file: str) -> Path:
-    from huggingface_hub import get_hf_file_metadata, hf_hub_url, try_to_load_from_cache
+def _load(name: str, files: list[Path]) -> LocalModel | None:
+    weights, vocabulary = files
+    try:
+        return LocalModel(weights, vocabulary, threads=1)
+    except Exception as error:  # nor have the runtime's
+        _warn(name, "loaded", error)
+        return None
 
-    if isinstance(cached := try_to_load_from_cache(name, file), str):
-        return Path(cached)
-    # A download may take long, but the hub must answer soon.
-    within(_HUB_SECONDS, lambda: get_hf_file_metadata(hf_hub_url(name, file)))
-    if not (path := find_file(name, file)):
-        raise ModelError(f"{file} was not downloaded.")
-    return path
+
+def _warn(name: str, step: str, error: Exception) -> None:
+    logging.getLogger("forsooth").warning(
+        "The encoder %s could not be %s (%s), so lines are matched by their letters alone. "
+        "FORSOOTH_EMBEDDINGS=off stops the attempt.",
+        name.partition("@")[0],
+        step,
+        type(error).__name__,
+    )

@@ -13,7 +13,9 @@ from model_server import ModelServer
 from serving import KEY, Service
 
 from forsooth import Engine
+from forsooth.models.encoder import encoder
 from forsooth.storage.local import LocalServer
+from forsooth.world.files.language import shipped_file
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -37,6 +39,7 @@ def server():
     home = make_open_folder()
     os.environ.update(dict.fromkeys(UNSET, ""), FORSOOTH_HOME=str(home), FORSOOTH_JUDGE="off")
     os.environ.pop("FORSOOTH_EMBEDDINGS", None)  # so the matcher has its encoder
+    encoder(shipped_file("en").encoder, patience=120)  # a turn would not wait for the download
     yield LocalServer(home)
     LocalServer(home).stop()
     shutil.rmtree(home)

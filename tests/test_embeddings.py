@@ -1,15 +1,22 @@
 """Vector search, on the wheel's PostgreSQL, which has pgvector."""
 
 import json
+import os
 import shutil
+import subprocess
+import sys
+import threading
 
 import pytest
 from conftest import make_open_folder
 from model_server import Reply
+from serving import eventually
 
 from forsooth import ModelError
 from forsooth.cli import main
+from forsooth.models import encoder as encoders
 from forsooth.storage.local import LocalServer
+from forsooth.world.files.language import shipped_file
 
 SMALL_MODEL = "Xenova/all-MiniLM-L6-v2"
 
@@ -104,3 +111,23 @@ def test_a_failing_endpoint_shows_in_the_receipt(embedded, model_server, new_id)
     turn = chat.say("What is my cat's name?")
     assert ("Nabi" in turn.reply, turn.receipt.faults[0].kind) == (True, "embeddings")
     assert model_server.requests[0]["input"][0].startswith("passage: ")
+
+
+def test_the_runtimes_telemetry_is_off_before_it_loads():
+    program = """if True:
+        import os, sys
+        sys.addaudithook(lambda event, args: event == "import" and args[0] == "onnxruntime"
+            and print(os.environ.setdefault("ORT_DISABLE_TELEMETRY", "unset")))
+        from forsooth.graph import build_graph
+        build_graph("tavern").invoke({"text": "Something cold to drink"})"""
+    settings = {k: v for k, v in os.environ.items() if k != "ORT_DISABLE_TELEMETRY"}
+    assert subprocess.check_output([sys.executable, "-c", program], env=settings).split() == [b"1"]
+
+
+def test_a_stalled_download_is_not_waited_for_and_is_used_once_it_arrives(monkeypatch):
+    files = encoders._cached_files(shipped_file("en").encoder)
+    arrived = threading.Event()
+    monkeypatch.setattr(encoders, "_download", lambda name: arrived.wait() and files)
+    assert encoders.encoder("slow/encoder", patience=0.01) is None
+    arrived.set()
+    assert eventually(lambda: encoders.encoder("slow/encoder", patience=0.01))

@@ -102,7 +102,7 @@ class _Grams:
 
 class Classifier:
     def __init__(self, targets: list[Target], encoder: LocalModel | None) -> None:
-        self._targets, self._encoder = targets, encoder
+        self._targets, self.encoder = targets, encoder
         samples: list[Sample] = [(one, example) for one in targets for example in one.examples]
         self._terms = {term for one in targets for term in one.terms}
         self._content, self._wording = _Grams(_content, samples), _Grams(_wording, samples)
@@ -112,8 +112,8 @@ class Classifier:
         self._weights = numpy.linalg.solve(alike + RIDGE * numpy.eye(len(samples)), wanted)
 
     def _embed(self, samples: list[Sample]) -> Any:
-        assert self._encoder
-        return numpy.array([vector(self._encoder, _sentence(*one)) for one in samples])
+        assert self.encoder
+        return numpy.array([vector(self.encoder, _sentence(*one)) for one in samples])
 
     def _likeness(self, samples: list[Sample], vectors: Any) -> Any:
         total = CONTENT * self._content.likeness(samples) + WORDING * self._wording.likeness(
@@ -144,7 +144,7 @@ class Classifier:
                 if literal
                 else [max(own, key=lambda one: len(one[0].tables & named))] * len(own)
             )
-        vectors = self._embed(meant) if self._encoder else None
+        vectors = self._embed(meant) if self.encoder else None
         scores = self._likeness(samples, vectors) @ self._weights
         return [
             dict(zip(self._targets, scores[row, range(len(row))].tolist(), strict=True))

@@ -31,11 +31,12 @@ class Lessons:
     def scores(self, spans: list[list[Clause]]) -> list[Scores]:
         if not (self.targets and spans):
             return [{} for _ in spans]
+        model = encoder(self._encoder) if self._encoder else None
         with self._lock:
-            if self._classifier is None:
+            # It is trained again when an encoder that was slow to download has arrived.
+            if self._classifier is None or (model and not self._classifier.encoder):
                 from forsooth.understanding import classifier  # NumPy is slow to import
 
-                model = encoder(self._encoder) if self._encoder else None
                 self._classifier = classifier.Classifier(self.targets, model)
         return self._classifier.scores(spans)
 

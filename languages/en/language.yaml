@@ -1,6 +1,6 @@
 # docs/languages.md explains each part.
 name: English
-encoder: Xenova/all-MiniLM-L6-v2
+encoder: Xenova/all-MiniLM-L6-v2@751bff37182d3f1213fa05d7196b954e230abad9
 
 words:
   # Answers
