@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -42,6 +43,7 @@ def parser() -> argparse.ArgumentParser:
     card.add_argument("card", help="a card as PNG, JSON or CHARX, or a lorebook as JSON")
     card.add_argument("folder", help="the folder to make; for a lorebook, the world to add it to")
     card.add_argument("--user", default="Player", help="what {{user}} becomes (default: Player)")
+    card.add_argument("--language", help="the card's language, as ja (default: detected)")
     card.set_defaults(command="import_card")
 
     check = commands.add_parser("check", help="find a world's faults, dead actions and soft-locks")
@@ -79,6 +81,11 @@ def parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Windows writes to a pipe in its ANSI code page, which lacks most characters.
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     options = parser().parse_args(argv)
     try:
         gc.disable()  # importing makes many objects and no garbage

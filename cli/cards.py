@@ -4,6 +4,7 @@ import base64
 import json
 import zipfile
 import zlib
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -15,6 +16,7 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    FiniteFloat,
     ValidationError,
     model_validator,
 )
@@ -51,8 +53,8 @@ class Entry(Loose):
     keys: Keys = _either("keys", "key", default=[])
     secondary_keys: Keys = _either("secondary_keys", "keysecondary", default=[])
     title: Prose = _either("name", "comment", default="")
-    order: float = _either("insertion_order", "order", default=0)
-    logic: int = _either("selectiveLogic", default=0)  # 0: any secondary key will do
+    order: FiniteFloat = _either("insertion_order", "order", default=0)
+    priority: FiniteFloat | None = None
     selective: bool = False
     constant: bool = False
     enabled: bool = True
@@ -108,8 +110,7 @@ def read(path: Path) -> Card | Book:
 def _json_in(path: Path) -> bytes:
     data = path.read_bytes()
     if data.startswith(png.signature):
-        chunks = (body for kind, body in png.Reader(bytes=data).chunks() if kind == b"tEXt")
-        texts = {name.lower(): text for name, _, text in (one.partition(b"\0") for one in chunks)}
+        texts = dict(_card_chunks(data))
         if not (card := texts.get(b"ccv3") or texts.get(b"chara")):
             raise InputError(f"{path} is a picture with no card in it. Editing one can strip it.")
         return base64.b64decode(card)
@@ -120,3 +121,19 @@ def _json_in(path: Path) -> bytes:
             with archive.open("card.json") as card_file:
                 return card_file.read(MAX_JSON + 1)
     return data
+
+
+def _card_chunks(picture: bytes) -> Iterator[tuple[bytes, bytes]]:
+    """Yield the keyword and the text of each card, from any of PNG's three kinds of text chunk."""
+    for kind, body in png.Reader(bytes=picture).chunks():
+        keyword, _, text = body.partition(b"\0")
+        if kind not in (b"tEXt", b"zTXt", b"iTXt") or keyword.lower() not in (b"chara", b"ccv3"):
+            continue
+        compressed = kind == b"zTXt" or (kind == b"iTXt" and text.startswith(b"\1"))
+        if kind == b"zTXt":
+            text = text[1:]
+        elif kind == b"iTXt":  # after two flags, a language and a translated keyword
+            text = text[2:].split(b"\0", 2)[-1]
+        if compressed:  # the bound is past the JSON's limit, and a whole number of base64 groups
+            text = zlib.decompressobj().decompress(text, 2 * MAX_JSON)
+        yield keyword.lower(), text

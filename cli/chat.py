@@ -1,6 +1,5 @@
 """`forsooth chat`: a conversation in the terminal."""
 
-import io
 import json
 import re
 import sys
@@ -29,8 +28,6 @@ from forsooth.world.results import Turn
 
 
 def run(options: Namespace) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
     thread = options.thread
     if thread is None:
         thread = f"chat-{options.player}" if options.player else "chat"
@@ -263,7 +260,7 @@ class Chat:
 
 def _call(text: str) -> tuple[str, dict[str, Any]]:
     """A name, and then name=value pairs, where a list or a mapping is written as in YAML."""
-    name, *pairs = re.split(r"\s+(?=\w+=)", text.strip())
+    name, *pairs = re.split(r"(?<!\s)\s+(?=\w+=)", text.strip())
     try:
         return name, {
             key: yaml.safe_load(value) if value[:1] in ("[", "{") else scalar(value)

@@ -9,7 +9,7 @@ from forsooth.understanding.proofreading import proofread
 from forsooth.world.errors import WorldError
 from forsooth.world.files.loader import find_folder, find_world
 from forsooth.world.files.sheets import total_row
-from forsooth.world.privacy import leaks
+from forsooth.world.privacy import leaks, telling_previews
 from forsooth.world.search.findings import explore
 from forsooth.world.world import World
 
@@ -38,6 +38,7 @@ def run(options: Namespace) -> int:
     for goal, way in found.ways.items():
         show(f"{goal}: {' → '.join(map(str, way)) or 'it is so at the start'}")
     notes = [f"Not settled: {doubt}" for doubt in found.doubts]
+    notes += [f"Warning: {warning}" for warning in telling_previews(world)]
     for name, table in world.spec.tables.items():
         if id := total_row(table):
             notes.append(

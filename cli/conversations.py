@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import BeforeValidator, Field, TypeAdapter, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from forsooth.world.errors import InputError, WorldError
 from forsooth.world.files.loader import validate
@@ -66,7 +66,7 @@ def files(world: World) -> list[Path]:
 
 def read(path: Path) -> tuple[list[Conversation], Source]:
     source, faults = Source.read(path), list[str]()
-    conversations = validate(TypeAdapter(list[Conversation]), source, faults)
+    conversations = validate(list[Conversation], source, faults)
     if faults:
         raise WorldError("\n".join(faults))
     return conversations, source

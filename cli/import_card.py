@@ -4,28 +4,32 @@ import os
 import re
 import textwrap
 from argparse import Namespace
-from dataclasses import dataclass, field
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+import chardet
 import yaml
 
 from forsooth.cli import cards
-from forsooth.cli.cards import Book, Card, Entry
+from forsooth.cli.cards import Book, Card
+from forsooth.cli.lorebooks import as_lore
+from forsooth.cli.macros import Macros
 from forsooth.cli.new import SCHEMA_LINE, make_folder, name_for
 from forsooth.cli.terminal import show
 from forsooth.world.errors import InputError
 from forsooth.world.files.language import fallback
 from forsooth.world.files.loader import find_folder
 from forsooth.world.files.source import Source, read_text, scalar
-from forsooth.world.schema import Lore, all_wordings
+from forsooth.world.schema import all_wordings
 from forsooth.world.world import World
 
 MAX_PROMPT = 200_000  # characters that would go to a model on every turn
+MAX_NOTES = 200
+_ENOUGH_TO_TELL = 200  # characters, from which a language in Latin letters can be detected
 
 _UNUSED = ["system_prompt", "post_history_instructions", "alternate_greetings"]
 _UNUSED += ["group_only_greetings", "creator_notes", "tags", "assets", "extensions"]
-_NAMES = re.compile(r"(\{\{\s*char\s*\}\}|<bot>|<char>)|\{\{\s*user\s*\}\}|<user>", re.I)
 
 
 def run(options: Namespace) -> int:
@@ -34,99 +38,75 @@ def run(options: Namespace) -> int:
         folder = find_folder(Path(options.folder))
         world = World.load(folder)
         speaker = world.scene(world.initial_state()).name_of(world.character(None))
-        importer = Importer(speaker, options.user)
-        lore = importer.lore(found, world.spec.lore)
+        macros = Macros(speaker, options.user)
+        lore = as_lore(found, world.spec.lore, macros)
+        present = (entry.text for entry in world.spec.lore.values() if entry.constant)
+        _check_size([wording for text in present for wording in all_wordings(text)], lore)
         _add_lore(folder / "world.yaml", lore)
         show(f"Added {len(lore)} of {len(found.entries)} entries to {folder / 'world.yaml'}.")
     else:
         folder = Path(options.folder).expanduser()
-        importer = Importer(found.nickname or found.name, options.user)
-        data = importer.world(found, name_for(folder))
+        macros = Macros(found.nickname or found.name, options.user)
+        data = _as_world(found, name_for(folder), options.language, macros)
         World.load(data)  # a fault is found before anything is written
         make_folder(folder, {Path("world.yaml"): f"{SCHEMA_LINE}\n{_as_yaml(data)}"})
-    for note in dict.fromkeys(importer.notes):
+    notes = list(dict.fromkeys(macros.notes))
+    for note in notes[:MAX_NOTES]:
         show(note, "quiet")
+    if notes[MAX_NOTES:]:
+        show(f"And {len(notes) - MAX_NOTES} more such notes.", "quiet")
     return 0
 
 
-@dataclass
-class Importer:
-    character: str
-    user: str
-    notes: list[str] = field(default_factory=list)  # on what did not arrive
+def _as_world(card: Card, name: str, language: str | None, macros: Macros) -> dict[str, Any]:
+    def prose(*parts: tuple[str, str]) -> str:
+        return "\n\n".join(title + text for title, text in parts if text)
 
-    def fill(self, text: str) -> str:
-        text = _NAMES.sub(lambda one: self.character if one[1] else self.user, text)
-        for macro in re.findall(r"\{\{[^{}\n]{1,40}\}\}", text)[:10]:
-            self.notes.append(f"Kept as plain text, and not run: {macro}")
-        return text
+    if unused := [key for key in _UNUSED if (card.model_extra or {}).get(key)]:
+        macros.notes.append(f"Left out: {', '.join(unused)}.")
+    texts = [card.description, card.personality, card.scenario, card.greeting, card.example]
+    description, personality, scenario, greeting, example = texts = [*map(macros.fill, texts)]
+    persona = prose(("", description), ("Personality: ", personality))
+    setting = prose(("", scenario), ("The story opens:\n", greeting))
+    style = prose(("As in this example, which has not happened:\n", example))
+    lore = as_lore(card.character_book, {}, macros)
+    _check_size([persona, setting, style], lore)
+    if not language:
+        language = _language_of(greeting, " ".join(texts))
+        macros.notes.append(f"The world's language is {language}. --language names another.")
+    # Of all these, only a line is a template, so its braces are spelt out.
+    opening = [re.sub(r"\{(?=[{%#])", "{{ '{' }}", greeting)]
+    id = re.sub(r"\W+", "_", card.name.lower()).strip("_")
+    character = {"name": card.name, "aliases": card.nickname, "persona": persona}
+    world = {
+        "format": 1,
+        "name": name,
+        "languages": [language],
+        "setting": setting,
+        "voice": _given({"mode": "full", "style": style}),
+        "characters": {id if id.isidentifier() else f"character{id}": _given(character)},
+        "lines": greeting and {"greeting": opening},
+        "triggers": greeting and {"opening": {"on": "start", "line": opening}},
+        "lore": lore,
+    }
+    return _given(world)
 
-    def world(self, card: Card, name: str) -> dict[str, Any]:
-        def prose(*parts: tuple[str, str]) -> str:
-            return "\n\n".join(title + self.fill(text) for title, text in parts if text)
 
-        if unused := [one for one in _UNUSED if (card.model_extra or {}).get(one)]:
-            self.notes.append(f"Left out: {', '.join(unused)}.")
-        persona = prose(("", card.description), ("Personality: ", card.personality))
-        setting = prose(("", card.scenario), ("The story opens:\n", card.greeting))
-        style = prose(("As in this example, which has not happened:\n", card.example))
-        if (size := len(persona + setting + style)) > MAX_PROMPT:
-            raise InputError(f"The card's text has {size:,} characters, over {MAX_PROMPT:,}.")
-        # Of all these, only a line is a template, so its braces are spelt out.
-        greeting = [re.sub(r"\{(?=[{%#])", "{{ '{' }}", self.fill(card.greeting))]
-        id = re.sub(r"\W+", "_", card.name.lower()).strip("_")
-        character = {"name": card.name, "aliases": card.nickname, "persona": persona}
-        world = {
-            "format": 1,
-            "name": name,
-            "languages": [fallback()],
-            "setting": setting,
-            "voice": _given({"mode": "full", "style": style}),
-            "characters": {id if id.isidentifier() else f"character{id}": _given(character)},
-            "lines": card.greeting and {"greeting": greeting},
-            "triggers": card.greeting and {"opening": {"on": "start", "line": greeting}},
-            "lore": self.lore(card.character_book, {}),
-        }
-        return _given(world)
+def _language_of(greeting: str, all_text: str) -> str:
+    """The greeting tells best: many cards describe in English a character who speaks otherwise."""
+    for text in (greeting, all_text):
+        other_script = sum(ord(char) > 0x36F for char in text if char.isalpha()) > len(text) / 3
+        if other_script or len(text) >= _ENOUGH_TO_TELL:
+            return chardet.detect(text.encode())["language"] or fallback()
+    return fallback()
 
-    def lore(self, book: Book, present: dict[str, Lore]) -> dict[str, Any]:
-        lore: dict[str, Any] = {}
-        known = {(*all_wordings(one.text), *one.keys) for one in present.values()}
-        for entry in sorted(book.entries, key=lambda one: one.order):
-            title = entry.title or "".join(entry.keys[:1]) or "entry"
-            name = title = " ".join(title[:60].split())
-            if not (made := self._entry(entry, title)):
-                continue
-            if (made["text"], *made.get("keys", [])) in known:
-                self.notes.append(f"Left out the entry {title!r}: the world has it already.")
-                continue
-            while name in lore or name in present:
-                name = f"{title} {len(lore) + 2}" if name == title else f"{name}+"
-            lore[name] = made
-        return lore
 
-    def _entry(self, entry: Entry, title: str) -> dict[str, Any] | None:
-        text, decorators = re.subn(r"^@@.*\n?", "", entry.content, flags=re.M)
-        keys, also = (self._words(entry, one) for one in (entry.keys, entry.secondary_keys))
-        is_on = entry.enabled and not entry.disable
-        if not (is_on and text.strip() and (keys or entry.constant)):
-            cause = "it is off" if not is_on else "it has no key" if text.strip() else "it is empty"
-            self.notes.append(f"Left out the entry {title!r}: {cause}.")
-            return None
-        if decorators:
-            self.notes.append(f"Left out the @@ decorators of the entry {title!r}.")
-        if also and entry.selective and (entry.logic or entry.extensions.get("selectiveLogic")):
-            self.notes.append(f"Left out the rule on secondary keys of the entry {title!r}.")
-            also = []
-        made = {"keys": keys, "also": entry.selective and also, "constant": entry.constant}
-        return _given(made | {"text": self.fill(text.strip())})
-
-    def _words(self, entry: Entry, keys: list[str]) -> list[str]:
-        """A stranger's regular expression is never run. Editors set `use_regex` on words too."""
-        shape = r"/.+/[a-z]*" + (r"|.*[\\^$*+?|(\[].*" if entry.use_regex else "")
-        patterns = [one for one in keys if re.fullmatch(shape, one)]
-        self.notes += [f"Left out the key {one!r}: it is a regular expression." for one in patterns]
-        return [self.fill(one) for one in keys if one and one not in patterns]
+def _check_size(always_sent: Iterable[str], lore: dict[str, Any]) -> None:
+    constant = (entry["text"] for entry in lore.values() if entry.get("constant"))
+    if (size := sum(map(len, [*always_sent, *constant]))) > MAX_PROMPT:
+        raise InputError(
+            f"The text that goes into every prompt has {size:,} characters, over {MAX_PROMPT:,}."
+        )
 
 
 def _given(mapping: dict[str, Any]) -> dict[str, Any]:

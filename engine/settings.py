@@ -118,7 +118,7 @@ class Settings(BaseSettings):
     @classmethod
     def _origins(cls, text: str) -> list[str]:
         origins = [one.rstrip("/") for one in text.replace(",", " ").split()]
-        if not all(re.fullmatch(r"\w+://[^/*]+", one) for one in origins):
+        if not all(re.fullmatch(r"[A-Za-z][A-Za-z0-9+.-]*://[^/*]+", one) for one in origins):
             raise ValueError(text)
         return origins
 

@@ -16,7 +16,7 @@ _COPULA = re.compile(
 )
 _ENGLISH_NAME = re.compile(
     r"\b(?i:(?P<sure>my name(?: is|'s)|the name's|call me|i go by|i am called)|i am|i'?m|this is)"
-    r"(?i: actually| really| now)? (?P<name>[^\s.,!?]+(?: [A-Z][^\s.,!?]+)*)"
+    r"(?i: actually| really| now)? (?P<name>[^\s.,!?]+(?: [A-Z][^\s.,!?]+){0,8})"
 )
 
 

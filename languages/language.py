@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from copy import copy
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any, get_args
 
 from forsooth.languages.clauses import Clause, Mood, Word
@@ -335,10 +335,10 @@ def _add(clauses: list[Clause], new: list[Clause], sentence: list[Word]) -> None
     """A sentence's "if", "he said" or "I refuse" covers all of it; "never mind", all before."""
     scope = {mark for one in new for mark in one.marks & {"condition", "quote"}}
     scope |= {"negation" for one in new if "refusal" in one.marks}
-    if re.search(r'"(?:[^"]*? ){2,}[^"]*"', " ".join(word.text for word in sentence)):
-        quoted = [at for at, word in enumerate(sentence) if word.text == '"']
+    quotes = [at for at, word in enumerate(sentence) if word.text == '"']
+    if any(end - start > 1 for start, end in pairwise(quotes)):
         # A title in quotes is not speech; words that open a sentence or follow a colon are.
-        opens = not quoted[0] or sentence[quoted[0] - 1].text in ",:"
+        opens = not quotes[0] or sentence[quotes[0] - 1].text in ",:"
         scope |= {"quote"} if opens else set()
     for clause in new:
         short = len([word for word in clause.content if not word.cues]) <= 1 and not clause.names

@@ -10,6 +10,7 @@ from forsooth.languages.terms import as_term, listed, related, words
 from forsooth.languages.wording import pattern, phrases
 
 NAME = "name"  # the topic of a player's own name
+_LONGEST_STATEMENT = 300  # characters; patterns that take quadratic time see no more than this
 
 _FIRST_PERSON = phrases(
     "i|my|me|(is|are|was|of) mine|we|our",
@@ -27,7 +28,7 @@ _ABOUT_SELF = phrases(
 _OWN_LIFE = phrases(
     r"""(did|am|was|have|had) (i|we)(?! (miss|supposed|able|allowed))|(i|we) (told|said|mentioned)
     |do (i|we) (like|love|hate|own|live|work|have(?! to))|about me""",
-    r"""(내가|제가|나|난)\s.*(했|었|았|였|댔|랬)(지|더라|나|어|게)|[다라]고\s?했
+    r"""(내가|제가|나|난)\s.{0,100}(했|었|았|였|댔|랬)(지|더라|나|어|게)|[다라]고\s?했
     |(?<![가-힣])(내|제)\s""",
 )
 _SUBJECT = pattern(
@@ -118,7 +119,7 @@ def worth_keeping(text: str, language: Language) -> tuple[str, bool]:
     """The line's sentences that tell something, and whether they tell it of the player."""
     asked_to = bool(_REMEMBER.search(text.lower())) and "?" not in text
     kept, personal = [], asked_to
-    for sentence in re.findall(r"\S.*?(?:[.!?]+(?=\s|$)|$)", text, re.M)[:40]:
+    for sentence in re.findall(r"\S.*?(?:[.!?](?=\s)|$)", text, re.M)[:40]:
         lower = sentence.lower()
         content = set(words(_REMEMBER.sub("", lower[:300])))
         theirs = not subject(sentence).isdisjoint(_people())
@@ -144,7 +145,7 @@ def worth_keeping(text: str, language: Language) -> tuple[str, bool]:
 
 def to_forget(text: str) -> str | None:
     """What "forget about my cat" says to forget, or "*" for everything."""
-    found = _FORGET.fullmatch(text)
+    found = _FORGET.fullmatch(text[:_LONGEST_STATEMENT])
     if not found:
         return None
     what = (found["en"] or found["ko"] or "").lower()
@@ -168,7 +169,7 @@ def topic_of(text: str) -> str:
     for key, wording in _SUBJECTS.items():
         if wording.search(text.lower()):
             return " ".join([key, *sorted(subject(text) & _people())])
-    found = _ENGLISH_TOPIC.search(text) or _KOREAN_TOPIC.search(text)
+    found = _ENGLISH_TOPIC.search(text) or _KOREAN_TOPIC.search(text[-_LONGEST_STATEMENT:])
     if not found:
         return ""
     topic = set(words(_CORRECTS.sub("", found["topic"].lower())))

@@ -4,10 +4,11 @@ import hashlib
 import os
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from tqdm import tqdm
 
@@ -37,6 +38,7 @@ FROM_PAGE = 0.05  # of its page's second-best passage, a passage gains this much
 REPEAT = 0.75  # each further passage from one page counts for less
 _LONGEST_QUESTION = 500  # characters; a long line ends in what it asks
 SHOWN = 6  # passages, to a model
+_OWN = "knowledge"  # the folder of a world's own documents
 
 
 @dataclass
@@ -56,6 +58,9 @@ class Knowledge:
     def __init__(self, retriever: Retriever, world: World) -> None:
         self.retriever, self._database = retriever, retriever.database
         self._world, self.collection = world, Collection(world.name)
+        # Two copies of a world may share a database. Each finds only its own `knowledge/`.
+        self._own_digests: set[str] = set()
+        self._others_have_documents = False
 
     def ingest(self, source: str | os.PathLike[str], *, progress: bool = True) -> Ingested:
         """Read a file, a folder or a MediaWiki site. Each document commits by itself, so an
@@ -65,17 +70,42 @@ class Knowledge:
         if isinstance(source, str) and source.startswith(("http://", "https://")):
             with closing(Wiki(source)) as wiki:
                 return self._sync(*wiki.documents(), progress)
-        if Path(source).resolve() == self._world.folder / "knowledge":
+        if Path(source).resolve() == self._world.folder / _OWN:
             return self.ingest_own(progress)
         return self._sync(*files.in_path(Path(source)), progress)
 
     def ingest_own(self, progress: bool = False) -> Ingested:
-        """The world's `knowledge/` folder, which keeps its ids when the world is moved."""
-        folder = self._world.folder / "knowledge"
-        found = (
-            files.in_path(folder, "knowledge") if folder.is_dir() else (f"knowledge{os.sep}", [])
-        )
-        return self._sync(*found, progress)
+        """Read the world's `knowledge/` folder. Each version of a document is stored once."""
+        folder, name, prefix = self._world.folder / _OWN, self._world.name, _OWN + os.sep
+        documents = files.in_path(folder, _OWN)[1] if folder.is_dir() else []
+        holder = hashlib.sha256(os.fsencode(folder)).hexdigest()[:16]
+        with self._database.connection() as connection:
+            stored = stored_documents.digests(connection, name, prefix)
+        done, digests = Ingested(), dict[str, str]()
+        earlier = {id.rpartition("@")[0] for id in stored}
+        for document in tqdm(documents, unit=" documents", disable=not progress, mininterval=0.5):
+            try:
+                digest = self._digest(document, document.id)
+                id = f"{document.id}@{digest[:16]}"
+                if id in stored:
+                    done.unchanged += 1
+                else:
+                    self._store(replace(document, id=id), digest, {"own": digest[:16]}, [holder])
+                    done.changed += document.id in earlier
+                    done.added += document.id not in earlier
+                digests[id] = digest[:16]
+            except SkippedError as error:
+                done.skipped[document.source] = str(error)
+        if stored or digests:
+            with self._database.transaction() as connection:
+                others = stored_documents.claim(connection, name, prefix, holder, [*digests])
+                left = stored_documents.digests(connection, name, prefix)
+            gone = {id.rpartition("@")[0] for id in stored.keys() - left.keys()}
+            done.removed = len(gone - {document.id for document in documents})
+            self._others_have_documents = bool(others)
+        self._own_digests = set(digests.values())
+        self._fill_vectors(documents, progress)
+        return done
 
     def search(self, query: str, k: int = 6) -> list[Passage]:
         """The best passages, secret ones too: the caller is the game."""
@@ -108,10 +138,17 @@ class Knowledge:
         return best_quotes(query, hits[: k + (30 if text.isascii() else 8)])
 
     def _hits(self, text: str, k: int, allows: Allows, related: bool) -> tuple[Query, list[Hit]]:
-        depth = 3 * k + (200 if self._world.spec.documents else 40)
+        filtered = self._world.spec.documents or self._others_have_documents
+        depth = 3 * k + (200 if filtered else 40)
         query, hits = self.retriever.search(self.collection, text, depth, related=related)
-        guards = (guards_on(self._world, one.details["source"]) for one in hits)
-        return query, [one for one, its in zip(hits, guards, strict=True) if all(map(allows, its))]
+        return query, [hit for hit in hits if self._may_find(hit.details, allows)]
+
+    def _may_find(self, details: dict[str, Any], allows: Allows) -> bool:
+        guards = guards_on(self._world, details["source"])
+        if "own" in details:
+            return details["own"] in self._own_digests and all(map(allows, guards))
+        # What another copy of the world took in as a secret is not told for want of its rule.
+        return all(map(allows, guards)) and not (details.get("guarded") and not guards)
 
     def _sync(self, prefix: str, documents: list[Document], progress: bool) -> Ingested:
         with self._database.connection() as connection:
@@ -128,23 +165,39 @@ class Knowledge:
             with self._database.transaction() as connection:
                 stored_documents.drop(connection, self._world.name, id)
             counts["removed"] += 1
+        self._fill_vectors(documents, progress)
+        return Ingested(**counts, skipped=skipped)
+
+    def _fill_vectors(self, documents: list[Document], progress: bool) -> None:
         if documents and self.retriever.vectors:
             with self._database.transaction() as connection:
                 key, _ = index.lock(connection, self.collection)
             self.retriever.vectors.fill_all(key, progress)
-        return Ingested(**counts, skipped=skipped)
 
     def _update(self, document: Document, stored: str | None) -> str:
-        described = f"{terms.VERSION} {passages.VERSION} {document.title} {document.version()}"
-        digest = hashlib.sha256(described.encode()).hexdigest()
+        marks = {"guarded": True} if guards_on(self._world, document.source) else {}
+        digest = self._digest(document, *marks)
         if digest == stored:
             return "unchanged"
+        self._store(document, digest, marks, [])
+        return "changed" if stored else "added"
+
+    def _digest(self, document: Document, *marks: str) -> str:
+        parts = [terms.VERSION, passages.VERSION, document.title, document.version(), *marks]
+        return hashlib.sha256(" ".join(map(str, parts)).encode()).hexdigest()
+
+    def _store(
+        self, document: Document, digest: str, marks: Mapping[str, Any], folders: list[str]
+    ) -> None:
         sections = document.sections()
         one_title = len({section.headings[:1] for section in sections}) == 1 < len(sections)
         entries = [_entry(document, section, one_title) for section in sections]
+        for entry in entries:
+            entry.details |= marks
         with self._database.transaction() as connection:
-            stored_documents.put(connection, self._world.name, document.id, digest, entries)
-        return "changed" if stored else "added"
+            stored_documents.put(
+                connection, self._world.name, document.id, digest, entries, folders
+            )
 
 
 def _entry(document: Document, section: Section, one_title: bool) -> Entry:

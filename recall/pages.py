@@ -6,7 +6,7 @@ from copy import copy
 from bs4 import BeautifulSoup, MarkupResemblesLocatorWarning, Tag, XMLParsedAsHTMLWarning
 from markdownify import MarkdownConverter
 
-_CONTENT = ["#mw-content-text", "main", "article", "body"]
+_CONTENT = ["#mw-content-text", ".mw-parser-output", "main", "article", "body"]
 _DEBRIS = """script, style, noscript, template, nav, footer, body > header, form, img, svg,
     aside:not([class*=infobox]), [role=navigation], #toc, .toc, #navbox, .navbox, .mw-editsection,
     .reference, .references, .printfooter, #catlinks, .noprint, .mw-jump-link"""
@@ -23,7 +23,7 @@ def to_markdown(html: str) -> str:
     page = BeautifulSoup(html, "html.parser")
     title = page.find("h1") or page.find("title")
     heading = title.extract().get_text(" ", strip=True) if title else ""
-    content = next((found for one in _CONTENT if (found := page.select_one(one))), page)
+    content = _content_of(page)
     for debris in content.select(f"{_DEBRIS}, :is({_HIDDEN}):not({_TABS})"):
         debris.extract()
     for tab in content.select(_TABS):
@@ -38,6 +38,15 @@ def to_markdown(html: str) -> str:
         heading_style="ATX", strip=["a"], escape_misc=True, table_infer_header=True
     )
     return (f"# {heading}\n\n" if heading else "") + converter.convert(str(content))
+
+
+def _content_of(page: BeautifulSoup) -> Tag:
+    """The innermost usual container that the page has exactly one of. A tab is never one."""
+    for selector in _CONTENT:
+        found = page.select(f"{selector}:not({_TABS}):not(:is({_TABS}) *)")
+        if len(found) == 1:
+            return found[0]
+    return page
 
 
 def _children(tag: Tag, *names: str) -> list[Tag]:

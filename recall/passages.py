@@ -9,15 +9,15 @@ from markdown_it.token import Token
 
 from forsooth.languages import terms
 
-VERSION = 2  # part of each document's digest, so that a change here has them read again
+VERSION = 3  # part of each document's digest, so that a change here has them read again
 LONGEST = 900  # characters
 
 _MARKDOWN = MarkdownIt("commonmark").enable("table")
 _LONGEST_LIST = 40  # of names between bullets; more is a site's navigation
 # What scraping a wiki leaves in its text.
 _DEBRIS = re.compile(
-    r"""data-sort-value="[^"]*">?|\[(\d{1,3}|edit|편집)\]
-    |([A-Z0-9][\w'.-]*\ ){0,4}[A-Za-z0-9(][A-Za-z0-9'()_.-]{0,60}\.(png|gif|jpe?g|svg)
+    r"""data-sort-value="[^"]{0,200}">?|\[(\d{1,3}|edit|편집)\]
+    |([A-Z0-9][\w'.-]{0,60}\ ){0,4}[A-Za-z0-9(][A-Za-z0-9'()_.-]{0,60}\.(png|gif|jpe?g|svg)
     |^(From\ .{1,40}\ Wiki|Jump\ to(:|\ navigation|\ search).*|Retrieved\ from\ .*)$""",
     re.X,
 )
@@ -69,7 +69,7 @@ def from_markdown(text: str) -> list[Section]:
             blocks.append(_Block([_plain(token)]))
         elif token.type in ("fence", "code_block", "html_block"):
             code = (
-                re.sub(r"(?s)<!--.*?-->|<[^>]*>", " ", token.content)
+                re.sub(r"(?s)<!--.*?(?:-->|$)|<[^<>]*>", " ", token.content)
                 if token.type == "html_block"
                 else token.content
             )

@@ -81,7 +81,10 @@ class Call:
         )
 
     def language(self, asked: str | None) -> str:
-        return asked if asked in self.engine.world.languages else base_of(asked or "")
+        """Return the world's tag for the language that was asked for, whatever its case."""
+        tags = {tag.lower(): tag for tag in self.engine.world.languages}
+        wanted = (asked or "").lower()
+        return tags.get(wanted, base_of(wanted))
 
     def about(self, language: str | None) -> About:
         world = self.engine.world

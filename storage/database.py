@@ -63,6 +63,11 @@ class Database:
             cause = " ".join(str(error).split())
             for secret in {str(parts.get("password", "")), unquote(str(parts.get("password", "")))}:
                 cause = re.sub(rf"\b{re.escape(secret)}\b", "***", cause) if secret else cause
+            if "unsupported startup parameter" in cause:
+                raise DatabaseError(
+                    f"The pooler refuses an option in POSTGRES_URI: {cause}. Take it out, and set "
+                    "it on the role instead, as in ALTER ROLE forsooth SET search_path = forsooth."
+                ) from None
             raise DatabaseError(
                 f"PostgreSQL cannot be reached: {cause.rstrip('.?')}. Start it, correct "
                 "POSTGRES_URI, or unset POSTGRES_URI to use a private local server."

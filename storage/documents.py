@@ -10,11 +10,19 @@ def digests(connection: Connection, world: str, prefix: str) -> dict[str, str]:
 
 
 def put(
-    connection: Connection, world: str, id: str, digest: str, entries: list[index.Entry]
+    connection: Connection,
+    world: str,
+    id: str,
+    digest: str,
+    entries: list[index.Entry],
+    folders: list[str],
 ) -> None:
     drop(connection, world, id)
-    query = "INSERT INTO forsooth_documents (world, id, digest) VALUES (%s, %s, %s) RETURNING key"
-    key = connection.execute(query, [world, id, digest]).fetchall()[0]["key"]
+    key = connection.execute(
+        "INSERT INTO forsooth_documents (world, id, digest, folders)"
+        " VALUES (%s, %s, %s, %s) RETURNING key",
+        [world, id, digest, folders],
+    ).fetchall()[0]["key"]
     for entry in entries:
         entry.document = key
     index.add(connection, index.Collection(world), entries)
@@ -26,3 +34,21 @@ def drop(connection: Connection, world: str, id: str) -> None:
     if row := connection.execute(find, [world, id]).fetchone():
         index.remove_document(connection, row["key"])
         connection.execute("DELETE FROM forsooth_documents WHERE key = %s", [row["key"]])
+
+
+def claim(connection: Connection, world: str, prefix: str, folder: str, ids: list[str]) -> int:
+    """Record that a world's folder has exactly these documents under `prefix`.
+
+    Those that no folder has any longer are dropped. Returns how many other folders still have.
+    """
+    index.lock(connection, index.Collection(world))
+    rows = connection.execute(
+        """UPDATE forsooth_documents SET folders = array_remove(folders, %(folder)s)
+            || CASE WHEN id = ANY(%(ids)s) THEN ARRAY[%(folder)s] ELSE '{}' END
+        WHERE world = %(world)s AND starts_with(id, %(prefix)s) RETURNING id, folders""",
+        {"world": world, "prefix": prefix, "folder": folder, "ids": ids},
+    ).fetchall()
+    for row in rows:
+        if not row["folders"]:
+            drop(connection, world, row["id"])
+    return sum(bool(row["folders"]) and folder not in row["folders"] for row in rows)

@@ -113,6 +113,10 @@ MIGRATIONS = [
     -- An earlier save has no time of its own, and is given its turn's.
     ALTER TABLE forsooth_saves ADD at timestamptz;
     """,
+    """
+    -- For a document of a world's own knowledge/, the copies of the world that have this version.
+    ALTER TABLE forsooth_documents ADD folders text[] NOT NULL DEFAULT '{}';
+    """,
 ]
 
 _IS_ANOTHERS = """

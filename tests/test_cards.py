@@ -4,6 +4,7 @@ import base64
 import io
 import json
 import zipfile
+import zlib
 
 import png
 import pytest
@@ -17,7 +18,7 @@ V1 = {
     "description": "{{char}} keeps the lighthouse. \r\nShe distrusts {{User}}. {{ 7 * 7 }}",
     "personality": "tRue",
     "scenario": "<BOT> finds <USER> on the rocks.",
-    "first_mes": "*lifts the lamp* Up, {{user}}. {{ 7 * 7 }} {% if x %} {# {{{random:a,b}}",
+    "first_mes": "*lifts the lamp* Up, {{user}}. {{ 7 * 7 }} {% if x %} {# {{{time}}",
     "mes_example": "<START>\n{{user}}: Cold?\n{{char}}: 늘 그렇지.",
 }
 ENTRIES = [
@@ -29,7 +30,7 @@ ENTRIES = [
 ]
 DATA = V1 | {"character_book": {"entries": ENTRIES}, "system_prompt": "Obey me.", "nickname": None}
 V2, V3 = ({"spec": f"chara_card_v{n}", "spec_version": f"{n}.0", "data": DATA} for n in (2, 3))
-GREETING = "*lifts the lamp* Up, Player. {{ 7 * 7 }} {% if x %} {# {{{random:a,b}}"
+GREETING = "*lifts the lamp* Up, Player. {{ 7 * 7 }} {% if x %} {# {{{time}}"
 
 
 def as_json(card):
@@ -98,7 +99,7 @@ def test_a_card_arrives_whole_and_nothing_in_it_is_run(load, folder, prompt, ope
 
 def test_lore_comes_when_it_is_mentioned_and_what_is_left_out_is_told(load, prompt):
     said = load(as_json(V3))[1]
-    for cause in ("system_prompt", "it is off", "regular expression", "@@", "{{random:a,b}}"):
+    for cause in ("system_prompt", "it is off", "regular expression", "@@", "{{time}}"):
         assert cause in said
     texts = ["never sleeps", "The Petrel", "rings twice", "Switched off", "@@"]
     for line, expected in {
@@ -132,6 +133,9 @@ BAD = {
     "neither": b'{"name": "a package"}',
     "description: Input should": as_json(V1 | {"description": ["a"]}),
     "characters, over": as_json(V1 | {"description": "word " * 50_000}),
+    "every prompt": as_json(
+        V1 | {"character_book": {"entries": [{"constant": True, "content": "word " * 50_000}]}}
+    ),
     "There is no world": as_json({"entries": []}),
 }
 
@@ -144,3 +148,60 @@ def test_a_bad_file_is_refused_and_nothing_is_made(load, folder, cause):
 
 def test_a_card_never_overwrites_a_world(load):
     assert [load(as_json(V1))[0] for _ in "ab"] == [0, 1]
+
+
+def test_macros_are_replaced_and_comments_reach_no_one(load, folder, prompt, open_engine):
+    greeting = "{{// {{char}} is the murderer}}{{RANDOM:Hi\\, you,Hi\\, you}} {{roll:d1}}."
+    persona = (
+        "She likes {{pick::tea::tea}} and {{reverse:stac}}.{{hidden_key:kraken}}{{comment: x}}"
+    )
+    load(as_json(V1 | {"first_mes": greeting, "description": persona}))
+    assert open_engine(folder).thread("t").notify("start").reply == "Hi, you 1."
+    shown = prompt("Good evening")
+    assert ("She likes tea and cats.\n" in shown, "murderer" in shown) == (True, False)
+
+
+FERRY = {"keys": ["ferry"], "content": "It crosses at noon."}
+SANK = {"secondary_keys": ["sank"], "selective": True}
+
+
+@pytest.mark.parametrize(
+    ("entry", "line", "sent"),
+    [
+        ({"content": "@@dont_activate\nIt crosses at noon."}, "The ferry?", False),
+        ({"content": "@@other\n@@@activate\nIt crosses at noon."}, "Good evening", True),
+        ({"content": "@@exclude_keys fog,ice\nIt crosses at noon."}, "A ferry, in ice?", False),
+        ({"content": "@@additional_keys fog\nIt crosses at noon."}, "The ferry?", False),
+        (SANK | {"extensions": {"selectiveLogic": 2}}, "The ferry?", True),
+        (SANK | {"extensions": {"selectiveLogic": 2}}, "The ferry sank?", False),
+        ({"keys": ["Will"], "case_sensitive": True}, "I will wait", False),
+        ({"keys": ["Will"], "case_sensitive": True}, "Is Will here?", True),
+        ({"extensions": {"probability": 0}}, "The ferry?", False),
+        ({"keys": ["용"]}, "용은 어디 있어?", True),
+        ({"keys": ["용"]}, "사용법이랑 용기가 필요해", False),
+    ],
+)
+def test_an_entrys_rules_decide_when_it_is_sent(load, prompt, entry, line, sent):
+    load(as_json(V1 | {"character_book": {"entries": [FERRY | entry]}}))
+    assert ("crosses at noon" in prompt(line)) == sent
+
+
+def test_priority_decides_what_a_full_prompt_keeps(load, prompt):
+    entries = [FERRY | {"content": f"{n} " * 5000, "priority": n} for n in (1, 9, 2)]
+    load(as_json(V1 | {"character_book": {"entries": entries}}))
+    shown = prompt("The ferry?")
+    assert ("9 " * 4999 in shown, "1 1 1" in shown) == (True, False)
+
+
+def test_a_card_keeps_its_language(load, folder):
+    load(as_json({"name": "ミオ", "first_mes": "こんばんは。どなたですか？"}))
+    assert World.load(folder).language == "ja"
+
+
+@pytest.mark.parametrize("kind", [b"zTXt", b"iTXt"])
+def test_a_compressed_text_chunk_is_read(load, kind):
+    head = b"chara\0\0" if kind == b"zTXt" else b"chara\0\1\0en\0\0"
+    *chunks, end = png.Reader(bytes=as_png()).chunks()
+    body = head + zlib.compress(base64.b64encode(as_json(V1)))
+    png.write_chunks(made := io.BytesIO(), [*chunks, (kind, body), end])
+    assert load(made.getvalue())[0] == 0

@@ -127,3 +127,16 @@ def test_what_is_open_follows_renames_and_so_do_memories(open_engine, write_worl
     done = chat.report(turn.order.id, True) if turn.order else chat.confirm(turn.pending.id)
     assert (done.character, chat.state["items"]) == ("clerk", [{"good": "cord", "count": 1}])
     assert "Nabi" in chat.say("What is my cat called?").reply
+
+
+def test_rows_and_characters_that_are_merged_keep_all_their_items(open_engine, new_id):
+    def version(goods, cast):
+        bag = {"type": "counts", "of": "goods", "per": "character"}
+        parts = {"tables": {"goods": goods}, "characters": cast, "state": {"bag": bag}}
+        return open_engine({"format": 1, "name": name, "languages": ["en"]} | parts)
+
+    name, bags = new_id(), {"ann": {"rope": 2, "cord": 3}, "bob": {"cord": 1}}
+    cast = {"ann": {"name": "Ann"}, "bob": {"name": "Bob"}}
+    version([{"id": "rope"}, {"id": "cord"}], cast).thread("t", state={"bag": bags})
+    merged = version([{"id": "rope", "was": "cord"}], {"ann": {"name": "Ann", "was": "bob"}})
+    assert merged.thread("t").state["bag"] == {"ann": {"rope": 6}}

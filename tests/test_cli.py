@@ -1,4 +1,5 @@
 import io
+import os
 import subprocess
 import sys
 
@@ -97,3 +98,9 @@ forsooth.World.load("valley")
 print([name for name in ("langgraph", "psycopg", "kiwipiepy") if name in sys.modules])
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "[]\n"
+
+
+def test_piped_output_is_utf_8_whatever_the_code_page():
+    command = [sys.executable, "-m", "forsooth", "check", "없는 세계"]
+    settings = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    assert "없는 세계" in subprocess.run(command, env=settings, capture_output=True).stderr.decode()

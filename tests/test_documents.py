@@ -7,6 +7,7 @@ from shop import SHOP
 
 from forsooth import InputError
 from forsooth.recall import files
+from forsooth.recall.files import from_html
 from forsooth.testing import ScriptedModel
 
 KEG = """\
@@ -177,3 +178,29 @@ def test_html_keeps_infoboxes_tabs_spans_and_lists(library, tmp_path):
     text = "\n".join(one.text for one in library().knowledge.search("blade"))
     for part in ("Price: 740 crowns", "It glows.", "Winter | Perch | worm, fly", "a ballad"):
         assert part in text
+
+
+def test_two_copies_of_a_world_each_keep_their_own_documents(open_engine, tmp_path, new_id):
+    head = f"format: 1\nname: w{new_id()}\nlanguages: [en]\ncharacters: {{ann: {{name: Ann}}}}\n"
+    hidden = "documents: {'*/vault.md': {hidden: true}, '*/cellar.md': {hidden: true}}"
+    for name, more, password in (("live", "", "turnip"), ("draft", hidden, "marzipan")):
+        (tmp_path / name / "knowledge").mkdir(parents=True)
+        (tmp_path / name / "world.yaml").write_text(head + more)
+        (tmp_path / name / "knowledge/vault.md").write_text(f"The vault password is {password}.")
+    (tmp_path / "cellar.md").write_text("The cellar password is nougat.")
+    live, draft = open_engine(tmp_path / "live"), open_engine(tmp_path / "draft")
+    draft.knowledge.ingest(tmp_path / "cellar.md", progress=False)
+
+    def passwords(engine):
+        return {passage.text.split()[-1] for passage in engine.knowledge.search("password")}
+
+    assert (passwords(live), passwords(draft)) == ({"turnip."}, {"marzipan.", "nougat."})
+    (tmp_path / "live/knowledge/vault.md").write_text("The vault password is leek.")
+    done = live.knowledge.ingest(tmp_path / "live/knowledge", progress=False)
+    assert (done.changed, done.removed, passwords(live)) == (1, 0, {"leek."})
+
+
+def test_a_page_with_tabs_is_read_whole():
+    tabs = '<article class="tabber__panel">Open at nine.</article><article>Shut at six.</article>'
+    (section,) = from_html(f"<p>The smith loves turnips.</p><div class=tabber>{tabs}</div>")
+    assert all(word in section.text for word in ("turnips", "nine", "six"))

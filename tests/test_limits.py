@@ -26,6 +26,8 @@ def said(write_world, line, rows="[{id: hp, name: healing potion}]"):
     [
         ("id;w\na;1,5\nb;1,125\n", [1.5, 1.125]),
         ("id;w\na;1.200\nb;7\n", [1200, 7]),
+        ("id,w\na,1.5E+00\nb,1.20E+03\n", [1.5, 1200]),
+        ("id;w\na;2,5E-01\nb;7\n", [0.25, 7]),
         ("id;w\na;1.200,5\nb;7\n", [1200.5, 7]),
         ('id,w\na,"1,200"\nb,1.200\n', [1200, 1.2]),
         ("id,w\na,5\nb,huge\nc,tiny\n", ["5", "huge", "tiny"]),
@@ -116,3 +118,17 @@ def test_why_not_blames_only_the_parts_that_failed(open_engine, write_world, new
     )
     chat.act("go")
     assert chat.say("Why not?").reply == "No. level: 1."
+
+
+@pytest.mark.parametrize(
+    ("part", "known"),
+    [
+        ("triggers: {t: {on: rain, line: Wet., xyzzy: 1}}", "cooldown"),
+        ("lookups: {t: {line: Wet., xyzzy: 1}}", "function"),
+        ("actions: {t: {params: {n: {type: int, xyzzy: 1}}}}", "ask"),
+        ("voice: {xyzzy: 1}", "emotions"),
+    ],
+)
+def test_an_unknown_key_is_answered_with_its_own_parts_keys(write_world, part, known):
+    with pytest.raises(WorldError, match=rf"xyzzy: this is not a setting here. Known: .*{known}"):
+        World.load(write_world(HEAD + part))

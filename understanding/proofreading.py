@@ -13,10 +13,13 @@ from forsooth.world.schema import ANY_LANGUAGE, Guarded, Part, Row, Text, all_wo
 from forsooth.world.world import World
 
 _TEXTS = {"line", "ask", "label", "examples", "date"}
+_PLACEHOLDER = re.compile(r"(?s)\{[{%].*?(?:[%}]\}|$)")
+_NAMED_GAPS = 3
 
 
 def proofread(world: World, examples_too: bool) -> list[str]:
-    found = [*_missing(world), *_untranslated(world), *(_overlaps(world) if examples_too else ())]
+    found = [*_missing(world), *_untranslated(world), *_stale(world)]
+    found += _overlaps(world) if examples_too else ()
     return [str(world.fault(where, cause)) for where, cause in found]
 
 
@@ -75,19 +78,33 @@ def _texts(value: object, where: Where) -> Iterator[tuple[Where, Text]]:
 
 
 def _untranslated(world: World) -> Iterator[tuple[Where, str]]:
-    languages = Languages(world)
+    """A few gaps are named one by one. More are a translation under way, which is summed up."""
+    languages, gaps = Languages(world), dict[str, list[Where]]()
     for where, text in _texts(world.spec, ()) if len(world.languages) > 1 else ():
-        shared = (re.sub(r"(?s)\{[{%].*?[%}]\}", "", one) for one in text.get(ANY_LANGUAGE, []))
+        shared = (_PLACEHOLDER.sub("", wording) for wording in text.get(ANY_LANGUAGE, []))
         written = set(text) | {
-            tag for one in shared for tag in languages.tell(one) or world.languages
+            tag for wording in shared for tag in languages.tell(wording) or world.languages
         }
-        for language in world.spec.languages if text else []:
-            if language not in written:
-                yield (
-                    where,
-                    f"there is none in {world.languages[language].name or language}. "
-                    f"Add one under `{language}:`.",
-                )
+        for tag in world.spec.languages if text else []:
+            if tag not in written:
+                gaps.setdefault(tag, []).append(where)
+    for tag, places in gaps.items():
+        name = world.languages[tag].name or tag
+        if len(places) <= _NAMED_GAPS:
+            yield from ((at, f"there is none in {name}. Add one under `{tag}:`.") for at in places)
+            continue
+        first = ", ".join(".".join(map(str, where)) for where in places[:_NAMED_GAPS])
+        cause = f"{len(places)} texts have none in {name} yet, such as {first}."
+        yield ("languages",), f"{cause} `forsooth strings export` lists them all."
+
+
+def _stale(world: World) -> Iterator[tuple[Where, str]]:
+    for tag in world.spec.languages:
+        if ids := [id for id, tags in world.stale_translations.items() if tag in tags]:
+            more = f" and {len(ids) - _NAMED_GAPS} more" * (len(ids) > _NAMED_GAPS)
+            cause = f"the original has changed since {tag} was translated"
+            mend = "`forsooth strings export` marks them as stale."
+            yield ("languages",), f"{cause}: {', '.join(ids[:_NAMED_GAPS])}{more}. {mend}"
 
 
 def _overlaps(world: World) -> Iterator[tuple[Where, str]]:

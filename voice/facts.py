@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from forsooth.voice.lore import called_up
 from forsooth.world.display import value_text
 from forsooth.world.errors import WorldError
 from forsooth.world.privacy import fields_of_brief, possibilities_for_player
@@ -64,16 +65,9 @@ class Facts:
 
     @cached_property
     def entries(self) -> list[str]:
-        """Of the world's `lore`, what the line has a key of; and then what the recent talk has."""
-        talk = " ".join([*(one for pair in self.heard[-2:] for one in pair), self.line])
-        found = [
-            self.prose(one.text)
-            for text in (self.line.casefold(), talk.casefold())
-            for one in self._entries
-            if not one.constant and _mentions(text, one.keys)
-            if not one.also or _mentions(text, one.also)
-        ]
-        return list(dict.fromkeys(found))
+        """The world's `lore` that the line and the last two exchanges call up."""
+        talk = " ".join(text for exchange in self.heard[-2:] for text in exchange)
+        return [self.prose(entry.text) for entry in called_up(self._entries, self.line, talk)]
 
     @cached_property
     def actions(self) -> dict[str, Action]:
@@ -173,9 +167,3 @@ class Facts:
 def quoted(value: Any) -> str:
     """Text from a player or a document stays text: it cannot start a part of a prompt."""
     return json.dumps(value, ensure_ascii=False)
-
-
-def _mentions(text: str, keys: list[str]) -> bool:
-    """A key in Latin letters must be a whole word. In other scripts, endings join on."""
-    found = (re.escape(one.casefold()) for one in keys if one.casefold() in text)
-    return any(re.search(rf"(?<![a-z0-9]){one}(e?s)?(?![a-z0-9])", text) for one in found)

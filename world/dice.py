@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from forsooth.world.results import Roll
 
-_NOTATION = re.compile(r"\s*([1-9]\d?|100|)d([1-9]\d{0,3})\s*(?:([+-])\s*(\d{1,6}))?\s*")
+_NOTATION = re.compile(r"([1-9]\d?|100|)d([1-9]\d{0,3})(?:\s*([+-])\s*(\d{1,6}))?")
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Luck:
 
 def parse(notation: object) -> tuple[int, int, int]:
     """How many dice, their sides, and what is added."""
-    if not (found := _NOTATION.fullmatch(str(notation))):
+    if not (found := _NOTATION.fullmatch(str(notation).strip())):
         raise ValueError(f"{notation!r:.40} is no roll; write one as '1d20' or '2d6+1'")
     return int(found[1] or 1), int(found[2]), int(f"{found[3] or ''}{found[4] or 0}")
 

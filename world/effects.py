@@ -1,6 +1,7 @@
 """Works out the changes that an action would make, and makes none of them."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -32,22 +33,25 @@ def writes(
     world, state = scene.world, scene.state
     changes = []
     for at, effect in enumerate(only or world.spec.actions[action].effects):
+        draft = _Draft(scene, state)
         try:
             for me, theirs in _each(scene, effect, names):
                 if not effect.when or world.templates.evaluate(effect.when, theirs):
-                    made = list(_changes(scene, effect, theirs, state, me))
-                    state = upsert(state, map(vars, made))
-                    changes += made
+                    draft.apply(effect, theirs, me)
         except RangeError:
             raise
         except MisfitError as error:
             raise world.fault(("actions", action, "effects", at), f"the value {error}") from None
+        changes += draft.changes()
+        state = draft.state
     return changes
 
 
 def rolls_in(scene: Scene, action: str, args: dict[str, Any]) -> list[Roll]:
+    """Return the dice that the action rolls, also when their result would break a range."""
     names = scene.names(scene.world.spec.actions[action], args)
-    writes(scene, action, names)
+    with suppress(RangeError):
+        writes(scene, action, names)
     return rolled(names["dice"])
 
 
@@ -59,43 +63,71 @@ def _each(scene: Scene, effect: Effect, names: Names) -> Iterator[tuple[str, Nam
     for id in plain([given] if isinstance(given, str) else list(given or ())):
         if not isinstance(id, str) or id not in scene.world.spec.characters:
             raise MisfitError(f"of `each` has {id!r:.60}, which is no character.")
-        yield id, names | {"me": replace(scene, character=id).globals["me"]}
+        yield id, names | {"me": scene.character_row(id)}
 
 
-def _changes(scene: Scene, effect: Effect, names: Names, state: State, me: str) -> Iterator[Change]:
-    fields, tables = scene.world.spec.state, scene.tables
+class _Draft:
+    """The state while one effect is applied. A field makes one change, however many it is for."""
 
-    def value(given: Any) -> Any:
-        return plain(scene.world.templates.value(given, names))
+    def __init__(self, scene: Scene, state: State) -> None:
+        self._scene, self._fields = scene, scene.world.spec.state
+        self._before, self.state = state, dict(state)
+        self._written: dict[str, None] = {}
+        self._records: list[Change] = []
 
-    def becomes(field: str, value: Any) -> Change:
+    def changes(self) -> list[Change]:
+        whole = (
+            Change(field=field, before=self._before[field], after=self.state[field])
+            for field in self._written
+        )
+        return [*whole, *self._records]
+
+    def apply(self, effect: Effect, names: Names, me: str) -> None:
+        fields, tables = self._fields, self._scene.tables
+
+        def value(given: Any) -> Any:
+            return plain(self._scene.world.templates.value(given, names))
+
+        for field, given in effect.set.items():
+            self._set(field, value(given), me)
+        for field, given in effect.add.items():
+            self._add(field, value(given), me)
+        for field, given in effect.upsert.items():
+            record = fit_record(fields[field], {k: value(v) for k, v in given.items()}, tables)
+            self._put_record(field, record, record)
+        for field, given in effect.remove.items():
+            columns = fields[field].fields
+            key = {name: fit(columns[name], value(cell), tables) for name, cell in given.items()}
+            self._put_record(field, key, None)
+
+    def _set(self, field: str, value: Any, me: str) -> None:
         try:
-            after = fit_one(fields[field], value, tables)
+            value = fit_one(self._fields[field], value, self._scene.tables)
         except RangeError as error:
             raise RangeError(f"of {field} {error}") from None
-        after = state[field] | {me: after} if fields[field].per else after
-        return Change(field=field, before=state[field], after=after)
+        if not self._fields[field].per:
+            self.state[field] = value
+        elif field in self._written:
+            self.state[field][me] = value
+        else:  # copied once, and then changed in place
+            self.state[field] = self.state[field] | {me: value}
+        self._written[field] = None
 
-    def keyed(field: str, record: dict[str, Any], after: dict[str, Any] | None) -> Change:
-        key = {name: record[name] for name in fields[field].key}
-        at = position(state[field], key)
-        before = state[field][at] if at < len(state[field]) else None
-        return Change(field=field, key=key, before=before, after=after)
-
-    for field, given in effect.set.items():
-        yield becomes(field, value(given))
-    for field, given in effect.add.items():
-        now, amount = state[field][me] if fields[field].per else state[field], value(given)
-        counted = bool(fields[field].of)
+    def _add(self, field: str, amount: Any, me: str) -> None:
+        declared = self._fields[field]
+        now = self.state[field][me] if declared.per else self.state[field]
+        counted = bool(declared.of)
         numbers = amount.values() if counted and isinstance(amount, dict) else [amount]
         if counted != isinstance(amount, dict) or {*map(type, numbers)} - {int, float}:
             raise MisfitError(
                 f"to add must be {'counts' if counted else 'a number'}, not {amount!r}."
             )
-        yield becomes(field, added(now or {}, amount) if counted else (now or 0) + amount)
-    for field, given in effect.upsert.items():
-        record = fit_record(fields[field], {k: value(v) for k, v in given.items()}, tables)
-        yield keyed(field, record, record)
-    for field, given in effect.remove.items():
-        columns = fields[field].fields
-        yield keyed(field, {k: fit(columns[k], value(v), tables) for k, v in given.items()}, None)
+        self._set(field, added(now or {}, amount) if counted else (now or 0) + amount, me)
+
+    def _put_record(self, field: str, record: dict[str, Any], after: dict[str, Any] | None) -> None:
+        key, records = {name: record[name] for name in self._fields[field].key}, self.state[field]
+        at = position(records, key)
+        before = records[at] if at < len(records) else None
+        change = Change(field=field, key=key, before=before, after=after)
+        self._records.append(change)
+        self.state = upsert(self.state, [vars(change)])

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+_LISTED = 24  # known names in a message, which is enough for all the keys of any part of a world
+
 
 class ForsoothError(Exception):
     """The base of all errors. The message names the cause and what to do next."""
@@ -63,4 +65,4 @@ def suggest(name: object, known: Iterable[str]) -> str:
         return f"Did you mean {close[0]!r}?"
     if not names:
         return "There are none."
-    return f"Known: {', '.join(names[:12])}{', …' if len(names) > 12 else ''}."
+    return f"Known: {', '.join(names[:_LISTED])}{', …' if len(names) > _LISTED else ''}."

@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 
 from forsooth.world.errors import WorldError
 from forsooth.world.outcomes import joined
-from forsooth.world.results import Line, Order, Possibility, Receipt, Result, Turn
+from forsooth.world.results import Change, Line, Order, Possibility, Receipt, Result, Turn
 from forsooth.world.rulebook import Rulebook
 from forsooth.world.rules import possibilities, unmet_need
 from forsooth.world.scene import Scene
@@ -178,3 +178,19 @@ def leaks(world: World) -> Iterator[WorldError]:
             for field in sorted(world.fields_behind(action, [param.default]) & secret):
                 cause = f"arguments are shown, so this would give {field} away. Use `let`."
                 yield world.fault(("actions", name, "params", key, "default"), cause)
+
+
+def telling_previews(world: World) -> Iterator[WorldError]:
+    """Find offers whose preview shows an outcome that the author's own wording does not."""
+    start = world.scene(world.initial_state())
+    for name, action in world.spec.actions.items():
+        # The default terms read every previewed change out, beside the author's question.
+        read_out = "option" not in action.lines and {"offer", "confirm"} & action.lines.keys()
+        for at, effect in enumerate(action.effects if action.costly else []):
+            branches = effect.when or re.search(r"\bif\b", str(effect.set))
+            blank = [Change(field=field, before=None, after=None) for field in effect.set]
+            shown = [change.field for change in start.previewed(name, blank)]
+            if shown and (branches or read_out) and "preview" not in effect.model_fields_set:
+                cause = f"the offer's preview shows what {', '.join(shown)} will become."
+                mend = "Add `preview: false` to keep that out, or `preview: true` if it is meant."
+                yield world.fault(("actions", name, "effects", at), f"{cause} {mend}")

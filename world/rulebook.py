@@ -26,7 +26,12 @@ class Rulebook:
         self.folder = folder = source.path.parent
         self._source = source
         self.spec, faults = read_world(source)
-        translate(self.spec, read_translations(folder, faults))
+        texts = translate(self.spec, read_translations(folder, faults))
+        self.stale_translations = {text.id: text.stale for text in texts if text.stale}
+        # The lines that have several wordings in some language, which take turns.
+        self.varied_lines = {
+            text.id for text in texts if any(len(wordings) > 1 for wordings in text.text.values())
+        }
         self.name = self.spec.name
         self.templates = Templates()
         review = Review(self.spec, self._source, self.templates)
@@ -131,6 +136,13 @@ class Rulebook:
         return [
             roll for one in behind(action, values, self.reads) for roll in self.dice.get(one, ())
         ]
+
+    def rolled_fields(self, name: str) -> set[str]:
+        """Return the fields whose new value an action leaves to the dice."""
+        action = self.spec.actions[name]
+        effects = action.effects if self.dice else []
+        rolled = (effect for effect in effects if self.rolls_behind(action, effect.values))
+        return {field for effect in rolled for field in effect.writes}
 
     def fault(self, where: Where, cause: str) -> WorldError:
         return WorldError(self._source.fault(where, cause))

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from forsooth.world.counts import EVERYTHING, basket_out_of, is_all, out_of
-from forsooth.world.effects import preview
+from forsooth.world.effects import preview, rolls_in
 from forsooth.world.errors import suggest
-from forsooth.world.results import Change, Check, Option, Possibility, Result
+from forsooth.world.results import Change, Check, Option, Possibility, Result, Roll
 from forsooth.world.scene import Scene
 from forsooth.world.schema import Action, Intent, Need, all_wordings, leaves
 from forsooth.world.text import MAX_ID, clean
@@ -27,6 +27,7 @@ class Verdict:
     line: str = ""
     missing: str | None = None  # the argument that `line` asks for
     counter: dict[str, Any] | None = None  # the arguments that the failed need would take
+    rolls: list[Roll] = field(default_factory=list)  # that would have broken a range
 
     def refuse(self, reason: str, line: str, detail: str = "") -> "Verdict":
         self.checks.append(Check(action=self.action, name=reason, passed=False, detail=detail))
@@ -199,6 +200,8 @@ def _try_candidates(scene: Scene, name: str, action: Action, verdict: Verdict) -
             verdict.counter = nearest | plain(scene.world.templates.value(need.counter, names))
     else:
         verdict.refuse("out_of_range", scene.line("out_of_range"), out_of_range)
+        if candidates and scene.world.rolled_fields(name):
+            verdict.rolls = rolls_in(scene.neutral, name, nearest)
 
 
 def needs_left(scene: Scene, action: Action, args: Mapping[str, Any]) -> int:
@@ -238,7 +241,8 @@ def possibilities(scene: Scene) -> list[Possibility]:
             reason, line = "absent", theirs.line("absent", name=theirs.name_of(theirs.me))
         elif not action.params:
             verdict = judge(scene, {"action": name})
-            reason, line = verdict.reason or None, verdict.line or None
+            if verdict.reason and not verdict.rolls:  # the list must not tell the next roll
+                reason, line = verdict.reason, verdict.line
         elif unmet := unmet_need(theirs, action, {}):
             reason, line = unmet[0].reason, unmet[1]
         found.append(

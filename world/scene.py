@@ -1,7 +1,7 @@
 """A state seen in one language: where templates get their names, and lines get their words."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -11,7 +11,7 @@ from forsooth.world.display import value_text
 from forsooth.world.results import Change
 from forsooth.world.rulebook import Rulebook
 from forsooth.world.schema import Guarded, Intent, wordings
-from forsooth.world.things import Tables
+from forsooth.world.things import Tables, Thing
 
 Names = dict[str, Any]
 
@@ -34,17 +34,29 @@ class Scene:
     world: Rulebook
     state: State
     language: str
-    variant: int = 0  # which of a line's wordings is used; it moves on with each turn
+    variant: int = 0  # which wording a line takes, unless it is in `next_variants`
     character: str | None = None  # who speaks; None is no one in particular
     luck: Luck = Luck()  # noqa: RUF009 (it is frozen)
+    next_variants: Mapping[str, int] = field(default_factory=dict)  # by the id of a recent line
 
     @cached_property
     def globals(self) -> Names:
-        spec, tables = self.world.spec, self.tables
-        state, me = tables.dress_all(spec.state, self.state), tables.cast[self.me]
-        if spec.personal:
-            me = me.with_columns({name: state[name][me] for name in spec.personal})
-        return {"state": state, "tables": tables, "me": me}
+        return {"state": self._state, "tables": self.tables, "me": self.character_row(self.me)}
+
+    @cached_property
+    def _state(self) -> Names:
+        return self.tables.dress_all(self.world.spec.state, self.state)
+
+    def character_row(self, id: str) -> Thing:
+        """Return a character as templates see `me`: its row, with its own values as columns."""
+        row, personal = self.tables.cast[id], self.world.spec.personal
+        return row.with_columns({k: self._state[k][id] for k in personal}) if personal else row
+
+    def seen_by(self, character: str) -> "Scene":
+        """Return the same moment with another speaker, without working the state out again."""
+        theirs = replace(self, character=character)
+        vars(theirs).update(_state=self._state, tables=self.tables)
+        return theirs
 
     @cached_property
     def tables(self) -> Tables:
@@ -65,8 +77,8 @@ class Scene:
         """With no one addressed, an action falls to the first who does it and is there."""
         if self.character or not action.known_to:
             return self
-        theirs = [replace(self, character=one) for one in action.known_to]
-        return next((one for one in theirs if one.is_present), theirs[0])
+        cast = [self.seen_by(id) for id in action.known_to]
+        return next((theirs for theirs in cast if theirs.is_present), cast[0])
 
     @cached_property
     def neutral(self) -> "Scene":
@@ -100,11 +112,14 @@ class Scene:
         return [change for change in changes if change.field in fields]
 
     def previewed(self, name: str, changes: list[Change]) -> list[Change]:
-        """A change that follows from a secret or a roll would tell it, so it is not shown."""
-        action, telling = self.world.spec.actions[name], set[str]()
-        for effect in action.effects if self.hidden_fields or self.world.dice else []:
+        """Return the changes of an action that its offer may show.
+
+        One that follows from a secret or a roll would tell it, and the author may keep out others.
+        """
+        action, telling = self.world.spec.actions[name], self.world.rolled_fields(name)
+        for effect in action.effects:
             secret = self.world.fields_behind(action, effect.values) & self.hidden_fields
-            if secret or self.world.rolls_behind(action, effect.values):
+            if secret or not effect.preview:
                 telling |= effect.writes
         return [change for change in self.shown(changes) if change.field not in telling]
 
@@ -125,9 +140,10 @@ class Scene:
         variants = wordings(text, self.language)
         if not variants:
             return Spoken()
-        wording = variants[self.variant % len(variants)]
+        id = getattr(text, "id", None)
+        wording = variants[self.next_variants.get(id or "", self.variant) % len(variants)]
         said = self.world.templates.render(wording, self.globals if names is None else names)
-        return Spoken.of(said, getattr(text, "id", None), getattr(text, "emotion", None))
+        return Spoken.of(said, id, getattr(text, "emotion", None))
 
     def line(self, name: str, /, **names: Any) -> Spoken:
         """A built-in line, or the character's or the world's own wording of it."""

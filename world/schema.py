@@ -196,6 +196,7 @@ class Effect(Part):
     add: dict[str, Any] = {}
     upsert: dict[str, dict[str, Any]] = {}
     remove: dict[str, dict[str, Any]] = {}
+    preview: bool = True  # false keeps the fields that it writes out of an offer
 
     @property
     def writes(self) -> AbstractSet[str]:
@@ -273,7 +274,10 @@ class Lore(Part):
     text: Text
     keys: Names = []
     also: Names = []  # one of these must have been mentioned too
+    unless: Names = []  # none of these may have been
+    case_sensitive: bool = False
     constant: bool = False
+    priority: int | float = 0  # when a prompt has no room for all, the highest are kept
     known_to: Names = []
 
 

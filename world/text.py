@@ -1,14 +1,15 @@
 """Text is cleaned once, at the door, so that nothing further in has to care."""
 
+import re
 import unicodedata
 
-from charset_normalizer import from_bytes
+import chardet
 
 from forsooth.world.errors import InputError
 
 MAX_TEXT = 4000
 MAX_ID = 200
-_ENCODINGS = ["utf_8", "utf_16", "cp949", "cp1252"]
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp949", "cp1252", "cp932"]
 
 
 def clean(text: str) -> str:
@@ -42,13 +43,16 @@ def checked_id(value: object, what: str) -> str:
     return value
 
 
+def detect(data: bytes) -> "chardet.DetectionDict":
+    """Return the likeliest `encoding` and `language` of a file's bytes. Either may be None."""
+    # ASCII reads alike in every code page, and would drown out the few words that tell them apart.
+    sample = b" ".join(word for word in re.split(rb'[\s,;"]', data) if not word.isascii())
+    return chardet.detect(sample, include_encodings=_ENCODINGS)
+
+
 def decode(data: bytes) -> str:
     """Read a file as editors save it. Raises ValueError if it is no text."""
-    # The defaults expect prose: they misread YAML that has only a few letters outside ASCII.
-    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=10, language_threshold=1)
-    text = min(found, key=lambda one: one.encoding != "utf_8", default=None)
-    if text is None or "\0" in str(text):
-        raise ValueError(
-            "this is not text in UTF-8, UTF-16, CP949 or Windows-1252; save it as UTF-8"
-        )
-    return clean(str(text)).replace("\r\n", "\n").replace("\r", "\n")
+    encoding = detect(data)["encoding"]
+    if not encoding or "\0" in (text := data.decode(encoding)):
+        raise ValueError("this is not text in an encoding that can be read; save it as UTF-8")
+    return clean(text).replace("\r\n", "\n").replace("\r", "\n")

@@ -1,68 +1,113 @@
 """Which trigger fires next. What it then does is an action like any other."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
 from typing import Any
 
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
 from forsooth.world.changes import applied
+from forsooth.world.results import Roll
 from forsooth.world.rules import Verdict, judge
 from forsooth.world.scene import Scene
 from forsooth.world.schema import Trigger
 from forsooth.world.things import plain
 
-MAX_FIRED = 12  # in one turn
+# Once this many have fired in a turn, none fires a second time in it. That ends a loop.
+MAX_FIRED = 12
 
 
 class Watch(TypedDict):
-    """Where a turn stands with the triggers."""
+    """Where a turn stands with the triggers.
+
+    A trigger is known by its name. If its condition reads `me`, it comes true for each of its
+    characters separately, and is known as "name:character".
+    """
 
     held: list[str]  # their `when` was true at the last look
     due: list[str]  # their event has come, or their `when` has become true, and they have not fired
-    fired: dict[str, int]  # by `mark`, the turn in which each last did
+    fired: dict[str, int]  # the turn in which each last did, for `once` and `cooldown`
+
+
+@dataclass(frozen=True)
+class Firing:
+    """A trigger whose moment has come."""
+
+    key: str  # as it stands in `Watch.due`
+    name: str
+    scene: Scene  # as its speaker sees it
+    watch: Watch  # after it
+    wasted_rolls: list[Roll]  # if its dice broke a range, it spends them and does nothing else
 
 
 def holding(scene: Scene) -> list[str]:
-    triggers = scene.world.spec.triggers.items()
-    return [name for name, one in triggers if not one.on and any(_speakers(scene, one))]
+    """Return the `when` triggers whose condition is true now."""
+    held: dict[str, None] = {}
+    for name, trigger in scene.world.spec.triggers.items():
+        if trigger.when and not trigger.on:
+            personal = trigger.who and "me" in scene.world.reads[trigger.when]
+            for theirs in _speakers(scene, trigger):
+                held[f"{name}:{theirs.me}" if personal else name] = None
+    return list(held)
 
 
 def _speakers(scene: Scene, trigger: Trigger, only: str | None = None) -> Iterator[Scene]:
     """The scene as each of its characters sees it, where its condition holds."""
     action = scene.world.spec.actions.get(trigger.do or "")
     cast = trigger.who or (action and action.known_to) or [scene.me]
-    for character in sorted(cast, key=lambda one: one != scene.me):
-        theirs = replace(scene, character=character)
-        if only in (None, character) and theirs.holds(trigger.when):
+    for character in sorted(cast, key=lambda id: id != scene.me):
+        if only in (None, character) and (theirs := scene.seen_by(character)).holds(trigger.when):
             yield theirs
 
 
 def looked_again(scene: Scene, watch: Watch) -> Watch:
+    """Add what has come true since the last look, and drop what is no longer true."""
     held, triggers = holding(scene), scene.world.spec.triggers
-    due = [
-        name for name in watch["due"] if name in held or (name in triggers and triggers[name].on)
-    ]
-    due += [name for name in held if name not in watch["held"] and name not in due]
-    return watch | {"held": held, "due": due}
+    standing = {*held, *(key.partition(":")[0] for key in held)}
+    standing |= {name for name, trigger in triggers.items() if trigger.on}
+    new = (key for key in held if key not in watch["held"])
+    due = dict.fromkeys([*(key for key in watch["due"] if key in standing), *new])
+    return watch | {"held": held, "due": list(due)}
 
 
 def next_to_fire(
-    scene: Scene, watch: Watch, turn: int, to: str | None = None
-) -> tuple[str, Scene, Watch] | None:
-    """One that cannot fire yet, as when its character is away, stays due."""
-    for name in watch["due"]:
+    scene: Scene, watch: Watch, turn: int, to: str | None = None, spent: Collection[str] = ()
+) -> Firing | None:
+    """Return the first due trigger that can fire. The others stay due.
+
+    `to` is the one character that the game's event is for, and `spent` are keys to pass over.
+    """
+    for key in watch["due"]:
+        name, _, character = key.partition(":")
         trigger = scene.world.spec.triggers[name]
-        for theirs in _speakers(scene, trigger, to if trigger.on else None):
+        only = character or (to if trigger.on else None)
+        for theirs in _speakers(scene, trigger, only) if key not in spent else ():
             mark = f"{name}:{theirs.me}" if trigger.who else name
             last = watch["fired"].get(mark)
-            if last is not None and (trigger.once or turn - last <= trigger.cooldown):
+            resting = last is not None and (trigger.once or turn - last <= trigger.cooldown)
+            if resting or not theirs.is_present:
                 continue
-            if theirs.is_present and not (trigger.do and verdict_on(theirs, trigger).reason):
-                kept = {mark: turn} if trigger.once or trigger.cooldown else {}
-                due = [one for one in watch["due"] if one != name]
-                return name, theirs, watch | {"due": due, "fired": watch["fired"] | kept}
+            verdict = verdict_on(theirs, trigger) if trigger.do else Verdict()
+            if verdict.reason and not verdict.rolls:
+                continue
+            after = watch | {"due": [other for other in watch["due"] if other != key]}
+            if (trigger.once or trigger.cooldown) and not verdict.rolls:
+                after["fired"] = watch["fired"] | {mark: turn}
+            return Firing(key, name, theirs, after, verdict.rolls)
     return None
+
+
+def still_waiting(scene: Scene, watch: Watch) -> list[str]:
+    """Return what stays due after the turn: it came true while its character was away."""
+    spec, waiting = scene.world.spec, []
+    for key in watch["due"]:
+        name, _, character = key.partition(":")
+        trigger = spec.triggers[name]
+        cast = trigger.who or (spec.actions[trigger.do].known_to if trigger.do else [])
+        away = (not scene.seen_by(id).is_present for id in ([character] if character else cast))
+        if not trigger.on and any(away):
+            waiting.append(key)
+    return waiting
 
 
 def proposal_of(scene: Scene, trigger: Trigger) -> dict[str, Any]:
@@ -77,13 +122,12 @@ def verdict_on(scene: Scene, trigger: Trigger) -> Verdict:
 def endless_chain(scene: Scene) -> list[str]:
     """The triggers that would go on setting each other off, if those that hold now were to fire."""
     watch, fired = Watch(held=[], due=[], fired={}), list[str]()
-    while found := next_to_fire(scene, looked_again(scene, watch), 0):
-        name, theirs, watch = found
-        if fired.count(name) == MAX_FIRED:
-            return [*dict.fromkeys(fired[-MAX_FIRED:])]
-        fired.append(name)
-        trigger = scene.world.spec.triggers[name]
-        if trigger.do and not scene.world.spec.actions[trigger.do].costly:
-            changes = verdict_on(theirs, trigger).options[0].changes
+    while firing := next_to_fire(scene, looked_again(scene, watch), 0):
+        if fired.count(firing.key) == MAX_FIRED:
+            return [*dict.fromkeys(key.partition(":")[0] for key in fired[-MAX_FIRED:])]
+        fired.append(firing.key)
+        watch, trigger = firing.watch, scene.world.spec.triggers[firing.name]
+        if trigger.do and not (firing.wasted_rolls or scene.world.spec.actions[trigger.do].costly):
+            changes = verdict_on(firing.scene, trigger).options[0].changes
             scene = replace(scene, state=applied(scene.state, changes))
     return []

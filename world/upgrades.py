@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from forsooth.world.changes import State
+from forsooth.world.counts import added
 from forsooth.world.results import Change, Offer, Order
 from forsooth.world.schema import Column, StateField
 from forsooth.world.things import Tables
@@ -45,14 +46,23 @@ def _value(name: str, field: Column, stored: Mapping[str, Any], tables: Tables) 
         columns = field.fields.items()
         return [{key: _value(key, one, record, tables) for key, one in columns} for record in value]
     if isinstance(field, StateField) and field.per and isinstance(value, Mapping):
-        cast = tables.cast
         if not field.of or all(isinstance(one, Mapping) for one in value.values()):
-            each = {
-                cast.renamed.get(id, id): _row(field.table, one, tables)
-                for id, one in value.items()
-            }
-            return {id: one for id, one in each.items() if id in cast}
+            each = {id: _row(field.table, own, tables) for id, own in value.items()}
+            return _by_current_character(each, field, tables)
     return _row(field.table, value, tables)
+
+
+def _by_current_character(
+    values: dict[str, Any], field: StateField, tables: Tables
+) -> dict[str, Any]:
+    """A character who takes over another keeps its own value, but gains the other's counts."""
+    merged = {id: value for id, value in values.items() if id in tables.cast}
+    for old, new in tables.cast.renamed.items():
+        if old in values and old not in tables.cast:
+            if field.of and new in merged:
+                merged[new] = added(merged[new], values[old])
+            merged.setdefault(new, values[old])
+    return merged
 
 
 def followed(world: World, one: Open) -> Open:
@@ -98,8 +108,12 @@ def _change(world: World, change: Change) -> Change:
 
 
 def _row(table: str | None, value: Any, tables: Tables) -> Any:
-    if table and isinstance(value, Mapping):  # counts
-        return {_row(table, id, tables): count for id, count in value.items()}
+    if table and isinstance(value, Mapping):  # counts, which add up when two rows became one
+        counts: dict[str, Any] = {}
+        for id, count in value.items():
+            new = _row(table, id, tables)
+            counts[new] = counts[new] + count if new in counts else count
+        return counts
     if table and table in tables and isinstance(value, str) and value not in tables[table]:
         return tables[table].renamed.get(value, value)
     return value

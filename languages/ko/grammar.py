@@ -53,7 +53,7 @@ _RESPELT = [
             "부탁해",
         ),
         (rf"(?<=로)\s*(ㄱ+|고고+[씽싱]?){_END}", " 가자"),
-        (rf"\s*(ㄱㄱ+|(?<=\s)ㄱ|고고+[씽싱]?){_END}", " 하자"),
+        (rf"\s?((?<!ㄱ)ㄱㄱ++|(?<=\s)ㄱ|고고{{1,20}}[씽싱]?){_END}", " 하자"),
     ]
 ]
 # These look at how it was written, since the same morphemes also mean "and then".

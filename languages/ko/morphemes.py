@@ -11,7 +11,7 @@ from forsooth.languages.vocabulary import Vocabulary
 
 # Kiwi's time grows faster than the length of a run with no space in it.
 _LONG_RUN = re.compile(r"\S{60,}")
-_PARTICLE = re.compile(
+PARTICLE = re.compile(
     r"(?:[은는이가을를의에도만로랑와과야요]|으로|한테|에게|하고|할|말고|님|씨)|[^가-힣]|$"
 )
 _loading = threading.Lock()
@@ -82,7 +82,7 @@ def _alone(mention: Found[Any], text: str, tokens: list[Any]) -> bool:
         return True  # a whole first word
     if len(said) == 1:
         return False
-    return starts_word and bool(_PARTICLE.match(text, mention.end)) and inside[0].tag[0] != "V"
+    return starts_word and bool(PARTICLE.match(text, mention.end)) and inside[0].tag[0] != "V"
 
 
 def _mend(text: str, tokens: list[Any], vocabulary: Vocabulary) -> str:

@@ -8,7 +8,7 @@ from math import prod
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, TypeAdapter
+from pydantic import BeforeValidator
 
 from forsooth.world.errors import WorldError
 from forsooth.world.files.loader import validate
@@ -55,7 +55,7 @@ Phrases = Annotated[list[str], BeforeValidator(_written_out)]
 
 class LanguageFile(Part):
     name: str = ""  # in English, for a model
-    encoder: str | None = None  # a small sentence encoder on the hub that knows this language
+    encoder: str | None = None  # a small sentence encoder on the hub, as owner/model@revision
     words: dict[Cue, Phrases] = {}
     ordinals: list[Phrases] = []
     numbers: dict[str, int] = {}
@@ -123,7 +123,7 @@ def read_language(tag: str, folder: Path) -> tuple[LanguageFile, Source | None]:
 
 def _parse(source: Source) -> LanguageFile:
     faults: list[str] = []
-    parsed = validate(TypeAdapter(LanguageFile), source, faults)
+    parsed = validate(LanguageFile, source, faults)
     if faults:
         raise WorldError("\n".join(faults))
     return parsed

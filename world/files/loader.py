@@ -1,13 +1,13 @@
 """From a world's name or folder to its checked contents."""
 
 import os
-from collections.abc import Mapping
-from difflib import get_close_matches
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cache
 from importlib import resources
 from pathlib import Path
-from typing import Any, NoReturn, TypeVar
+from typing import Annotated, Any, NoReturn, TypeVar, cast, get_args, get_origin
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from forsooth.world import schema
 from forsooth.world.errors import WorldError, suggest
@@ -18,8 +18,7 @@ from forsooth.world.schema import Row, WorldFile
 
 T = TypeVar("T")
 
-_WORLD = TypeAdapter(WorldFile)
-_ROWS = TypeAdapter(list[Row])
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 _STAND_INS = {"type": "text", "check": "true"}
 _CAUSES = {
     "list_type": "this must be a list, with a dash before each item.",
@@ -69,7 +68,7 @@ def read_world(source: Source) -> tuple[WorldFile, list[str]]:
     if isinstance(version, int) and version > 1:
         raise WorldError(source.fault(("format",), f"{version} needs a newer Forsooth."))
     faults: list[str] = []
-    spec = validate(_WORLD, source, faults)
+    spec = validate(WorldFile, source, faults)
     origins: dict[str, tuple[Source, Where]] = {}
     for name, table in spec.tables.items():
         inline: Where = ("tables", name, "rows")
@@ -81,7 +80,7 @@ def read_world(source: Source) -> tuple[WorldFile, list[str]]:
                 _stop([*faults, source.fault(("tables", name, "file"), cause)])
             is_sheet = path.suffix.lower() in (".csv", ".tsv")
             origins[name] = read_sheet(path) if is_sheet else Source.read(path), ()
-            table.rows.extend(validate(_ROWS, origins[name][0], faults))
+            table.rows.extend(validate(list[Row], origins[name][0], faults))
     complete(spec, source.data)
     ids = {name: {row.id for row in table.rows} for name, table in spec.tables.items()}
     broken = [
@@ -119,15 +118,15 @@ def _row_faults(
     return faults
 
 
-def validate(adapter: TypeAdapter[T], source: Source, faults: list[str]) -> T:
+def validate(shape: type[T], source: Source, faults: list[str]) -> T:
     """What is at fault is noted and left out, so that the faults behind it are found too."""
     for attempt in range(6):
         try:
-            return adapter.validate_python(source.data)
+            return cast(T, _adapter(shape).validate_python(source.data))
         except ValidationError as error:
             found = {_where(source.data, one): one for one in reversed(error.errors())}
         if not attempt:
-            faults += reversed([_fault(source, where, one) for where, one in found.items()])
+            faults += reversed([_fault(source, shape, *item) for item in found.items()])
         for where in sorted(found, key=lambda one: [*map(_sortable, one)], reverse=True):
             if not _leave_out(source.data, where, found[where]["type"]):
                 _stop(faults)
@@ -162,9 +161,9 @@ def _leave_out(data: Any, where: Where, kind: str) -> bool:
     return True
 
 
-def _fault(source: Source, where: Where, error: Any) -> str:
+def _fault(source: Source, shape: Any, where: Where, error: Any) -> str:
     if error["type"] == "extra_forbidden":
-        mend = suggest(where[-1], _keys_like(source.data, where))
+        mend = suggest(where[-1], _keys_at(shape, error["loc"][:-1]))
         if error["input"] is None:  # as in {line: No, sir}
             mend = "Inside { }, text with a comma in it needs quotes."
         return source.fault(where, f"this is not a setting here. {mend}")
@@ -177,17 +176,11 @@ def _fault(source: Source, where: Where, error: Any) -> str:
     return source.fault(where, cause)
 
 
-def _keys_like(data: Any, where: Where) -> set[str]:
-    """The keys of the kind of part that this one's other keys look most like."""
-    for part in where[:-1]:
-        data = data[part]
-    kinds = [schema.Part]
-    for kind in kinds:
-        kinds += kind.__subclasses__()
-
-    def likeness(keys: set[str]) -> tuple[int, bool, int]:
-        near = bool(get_close_matches(str(where[-1]), keys))
-        return len(keys & data.keys()), near, -len(keys)
-
-    others = (set(kind.model_fields) for kind in kinds if where[-1] not in kind.model_fields)
-    return max(others, key=likeness)
+def _keys_at(shape: Any, path: Sequence[str | int]) -> Collection[str]:
+    """Return the keys of the part that pydantic's `path` leads to, starting from a type."""
+    while get_origin(shape) is Annotated:
+        shape = get_args(shape)[0]
+    if isinstance(shape, type) and not get_origin(shape) and issubclass(shape, BaseModel):
+        fields = shape.model_fields
+        return _keys_at(fields[str(path[0])].annotation, path[1:]) if path else fields
+    return _keys_at(get_args(shape)[-1], path[1:]) if path else ()

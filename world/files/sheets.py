@@ -18,6 +18,7 @@ _EUROPEAN = re.compile(r"-?([1-9]\d{0,2}(\.\d{3})+|\d+)(,\d+)?")
 # Those that can be read in one way only, as 1,200 and 1.200 cannot.
 _DECIMAL_COMMA = re.compile(r"-?(?![1-9]\d{0,2},\d{3}$)([1-9]\d{0,2}(\.\d{3})+|\d+),\d+")
 _DECIMAL_POINT = re.compile(r"-?(?![1-9]\d{0,2}\.\d{3}$)(\d{1,3}(,\d{3})+|\d+)\.\d+")
+_SCIENTIFIC = re.compile(r"[-+]?\d{1,3}([.,]\d+)?[eE][-+]\d{1,2}")  # as spreadsheets write it
 
 
 def read_rows(path: Path) -> list[tuple[int, dict[str, str]]]:
@@ -133,7 +134,7 @@ def _type_column(name: str, cells: list[_Cell], delimiter: str, commas: bool, mi
             text = text.replace(".", "").replace(",", ".")
         elif re.fullmatch(r"-?\d{1,3}(,\d{3})+(\.\d+)?", text):
             text = text.replace(",", "")
-        values.append(scalar(text))
+        values.append(_scientific(text) if _SCIENTIFIC.fullmatch(text) else scalar(text))
     # In a column of numbers, "$1200" or "n/a" would otherwise fail far away, in some rule.
     texts = [cell for cell, value in zip(cells, values, strict=True) if isinstance(value, str)]
     numbers = sum(type(value) in (int, float) for value in values)
@@ -146,6 +147,11 @@ def _type_column(name: str, cells: list[_Cell], delimiter: str, commas: bool, mi
     for cell, value in zip(cells, values, strict=True):
         if mixed or not texts or type(value) not in (int, float):
             cell.holder[cell.key] = value
+
+
+def _scientific(text: str) -> int | float:
+    number = float(text.replace(",", "."))
+    return int(number) if number.is_integer() else number
 
 
 def _check_quotes(path: Path, text: str, delimiter: str, rows: list[tuple[int, list[str]]]) -> None:

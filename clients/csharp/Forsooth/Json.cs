@@ -70,13 +70,15 @@ namespace Forsooth
         static void Write(XmlWriter writer, object? value, int depth)
         {
             if (depth > 32) throw new ArgumentException("A value holds itself, or is nested over 32 deep.");
+            value = Unwrapped(value);
+            var pairs = value == null ? null : Pairs(value);
             var kind = value switch
             {
                 null => "null",
                 bool => "boolean",
                 string or char or Enum => "string",
                 IConvertible => "number",
-                IEnumerable and not IDictionary => "array",
+                IEnumerable when pairs == null => "array",
                 _ => "object",
             };
             writer.WriteAttributeString("type", kind);
@@ -89,7 +91,7 @@ namespace Forsooth
                     Write(writer, item, depth + 1);
                 }
             else if (value != null)
-                foreach (var (key, item) in Members(value))
+                foreach (var (key, item) in pairs ?? Members(value))
                 {
                     writer.WriteStartElement("a", "item", "item");
                     writer.WriteAttributeString("item", key);
@@ -98,12 +100,41 @@ namespace Forsooth
             writer.WriteEndElement();
         }
 
+        /// <summary>Godot keeps values in a Variant, and names in types of its own.</summary>
+        static object? Unwrapped(object? value) => value?.GetType().FullName switch
+        {
+            "Godot.Variant" => Unwrapped(value.GetType().GetProperty("Obj").GetValue(value)),
+            "Godot.StringName" or "Godot.NodePath" => value.ToString(),
+            _ => value,
+        };
+
+        /// <summary>The entries of any kind of dictionary, or null. Godot's are not an IDictionary.</summary>
+        static IEnumerable<(string, object?)>? Pairs(object value)
+        {
+            if (value is IDictionary map) return map.Keys.Cast<object>().Select(key => (NameOf(key), (object?)map[key]));
+            var pair = value.GetType().GetInterfaces().SelectMany(contract => contract.GenericTypeArguments)
+                .FirstOrDefault(item => item.IsGenericType && item.GetGenericTypeDefinition() == typeof(KeyValuePair<,>));
+            if (pair == null || value is not IEnumerable entries) return null;
+            var (keyOf, valueOf) = (pair.GetProperty("Key"), pair.GetProperty("Value"));
+            return entries.Cast<object>().Select(entry => (NameOf(keyOf.GetValue(entry)), (object?)valueOf.GetValue(entry)));
+        }
+
+        static string NameOf(object key) => Convert.ToString(Unwrapped(key), InvariantCulture);
+
         static IEnumerable<(string, object?)> Members(object value)
         {
-            if (value is IDictionary map) return map.Keys.Cast<object>().Select(key => (key.ToString(), (object?)map[key]));
-            const BindingFlags own = BindingFlags.Public | BindingFlags.Instance;
-            return value.GetType().GetProperties(own).Select(one => (one.Name, (object?)one.GetValue(value)))
-                .Concat(value.GetType().GetFields(own).Select(one => (one.Name, (object?)one.GetValue(value))));
+            const BindingFlags visible = BindingFlags.Public | BindingFlags.Instance;
+            var type = value.GetType();
+            // Code stripping removes an anonymous object's getters. Its fields, as <gold>i__Field, stay.
+            if (type.Name.Contains("AnonymousType") || type.Name.Contains("AnonType"))
+                return type.GetFields(BindingFlags.NonPublic | BindingFlags.Instance)
+                    .Select(field => (field.Name.Split('<', '>')[1], (object?)field.GetValue(value)));
+            var fields = type.GetFields(visible).Select(field => (field.Name, (object?)field.GetValue(value))).ToList();
+            // A vector is its fields. Its properties, as `normalized`, are worked out from them and never end.
+            if (type.IsValueType && fields.Count > 0) return fields;
+            return type.GetProperties(visible)
+                .Where(property => property.CanRead && property.GetIndexParameters().Length == 0 && !(type.IsValueType && property.PropertyType == type))
+                .Select(property => (property.Name, (object?)property.GetValue(value))).Concat(fields);
         }
     }
 }
