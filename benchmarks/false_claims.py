@@ -37,7 +37,7 @@ BY_CODE |= {"record-paraphrase", "wrong-record", "wrong-date", "wrong-season", "
 
 
 class Parrot:
-    timeout, can_judge, answer = 600, False, None
+    timeout, is_scripted, answer = 600, True, None
 
     def complete(self, messages, schema, deadline):
         return json.dumps(self.answer)

@@ -17,7 +17,7 @@ from forsooth import Engine
 
 
 class Proposer:
-    timeout, can_judge, answer = 600, False, None
+    timeout, is_scripted, answer = 600, True, None
 
     def complete(self, messages, schema, deadline):
         return json.dumps({"say": ""} | self.answer)
@@ -71,7 +71,7 @@ def main():
 
 
 def nearest(engine, case):
-    matcher = engine.turns.deps.matcher
+    matcher = engine.store.deps.matcher
     language = matcher.languages.of(case["text"])
     scores = matcher.lessons(language).as_requests(language.read(case["text"]))
     return max((score, name) for one in scores for name, score in one.items())[1]

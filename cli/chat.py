@@ -20,10 +20,10 @@ from forsooth.engine import Engine
 from forsooth.languages.addressing import addressed, named
 from forsooth.reloading import Reloader
 from forsooth.thread import Thread
+from forsooth.world.audience import visible_possibilities
 from forsooth.world.display import value_text
 from forsooth.world.errors import ForsoothError, InputError, WorldError, suggest
 from forsooth.world.files.source import scalar
-from forsooth.world.privacy import possibilities_for_player
 from forsooth.world.results import Turn
 
 
@@ -108,7 +108,7 @@ class Chat:
             raise InputError(f"There is no command {command!r}. {suggest(command, self.commands)}")
         elif line:
             world = self.engine.world
-            language = self.engine.turns.deps.matcher.languages.of(line)
+            language = self.engine.store.deps.matcher.languages.of(line)
             character, said = addressed(world.spec, language, line)
             self.listener = character or self.listener
             if said:
@@ -156,7 +156,7 @@ class Chat:
         scene = self.engine.world.scene({})
         with suppress(WorldError):  # a state that no longer fits must not hide the way out
             scene = self.thread.view().scene
-        spoken = self.engine.turns.deps.matcher.languages.tell(turn.reply.partition("“")[0])
+        spoken = self.engine.store.deps.matcher.languages.tell(turn.reply.partition("“")[0])
         show_turn(self.engine.world.scene(scene.state, next(iter(spoken), scene.language)), turn)
 
     def state(self, which: str) -> None:
@@ -173,7 +173,7 @@ class Chat:
     def actions(self, _: str) -> None:
         """what is possible now, and why the rest is not"""
         scene = self.thread.view().scene
-        for one in possibilities_for_player(scene):
+        for one in visible_possibilities(scene):
             why = "" if one.allowed else f": {one.line} ({one.reason})"
             who = f"{one.characters[0]}: " * (
                 len(one.characters) < len(scene.world.spec.characters)

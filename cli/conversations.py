@@ -73,7 +73,9 @@ def read(path: Path) -> tuple[list[Conversation], Source]:
 
 
 def take(thread: "Thread", step: Step) -> Turn:
-    thread.viewer = replace(thread.viewer, rolls=tuple(step.roll))
+    thread.turns = replace(
+        thread.turns, options=replace(thread.turns.options, rolls=tuple(step.roll))
+    )
     if step.notify is not None:
         return thread.notify(step.notify, step.to, scene=step.scene)
     if step.say is not None:

@@ -47,7 +47,7 @@ def run(options: Namespace) -> int:
     world = World.load(options.world)
     cases = list(read_cases(Path(options.lines), world))
     with scratch_engine(world, model=False if options.no_model else None) as engine:
-        show(f"Read by {'the model' if engine.turns.deps.model else 'the matcher'}.", "quiet")
+        show(f"Read by {'the model' if engine.store.deps.model else 'the matcher'}.", "quiet")
         marks = [mark(engine, one) for one in tqdm(cases, unit=" lines", disable=None, leave=False)]
     for one in marks:
         if one.grade not in ("run", "quiet"):
@@ -113,7 +113,7 @@ def mark(engine: Engine, case: Case) -> Mark:
     tried, question = _tried(turn, case), focus.get("question")
     asks = bool(not tried and question and question["kind"] == "action" and not question["param"])
     if asks:
-        yes = engine.turns.deps.matcher.languages[focus["language"]].data.words["yes"][0]
+        yes = engine.store.deps.matcher.languages[focus["language"]].data.words["yes"][0]
         tried = _tried(thread.say(yes, to=case.to), case)
     thread.delete()
     got = next((f"{name} {_shown(args)}".strip() for name, args, right in tried if not right), "")

@@ -27,4 +27,4 @@ def scratch_engine(
         try:
             yield engine
         finally:
-            engine.turns.erase_world()
+            engine.store.erase_world()

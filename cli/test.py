@@ -19,7 +19,7 @@ def run(options: Namespace) -> int:
     world = World.load(options.world)
     if options.record is not None:
         with Engine(world, model=False) as engine:
-            if not engine.turns.row(options.record):
+            if not engine.store.row(options.record):
                 raise InputError(f"{world.name} has no thread {options.record!r}.")
             path = record(engine, engine.thread(options.record), options.record)
         show(f"Written to {path}.")

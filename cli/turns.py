@@ -5,7 +5,7 @@ from itertools import groupby
 from forsooth.cli.terminal import show, styled
 from forsooth.world.labels import told_change
 from forsooth.world.outcomes import joined
-from forsooth.world.privacy import is_unheard
+from forsooth.world.records import is_unheard
 from forsooth.world.results import Turn
 from forsooth.world.scene import Scene
 

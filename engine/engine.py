@@ -8,7 +8,7 @@ from langchain_core.runnables import Runnable
 
 from forsooth import exports
 from forsooth.awaiting import awaitable
-from forsooth.graph.view import Dependencies
+from forsooth.graph.turn import Dependencies
 from forsooth.models.chat import ChatModel, Model, as_judge, as_model
 from forsooth.models.embeddings import Embedder, embedder
 from forsooth.recall.memories import Memories, follow_renames
@@ -21,9 +21,9 @@ from forsooth.storage.index import Collection
 from forsooth.storage.local import LocalServer
 from forsooth.storage.locks import Locks
 from forsooth.storage.migrations import migrate
+from forsooth.store import ThreadStore
 from forsooth.thread import Thread
 from forsooth.tools.toolbox import Replacements, Toolbox
-from forsooth.turns import GAME, Turns
 from forsooth.understanding.matcher import Matcher
 from forsooth.world.errors import ModelError
 from forsooth.world.text import checked_id
@@ -71,12 +71,12 @@ class Engine:
         )
 
     def _use(self, deps: Dependencies) -> None:
-        turns = Turns(deps, self._retriever, self._locks)
+        store = ThreadStore(deps, self._retriever, self._locks)
         follow_renames(self._retriever, deps.world)
-        for name, reason in turns.knowledge.ingest_own().skipped.items():
+        for name, reason in store.knowledge.ingest_own().skipped.items():
             logging.getLogger("forsooth").warning("Skipped %s: %s.", name, reason)
-        # `turns` is for the service and the commands, and no part of the public interface.
-        self.world, self.knowledge, self.turns = deps.world, turns.knowledge, turns
+        # `store` is for the service and the commands, and no part of the public interface.
+        self.world, self.knowledge, self.store = deps.world, store.knowledge, store
 
     def follow(self, world: World) -> None:
         """For `Reloader`: threads that are opened from now on follow this world."""
@@ -94,7 +94,7 @@ class Engine:
 
         With `own_memories`, it neither draws on its player's other threads nor adds to them.
         """
-        return Thread(self.turns, GAME, id, player, state, own_memories)
+        return Thread.open(self.store, id, player, state, own_memories)
 
     def restore(
         self, export: object, id: str, *, player: str | None = None, request_id: str | None = None
@@ -103,7 +103,7 @@ class Engine:
 
         It is the exported player's, unless `player` names another.
         """
-        exports.restore(self.turns, export, id, player, "restore", request_id)
+        exports.restore(self.store, export, id, player, "restore", request_id)
         return self.thread(id)
 
     arestore = awaitable(restore)
@@ -121,11 +121,11 @@ class Engine:
 
     def export_player(self, player: str) -> dict[str, Any]:
         """All that this world holds on a player, as JSON. That includes rewound memories."""
-        return exports.export_player(self.turns, checked_id(player, "player id"))
+        return exports.export_player(self.store, checked_id(player, "player id"))
 
     def erase_player(self, player: str) -> None:
         """Erase the player's threads and memories in this world, from every table, at once."""
-        self.turns.erase_player(checked_id(player, "player id"))
+        self.store.erase_player(checked_id(player, "player id"))
 
     def close(self) -> None:
         """Close the connections. A private server stays up for the next start."""

@@ -5,11 +5,12 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 from datetime import UTC
-from typing import Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import (
     AwareDatetime,
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     NonNegativeInt,
     PositiveInt,
@@ -18,24 +19,27 @@ from pydantic import (
 
 from forsooth.graph.channels import Exchange
 from forsooth.recall.memories import as_memory, restored
+from forsooth.rewinding import jump
 from forsooth.storage import index, ledger, memories, timeline
 from forsooth.storage.database import Connection
 from forsooth.storage.ledger import ThreadRow
+from forsooth.storage.old_turns import read_record
 from forsooth.storage.players import hold_player
 from forsooth.storage.requests import Request, as_request
 from forsooth.storage.saver import TurnSaver
-from forsooth.turn_run import collection_of
-from forsooth.turns import Turns
+from forsooth.store import ThreadStore
 from forsooth.understanding.reading import Focus
-from forsooth.world.changes import applied
+from forsooth.world.changes import applied, patched
 from forsooth.world.deadline import shielded
 from forsooth.world.errors import ConflictError, InputError, WorldError
-from forsooth.world.results import Order, Turn
+from forsooth.world.pending import OpenOrder
+from forsooth.world.records import TurnRecord
 from forsooth.world.text import checked_id, decode
 from forsooth.world.world import World
+from forsooth.writing import TurnWriter
 
 FORMAT = "forsooth-thread"
-VERSION = 1
+VERSION = 2  # in 1, a turn had no events
 _UNSTORABLE = re.compile(r"[\ud800-\udfff]|(?<!\\)(\\\\)*\\u0000")
 _BATCH = 500  # memories that are indexed at once
 
@@ -49,14 +53,15 @@ class _Part(BaseModel):
 class _Moment(_Part):
     parent: NonNegativeInt
     focus: Focus
-    orders: list[Order] = []
+    orders: list[OpenOrder] = []
+    scene: dict[str, dict[str, Any]] = {}
     state: dict[str, Any] | None = None
     messages: list[Exchange] = []
     timeline: list[tuple[PositiveInt, PositiveInt | None]] = []
 
 
 class _Step(_Part):
-    turn: Turn
+    turn: Annotated[TurnRecord, BeforeValidator(read_record)]
     moment: _Moment
 
 
@@ -83,6 +88,7 @@ class _Export(_Part):
     saves: dict[str, NonNegativeInt]
     saved_at: dict[str, AwareDatetime] = {}
     own_memories: bool = False
+    seed: str | None = None
     memories: list[_Learned]
     checksum: str
 
@@ -97,6 +103,7 @@ def export(connection: Connection, row: ThreadRow) -> dict[str, Any]:
         "player": row.player,
         "initial": row.initial,
         "head": row.head,
+        "seed": row.seed,
         "ledger": ledger.rows(connection, row),
         "saves": timeline.saves(connection, row),
         "memories": [
@@ -109,12 +116,12 @@ def export(connection: Connection, row: ThreadRow) -> dict[str, Any]:
     return data | {"checksum": _checksum(data)}
 
 
-def export_player(turns: Turns, player: str) -> dict[str, Any]:
-    world = turns.world.name
-    with turns.database.snapshot() as connection:
+def export_player(store: ThreadStore, player: str) -> dict[str, Any]:
+    world = store.world.name
+    with store.database.snapshot() as connection:
         return {
             "format": "forsooth-player",
-            "version": 1,
+            "version": VERSION,
             "world": world,
             "player": player,
             "threads": [
@@ -129,27 +136,32 @@ def export_player(turns: Turns, player: str) -> dict[str, Any]:
 
 
 def restore(
-    turns: Turns, given: object, id: str, player: str | None, kind: str, request_id: str | None
+    store: ThreadStore,
+    given: object,
+    id: str,
+    player: str | None,
+    kind: str,
+    request_id: str | None,
 ) -> None:
     """Make the thread `id` from an export, whole or not at all."""
-    data = _read(given, turns.world)
+    data = _read(given, store.world)
     player = data.player if player is None else player
     player = None if player is None else checked_id(player, "player id")
     source = data.thread if kind == "fork" else data.checksum  # a fork's source moves on
     call = {"kind": kind, "of": source, "player": player}
-    name, request = turns.name(checked_id(id, "thread id")), as_request(request_id, call)
+    name, request = store.name(checked_id(id, "thread id")), as_request(request_id, call)
 
     def write(_: object) -> None:
-        with turns.locks.hold(name), turns.database.transaction() as connection:
+        with store.locks.hold(name), store.database.transaction() as connection:
             hold_player(connection, data.world, player)
-            if row := _new_row(turns, connection, data, id, call, request):
-                _fill(turns, connection, row, data, call, request)
+            if row := _new_row(store, connection, data, id, call, request):
+                _fill(store, connection, row, data, call, request)
 
     shielded(write)
 
 
 def _new_row(
-    turns: Turns,
+    store: ThreadStore,
     connection: Connection,
     data: _Export,
     id: str,
@@ -163,16 +175,16 @@ def _new_row(
             return None
         if row.turns or row.player not in (player, None if call["kind"] == "restore" else player):
             raise ConflictError(f"The thread {id!r} exists. Use a new id, or delete() it first.")
-        turns.erase(connection, row)
+        store.erase(connection, row)
     if row := ledger.create_thread(
-        connection, data.world, id, player, data.initial, data.own_memories
+        connection, data.world, id, player, data.initial, data.own_memories, _seed(data)
     ):
         return row
     raise ConflictError(f"The thread {id!r} was made just now by another call. Use a new id.")
 
 
 def _fill(
-    turns: Turns,
+    store: ThreadStore,
     connection: Connection,
     row: ThreadRow,
     data: _Export,
@@ -187,7 +199,7 @@ def _fill(
         timeline.save(
             connection, row, checked_id(slot, "save's name"), number, data.saved_at.get(slot)
         )
-    renamed = turns.world.renamed_characters
+    renamed = store.world.renamed_characters
     for character in sorted({one.character for one in data.memories}):
         kept = [one for one in data.memories if one.character == character]
         for at in range(0, len(kept), _BATCH):
@@ -195,14 +207,20 @@ def _fill(
                 restored(one.text, one.model_dump(mode="json"), row.key, one.turn)
                 for one in kept[at : at + _BATCH]
             ]
-            index.add(connection, collection_of(row, renamed.get(character, character)), entries)
-    run = turns.start(row, TurnSaver(turns.name(row.id)), call)
+            recall = store.recall(row, renamed.get(character, character))
+            index.add(connection, recall.memories.collection, entries)
+    writer = TurnWriter(store, row, TurnSaver(store.name(row.id)))
     try:
-        run.jump(timeline.at(connection, row, row.turns), "loaded")
+        record = jump(writer, timeline.at(connection, row, row.turns), call["kind"])
     except WorldError as error:
         raise ConflictError(f"The export does not fit this world: {error}") from None
-    row.head = run.parent = data.head
-    run.commit(connection, request)
+    row.head = data.head
+    writer.commit(connection, record, request, head=data.head)
+
+
+def _seed(data: _Export) -> str | None:
+    """Version 1 had the seed only in each turn's focus."""
+    return data.seed or next((step.moment.focus.get("seed") for step in _steps(data)), None)
 
 
 def _read(given: object, world: World) -> _Export:
@@ -264,8 +282,8 @@ def _is_in_order(data: _Export) -> bool:
             continue
         sound &= at % timeline.SNAPSHOT_EVERY != 0 and "state" not in moment.model_fields_set
         try:
-            state = applied(state, step.turn.receipt.changes)
-        except (AttributeError, TypeError):
+            state = applied(patched(state, moment.scene), step.turn.changes)
+        except (AttributeError, KeyError, TypeError):
             sound = False
     return sound
 

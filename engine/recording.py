@@ -17,7 +17,7 @@ _PLAYED = ("say", "act", "confirm", "decline", "report", "notify")
 
 def as_test(engine: Engine, thread: Thread, name: str) -> str:
     """The turns that still stand, as YAML."""
-    world, row = engine.world, engine.turns.row(thread.id)
+    world, row = engine.world, engine.store.row(thread.id)
     turns = [
         one for one in thread.history() if row and row.stands(one.number) and one.kind in _PLAYED
     ]
@@ -25,7 +25,7 @@ def as_test(engine: Engine, thread: Thread, name: str) -> str:
         raise InputError(f"The thread {thread.id!r} has no turns to make a test from.")
     steps, state = [], row.initial
     for turn in turns:
-        with engine.turns.database.connection() as connection:
+        with engine.store.database.connection() as connection:
             before, state = state, timeline.at(connection, row, turn.number).state
         # What differs before the turn's own changes, the game sent.
         sent = state | {

@@ -16,12 +16,13 @@ class ScriptedModel:
 
     A mapping is a proposal with any of `action`, `args`, `then`, `lookup`, `decline`, `say` and
     `emotion`. A string is raw output. An exception is a fault, such as `TimeoutError()`. A success
-    that came with no `say` makes a second call, for one. Once the script has run out, the model
+    that came with no `say` makes a second call, for one; words that were dropped make none.
+    Once the script has run out, the model
     proposes nothing and says nothing.
     """
 
     timeout = DEFAULT_TIMEOUT
-    can_judge = False
+    is_scripted = True
 
     def __init__(self, replies: Iterable[Reply] = ()) -> None:
         self._replies = iter(replies)

@@ -1,6 +1,6 @@
 """`Thread`: one conversation, with its own state. It holds nothing itself; the database does."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property, partial
@@ -10,44 +10,55 @@ from langgraph.types import StateSnapshot
 
 from forsooth import exports
 from forsooth.awaiting import awaitable
-from forsooth.graph.offers import open_offer
-from forsooth.graph.state import Input, offer_in
+from forsooth.graph.turn import offer_in, orders_in
 from forsooth.recall.memories import Memories
 from forsooth.storage import ledger, timeline
 from forsooth.storage.requests import as_request, once
-from forsooth.turn_run import TurnRun, collection_of
-from forsooth.turns import Address, Turns, Viewer
+from forsooth.store import Address, ThreadStore
+from forsooth.streams import AsyncTurnStream, TurnStream
+from forsooth.turns import TurnOptions, Turns
 from forsooth.world.display import ShownState
-from forsooth.world.errors import ConflictError, InputError, NotFoundError, suggest
+from forsooth.world.errors import ConflictError, InputError, NotFoundError
+from forsooth.world.inputs import Act, Confirm, Decline, GameScene, Notify, Report, Rewind, Say
+from forsooth.world.records import TurnRecord
 from forsooth.world.results import Offer, Order, Possibility, Slot, Turn
 from forsooth.world.rules import possibilities
 from forsooth.world.scene import Scene
-from forsooth.world.text import checked_id, checked_text
+from forsooth.world.text import checked_id
 from forsooth.world.upgrades import followed, upgraded
 from forsooth.world.world import World
 
-GameScene = Mapping[str, Any] | None  # the fields and tables that the game owns, as they are now
-
 
 class Thread:
-    """Every call that makes a turn takes `request_id`: sent again, it returns the first turn."""
+    """Every call that makes a turn takes `request_id`: sent again, it returns the first turn.
+
+    Those calls raise InputError for a fault in their arguments, and then nothing was stored.
+    """
 
     def __init__(
-        self,
-        turns: Turns,
-        viewer: Viewer,
-        id: str,
-        player: str | None,
-        state: Mapping[str, Any] | None,
-        own_memories: bool = False,
+        self, store: ThreadStore, address: Address, options: TurnOptions | None = None
     ) -> None:
-        self._turns, self._world, self.viewer = turns, turns.world, viewer
-        self.id = checked_id(id, "thread id")
+        self._store, self._world, self._address = store, store.world, address
+        self.id, self.player = address.id, address.player
+        # For the service and the commands, and no part of the public interface.
+        self.turns = Turns(store, address, options or TurnOptions())
+
+    @classmethod
+    def open(
+        cls,
+        store: ThreadStore,
+        id: str,
+        player: str | None = None,
+        state: Mapping[str, Any] | None = None,
+        own_memories: bool = False,
+    ) -> "Thread":
+        """Make the thread if it is new. Raises ConflictError if it began in some other way."""
         player = None if player is None else checked_id(player, "player id")
-        initial = None if state is None else self._world.initial_state(state)
-        with turns.database.connection() as connection:
-            row = turns.find_or_make(connection, Address(id, player, initial, own_memories))
-        began = upgraded(self._world, row.initial, mend=True) if state else {}
+        initial = None if state is None else store.world.initial_state(state)
+        address = Address(checked_id(id, "thread id"), player, initial, own_memories)
+        with store.database.connection() as connection:
+            row = store.find_or_make(connection, address)
+        began = upgraded(store.world, row.initial, mend=True) if state else {}
         if initial and any(began[k] != initial[k] for k in state or {} if k in row.initial):
             raise ConflictError(
                 f"The thread {id!r} exists, and began in another state. "
@@ -55,18 +66,7 @@ class Thread:
             )
         if own_memories and row.player and not row.own_memories:
             raise ConflictError(f"The thread {id!r} exists, and shares its player's memories.")
-        self.player = row.player
-        self._address = Address(id, row.player, initial, row.own_memories)
-
-    def _take(
-        self,
-        call: dict[str, Any],
-        request_id: str | None,
-        play: Callable[[TurnRun], None],
-        scene: GameScene = None,
-    ) -> Turn:
-        call = call if scene is None else call | {"scene": scene}
-        return self._turns.take(self._address, self.viewer, call, request_id, play)
+        return cls(store, Address(id, row.player, initial, row.own_memories))
 
     def say(
         self,
@@ -77,16 +77,35 @@ class Thread:
         request_id: str | None = None,
     ) -> Turn:
         """A line from the player. While an offer is open, it may be the answer."""
-        line, character = checked_text(text), None if to is None else self._world.character(to)
+        return self.turns.take(Say(text, to, scene), request_id).turn
 
-        def play(turn: TurnRun) -> None:
-            if turn.offer:
-                turn.run(None, text=line, to=character)
-            else:
-                turn.run({"text": line, "to": character})
+    def stream(
+        self,
+        text: str,
+        *,
+        to: str | None = None,
+        scene: GameScene = None,
+        request_id: str | None = None,
+    ) -> TurnStream:
+        """As `say`, but return at the commit, with the reply's lines still to come."""
+        return self.turns.take(Say(text, to, scene), request_id, streams=True)
 
-        call = {"kind": "say", "text": line, "to": character}
-        return self._take(call, request_id, play, scene)
+    def astream(
+        self,
+        text: str,
+        *,
+        to: str | None = None,
+        scene: GameScene = None,
+        request_id: str | None = None,
+    ) -> AsyncTurnStream:
+        """As `stream`, for `async for`."""
+        return AsyncTurnStream(
+            partial(self.stream, text, to=to, scene=scene, request_id=request_id)
+        )
+
+    def reword(self, *, request_id: str | None = None) -> Turn:
+        """Return the latest turn in new words, which replace its old ones. No action runs again."""
+        return self.turns.reword(request_id).finish().turn
 
     def act(
         self,
@@ -98,14 +117,7 @@ class Thread:
         request_id: str | None = None,
     ) -> Turn:
         """Propose an action for the game. It meets the same validator; a costly one is offered."""
-        input = Input(proposal={"action": action, "args": args})
-        input["to"] = None if to is None else self._world.character(to)
-        call = {"kind": "act", "action": action, "args": args or {}, "to": to}
-
-        def play(turn: TurnRun) -> None:
-            turn.run(input, by_player=self.viewer.is_player)
-
-        return self._take(call, request_id, play, scene)
+        return self.turns.take(Act(action, args, to, scene), request_id).turn
 
     def notify(
         self,
@@ -116,20 +128,11 @@ class Thread:
         request_id: str | None = None,
     ) -> Turn:
         """Tell of something in the game. Triggers `on` it fire; with none, the reply is empty."""
-        input = Input(
-            event=checked_id(event, "event"), to=None if to is None else self._world.character(to)
-        )
-        return self._take(
-            {"kind": "notify", **input}, request_id, lambda turn: turn.run(input), scene
-        )
+        return self.turns.take(Notify(event, to, scene), request_id).turn
 
     def report(self, order: str, success: bool, *, request_id: str | None = None) -> Turn:
         """Tell how an order went, once. On success, its effects are validated again and applied."""
-        if not isinstance(success, bool):
-            raise InputError(f"success must be True or False, not {success!r}.")
-        report = {"order": checked_id(order, "order id"), "success": success}
-        call = {"kind": "report", **report}
-        return self._take(call, request_id, lambda turn: turn.run({"report": report}))
+        return self.turns.take(Report(order, success), request_id).turn
 
     def confirm(
         self,
@@ -140,118 +143,78 @@ class Thread:
         request_id: str | None = None,
     ) -> Turn:
         """Say yes to the open offer. `option` may be left out when there is only one."""
-        return self._answer(offer, True, option, request_id, scene)
+        return self.turns.take(Confirm(offer, option, scene), request_id).turn
 
     def decline(self, offer: str, *, request_id: str | None = None) -> Turn:
-        return self._answer(offer, False, None, request_id)
-
-    def _answer(
-        self,
-        offer: str,
-        accept: bool,
-        option: str | None,
-        request_id: str | None,
-        scene: GameScene = None,
-    ) -> Turn:
-        checked_id(offer, "offer id")
-
-        def play(turn: TurnRun) -> None:
-            options = open_offer(turn.offer, offer).options
-            chosen = (one.label for one in options if accept and option in (None, one.id))
-            turn.label = next(chosen, None)
-            turn.run(None, offer=offer, accept=accept, option=option)
-
-        call = {"kind": "confirm" if accept else "decline", "offer": offer, "option": option}
-        return self._take(call, request_id, play, scene)
+        """Say no to the open offer."""
+        return self.turns.take(Decline(offer), request_id).turn
 
     def reset(self, *, request_id: str | None = None) -> Turn:
         """Go back to how the thread began. This is a turn, so the history stays."""
-
-        def play(turn: TurnRun) -> None:
-            turn.jump(turn.past(0), "reset")
-
-        return self._take({"kind": "reset"}, request_id, play)
+        return self.turns.take(Rewind("reset"), request_id).turn
 
     def undo(self, *, request_id: str | None = None) -> Turn:
         """Take back the last turn that still stands. What a tool did outside is not reversed."""
+        return self.turns.take(Rewind("undo"), request_id).turn
 
-        def play(turn: TurnRun) -> None:
-            if not turn.parent:
-                raise ConflictError("There is no turn to undo.")
-            with self._turns.database.connection() as connection:
-                before = timeline.parent(connection, turn.row, turn.parent)
-            turn.jump(turn.past(before), "undone")
-            turn.row.head, turn.label = before, str(turn.parent)
-
-        return self._take({"kind": "undo"}, request_id, play)
+    def load(self, name: str, *, request_id: str | None = None) -> Turn:
+        """Go to a save: its state, conversation, open offer and memories."""
+        return self.turns.take(Rewind("load", name), request_id).turn
 
     def save(self, name: str, *, request_id: str | None = None) -> int:
         """Mark this point, to `load` later, and give its turn's number. A name in use is moved."""
         request = as_request(request_id, {"kind": "save", "name": checked_id(name, "save's name")})
-        with self._turns.database.transaction() as connection:
+        with self._store.database.transaction() as connection:
             row = None
             while not row:  # or it was deleted between the two
                 row = ledger.hold_thread(
-                    connection, self._turns.find_or_make(connection, self._address)
+                    connection, self._store.find_or_make(connection, self._address)
                 )
             save = partial(timeline.save, connection, row, name, row.turns, datetime.now(UTC))
             return once(connection, "thread", row.key, request, save)
 
     def saves(self) -> dict[str, int]:
         """Each save's name, and the number of the turn that it follows."""
-        with self._turns.database.connection() as connection:
-            row = self._turns.find(connection, self._address)
+        with self._store.database.connection() as connection:
+            row = self._store.find(connection, self._address)
             return timeline.saves(connection, row) if row else {}
 
     def slots(self) -> list[Slot]:
         """The saves as a load menu shows them, the newest first."""
-        with self._turns.database.snapshot() as connection:
-            if not (row := self._turns.find(connection, self._address)):
+        with self._store.database.snapshot() as connection:
+            if not (row := self._store.find(connection, self._address)):
                 return []
             saves = timeline.dated_saves(connection, row)
-            pasts = [timeline.at(connection, row, one["turn"]) for one in saves]
-        scenes = (
-            self._world.scene(
-                upgraded(self._world, one.state, mend=True), one.focus.get("language")
-            )
-            for one in pasts
-        )
-        dates = (str(one.say(self._world.spec.date)) or None for one in scenes)
-        return [Slot(**one, game_date=date) for one, date in zip(saves, dates, strict=True)]
+            dated = (save["turn"] for save in saves if self._world.spec.date)
+            dates = {n: self._date(past) for n, past in timeline.at_each(connection, row, dated)}
+        return [Slot(**save, game_date=dates.get(save["turn"])) for save in saves]
+
+    def _date(self, past: timeline.Past) -> str | None:
+        state = upgraded(self._world, past.state, mend=True)
+        scene = self._world.scene(state, past.focus.get("language"))
+        return str(scene.say(self._world.spec.date)) or None
 
     def delete_save(self, name: str) -> None:
-        with self._turns.database.transaction() as connection:
-            row = self._turns.find(connection, self._address)
+        with self._store.database.transaction() as connection:
+            row = self._store.find(connection, self._address)
             if not (row and timeline.delete_save(connection, row, checked_id(name, "save's name"))):
                 raise NotFoundError(f"This thread has no save {name!r}.")
 
-    def load(self, name: str, *, request_id: str | None = None) -> Turn:
-        """Go to a save: its state, conversation, open offer and memories."""
-        checked_id(name, "save's name")
-
-        def play(turn: TurnRun) -> None:
-            if name not in (saves := self.saves()):
-                raise NotFoundError(f"This thread has no save {name!r}. {suggest(name, saves)}")
-            turn.jump(turn.past(saves[name]), "loaded")
-            turn.label = name
-
-        return self._take({"kind": "load", "name": name}, request_id, play)
-
     def fork(self, id: str, *, request_id: str | None = None) -> "Thread":
         """A new thread for the same player, which goes on from here by itself."""
-        exports.restore(self._turns, self.export(), id, None, "fork", request_id)
-        return Thread(self._turns, self.viewer, id, None, None)
+        exports.restore(self._store, self.export(), id, None, "fork", request_id)
+        return Thread.open(self._store, id)
 
     def export(self) -> dict[str, Any]:
         """The whole thread as versioned JSON, for `Engine.restore`."""
-        with self._turns.database.snapshot() as connection:
-            if not (row := self._turns.find(connection, self._address)):
+        with self._store.database.snapshot() as connection:
+            if not (row := self._store.find(connection, self._address)):
                 raise NotFoundError(f"The thread {self.id!r} was deleted.")
             return exports.export(connection, row)
 
     def delete(self) -> None:
         """Erase the thread, its history and what was learned in it. Its id is then free."""
-        self._turns.delete(self._address)
+        self._store.delete(self._address)
 
     @property
     def state(self) -> dict[str, Any]:
@@ -269,22 +232,26 @@ class Thread:
 
     def snapshot(self) -> StateSnapshot:
         """LangGraph's own view. `.next` is `("commit_choice",)` while an offer is open."""
-        return self._turns.snapshot(self._address)
+        return self._store.snapshot(self._address)
 
     def history(self, limit: int | None = None, *, before: int | None = None) -> list[Turn]:
         """Every turn, or the latest `limit` of them, oldest first. `before` is a turn's number."""
+        return [record.as_turn() for record in self.records(limit, before)]
+
+    def records(self, limit: int | None = None, before: int | None = None) -> list[TurnRecord]:
+        """The history as it is stored. For the service, and no part of the public interface."""
         for name, value in (("limit", limit), ("before", before)):
             if value is not None and (type(value) is not int or not 0 <= value < 2**31):
                 raise InputError(f"{name} must be a whole number from 0 up, not {value!r}.")
-        with self._turns.database.connection() as connection:
-            row = self._turns.find(connection, self._address)
+        with self._store.database.connection() as connection:
+            row = self._store.find(connection, self._address)
             return ledger.history(connection, row, limit, before) if row else []
 
     def memory(self, character: str | None = None) -> Memories:
         """The memories that this thread draws on: its player's, or with no player its own."""
-        with self._turns.database.connection() as connection:
-            row = self._turns.find_or_make(connection, self._address)
-        return Memories(self._turns.retriever, collection_of(row, self._world.character(character)))
+        with self._store.database.connection() as connection:
+            row = self._store.find_or_make(connection, self._address)
+        return self._store.recall(row, self._world.character(character)).memories
 
     def actions(self) -> list[Possibility]:
         """What a player may ask for: whether each is possible now, and if it is not, why."""
@@ -292,16 +259,12 @@ class Thread:
 
     def view(self) -> "View":
         """For the service and the commands, and no part of the public interface."""
-        return View(self._world, self._turns.read(self._address).values)
+        return View(self._world, self._store.read(self._address).values)
 
     asay, aact, areport = awaitable(say), awaitable(act), awaitable(report)
     aconfirm, adecline, anotify = awaitable(confirm), awaitable(decline), awaitable(notify)
-    areset, aundo, aload, afork = (
-        awaitable(reset),
-        awaitable(undo),
-        awaitable(load),
-        awaitable(fork),
-    )
+    areset, aundo, aload = awaitable(reset), awaitable(undo), awaitable(load)
+    afork, areword = awaitable(fork), awaitable(reword)
 
     def __repr__(self) -> str:
         return f"<Thread {self.id!r} in {self._world.name}>"
@@ -322,11 +285,9 @@ class View:
     @property
     def pending(self) -> Offer | None:
         offer = offer_in(self.values)
-        return offer and followed(self.world, offer)
+        return offer and followed(self.world, offer).public
 
     @property
     def orders(self) -> list[Order]:
-        orders = map(Order.model_validate, self.values.get("orders", []))
-        return [
-            followed(self.world, order) for order in orders if order.expires_at > datetime.now(UTC)
-        ]
+        orders = (followed(self.world, order).public for order in orders_in(self.values))
+        return [order for order in orders if order.expires_at > datetime.now(UTC)]

@@ -1,195 +1,214 @@
-"""A world's stored threads. A turn waits for its thread, runs, and commits all or nothing."""
+"""Takes a turn: wait for the thread, run the graph, commit the outcome, and then speak."""
 
 import json
 import secrets
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
-from langgraph.types import StateSnapshot
-
-from forsooth.graph.build import compile_graph
-from forsooth.graph.view import Dependencies
-from forsooth.recall.knowledge import Knowledge
-from forsooth.recall.retriever import Retriever
-from forsooth.storage import index, ledger, players
-from forsooth.storage.database import Connection
-from forsooth.storage.ledger import ThreadRow
-from forsooth.storage.locks import Locks
-from forsooth.storage.requests import as_request
+from forsooth.graph.dialogue import heard_reply, speech_of
+from forsooth.graph.turn import ActiveTurn, Run, offer_in, orders_in
+from forsooth.models.calls import Calls
+from forsooth.rewinding import rewind
+from forsooth.storage import ledger
+from forsooth.storage.requests import Request, as_request, once
 from forsooth.storage.saver import TurnSaver
-from forsooth.turn_run import TurnRun, put_values
-from forsooth.world.changes import State
+from forsooth.store import Address, ThreadStore, outside_any_graph
+from forsooth.streams import Speaking, TurnStream
 from forsooth.world.deadline import shielded
-from forsooth.world.errors import ConflictError, NotFoundError
+from forsooth.world.errors import ConflictError, DatabaseError, ForsoothError, NotFoundError
+from forsooth.world.events import Event, FaultMet, WordsChecked
+from forsooth.world.inputs import Confirm, Decline, Rewind, Say, TurnInput, as_call
+from forsooth.world.records import TurnRecord, is_unheard, reply_of
 from forsooth.world.results import Turn
-from forsooth.world.text import checked_id
+from forsooth.world.upgrades import upgraded
+from forsooth.world.world import pick
+from forsooth.writing import TurnWriter
+
+
+class ThreadMovedError(ConflictError):
+    """Another turn came between the caller's look at the thread and its own turn."""
 
 
 @dataclass(frozen=True)
-class Address:
-    """Which thread, and how to make it if it is not there."""
+class TurnOptions:
+    """Who takes the turns, and what they want to be told along the way."""
 
-    id: str
-    player: str | None
-    initial: State | None
-    own_memories: bool = False
-
-
-@dataclass(frozen=True)
-class Transcript:
-    """All that a chat client sent with a line. Only a digest of it is kept."""
-
-    text: str
-    may_repeat: bool  # if the latest turn was made from the same, that turn is given again
-
-
-@dataclass(frozen=True)
-class Viewer:
-    """Who takes the turns. A player may not ask for the game's own actions, nor see secrets."""
-
-    is_player: bool
-    on_stage: Callable[[str], None] | None = None  # told each node's name as it starts
-    on_commit: Callable[[Turn], None] | None = None  # not told of a turn that a retry gives again
+    is_player: bool = False  # a player may not ask for the game's own actions
+    on_stage: Callable[[str], None] | None = None  # each node's name, and then "committed"
+    on_end: Callable[[Turn], None] | None = None  # not told of a turn that a retry gives again
     rolls: tuple[int, ...] = ()  # that a test fixes
-    transcript: Transcript | None = None
 
 
-GAME = Viewer(is_player=False)
-
-
+@dataclass(frozen=True)
 class Turns:
-    def __init__(self, deps: Dependencies, retriever: Retriever, locks: Locks) -> None:
-        self.deps, self.world, self.graph = deps, deps.world, compile_graph(deps, None)
-        self.retriever, self.database = retriever, retriever.database
-        self.knowledge = Knowledge(retriever, self.world)
-        self.locks, self._blank = locks, TurnSaver("")
-        put_values(self.graph, self._blank, {"state": self.world.initial_state()})
+    """The turns of one thread."""
 
-    def name(self, id: str) -> str:
-        """The thread's name in the checkpoints and the locks. A world's name has no colon."""
-        return f"{self.world.name}:{id}"
-
-    def row(self, id: str) -> ThreadRow | None:
-        """Whosever it is. It is never made."""
-        with self.database.connection() as connection:
-            return ledger.find_thread(connection, self.world.name, checked_id(id, "thread id"))
-
-    def find(self, connection: Connection, address: Address) -> ThreadRow | None:
-        row = ledger.find_thread(connection, self.world.name, address.id)
-        if row and address.player not in (None, row.player):
-            raise ConflictError(
-                f"The thread {address.id!r} was made for another player, or for none. "
-                "Use another thread id for this player."
-            )
-        return row
-
-    def find_or_make(self, connection: Connection, address: Address) -> ThreadRow:
-        while not (row := self.find(connection, address)):
-            initial = address.initial or self.world.initial_state()
-            with connection.transaction():
-                if row := ledger.create_thread(
-                    connection,
-                    self.world.name,
-                    address.id,
-                    address.player,
-                    initial,
-                    address.own_memories,
-                ):
-                    self._fresh(address).write(connection)
-                    break
-        return row
-
-    def _fresh(self, address: Address) -> TurnSaver:
-        state = address.initial or self.world.initial_state()
-        return self._blank.copy_as(self.name(address.id), state=state)
-
-    def read(self, address: Address) -> TurnSaver:
-        """Reading never makes a thread, so one that was erased stays erased."""
-        with self.database.connection() as connection:
-            if self.find(connection, address):
-                if (saver := TurnSaver(self.name(address.id)).read(connection)).values:
-                    return saver
-        return self._fresh(address)
-
-    def snapshot(self, address: Address) -> StateSnapshot:
-        saver = self.read(address)
-        return self.graph.copy({"checkpointer": saver}).get_state(saver.config)
-
-    def start(self, row: ThreadRow, saver: TurnSaver, call: dict[str, Any]) -> TurnRun:
-        return TurnRun(self.deps, self.graph, self.knowledge, row, saver, call)
+    store: ThreadStore
+    address: Address
+    options: TurnOptions = TurnOptions()
 
     def take(
         self,
-        address: Address,
-        viewer: Viewer,
-        call: dict[str, Any],
-        request_id: str | None,
-        play: Callable[[TurnRun], None],
-    ) -> Turn:
-        """`call` is what was asked, which tells a retry from another request."""
-        name, sent = self.name(address.id), viewer.transcript
-        request = as_request(request_id, call | {"transcript": sent.text} if sent else call)
-        by_content = bool(sent and sent.may_repeat)
-        waited_for = cache(lambda: self.row(address.id))
+        input: TurnInput | Rewind,
+        request_id: str | None = None,
+        streams: bool = False,
+        after: int | None = None,
+    ) -> TurnStream:
+        """Take a turn, or give back the one that this request has made already.
 
-        def take(abandoned: threading.Event) -> Turn:
-            with self.locks.hold(name, on_wait=waited_for):
-                was = waited_for() if waited_for.cache_info().currsize else None
-                with self.database.connection() as connection:
-                    find = self.find if was else self.find_or_make
-                    row = find(connection, address)
-                    if row and request:
-                        if earlier := ledger.earlier_turn(connection, row, request, by_content):
-                            return earlier
-                    saver = TurnSaver(name).read(connection)
-                if not row or not saver.values or (was and was.key != row.key):
-                    raise NotFoundError(f"The thread {address.id!r} was deleted while this waited.")
-                run = self.start(row, saver, call)
-                run.key = (
-                    json.dumps([name, row.key, request.id]) if request else secrets.token_hex()
+        With `streams`, return at the commit and free the thread; otherwise speak the reply first.
+        `after` is the number that the thread's last turn must have, or ThreadMovedError is raised.
+        """
+        request = as_request(request_id, as_call(input))
+        return shielded(partial(self._take, input, request, streams, after))
+
+    def reword(self, request_id: str | None = None, after: int | None = None) -> TurnStream:
+        """Speak the latest turn again, in new words. If none pass, it keeps those that it has."""
+        return shielded(partial(self._reword, as_request(request_id, {"kind": "reword"}), after))
+
+    def _take(
+        self,
+        input: TurnInput | Rewind,
+        request: Request | None,
+        streams: bool,
+        after: int | None,
+        abandoned: threading.Event,
+    ) -> TurnStream:
+        with self._holding() as writer:
+            if request:
+                with self.store.database.connection() as connection:
+                    if earlier := ledger.earlier_turn(connection, writer.row, request):
+                        return TurnStream(earlier) if streams else TurnStream(earlier).finish()
+            _check_last_turn(writer, after)
+            turn, head = None, None
+            if isinstance(input, Rewind):
+                with self.store.database.connection() as connection:
+                    record, head = rewind(connection, writer, input)
+            else:
+                turn, record = self._play(writer, input, request, streams)
+            if abandoned.is_set():
+                raise InterruptedError
+            with self.store.database.transaction() as connection:
+                writer.commit(connection, record, request, turn, head)
+            if self.options.on_stage:
+                self.options.on_stage("committed")
+            speaking = Speaking(turn, speech_of(turn), writer) if turn and turn.has_model else None
+            stream = TurnStream(record, speaking, self.options.on_end)
+            writer.holds_lock = not streams
+            return stream if streams else stream.finish()
+
+    def _play(
+        self, writer: TurnWriter, input: TurnInput, request: Request | None, streams: bool
+    ) -> tuple[ActiveTurn, TurnRecord]:
+        """Run the graph on a checkpointer that holds its write back, for the author's lines."""
+        row, saver, offer = writer.row, writer.saver, offer_in(writer.saver.values)
+        run = self._run(writer, streams)
+        run.input = input
+        run.key = json.dumps([self.store.name(row.id), row.key, request.id]) if request else ""
+        # An answer resumes at the pause. Other input starts at the agent.
+        resumes = offer and isinstance(input, Say | Confirm | Decline)
+        graph = self.store.graph.copy({"checkpointer": saver})
+        settings: dict[str, Any] = {
+            "context": run,
+            "durability": "exit",
+            "output_keys": "character",
+        }
+        speaker: Any = outside_any_graph(
+            partial(graph.invoke, None if resumes else {}, saver.config, **settings)
+        )
+        assert run.turn
+        asked: dict[str, Any] = {"text": run.turn.text}
+        if offer and isinstance(input, Confirm):
+            asked["label"] = pick(offer.options, input.option).label
+        if isinstance(input, Say):
+            asked["earlier_lines"] = input.earlier_lines
+        return run.turn, writer.record(input.kind, speaker, list(run.turn.events), **asked)
+
+    def _reword(self, request: Request | None, after: int | None, _: threading.Event) -> TurnStream:
+        with self._holding() as writer:
+            _check_last_turn(writer, after)
+            with self.store.database.transaction() as connection:
+                if not (latest := ledger.history(connection, writer.row, 1)):
+                    raise ConflictError("There is no turn to reword.")
+                attempt = secrets.randbits(62)
+                is_retry = (
+                    once(connection, "thread", writer.row.key, request, lambda: attempt) != attempt
                 )
-                run.on_stage, run.rolls = viewer.on_stage, viewer.rolls
-                play(run)
-                if abandoned.is_set():
-                    raise InterruptedError
-                with self.database.transaction() as connection:
-                    turn = run.commit(connection, request)
-            if viewer.on_commit:
-                viewer.on_commit(turn)
-            return turn
+            (record,) = latest
+            if is_retry or not (record.has_all_lines and self.store.deps.model):
+                return TurnStream(record)
+            turn = self._as_it_ended(writer, record)
+            speech = speech_of(turn, said_before=reply_of(record.lines))
+            if any(line.by == "model" for line in list(speech)):
+                record = writer.amend(record, turn, speech) or record
+            return TurnStream(record)
 
-        return shielded(take)
+    def _as_it_ended(self, writer: TurnWriter, record: TurnRecord) -> ActiveTurn:
+        """Rebuild the latest turn from its events, without what its earlier words met with."""
+        values = writer.saver.values
+        turn = ActiveTurn(
+            character=record.character,
+            focus=values["focus"],
+            text=record.text,
+            events=[e for e in record.events if not _is_about_words(e)],
+            deps=self.store.deps,
+            run=self._run(writer, streams=False),
+            state=upgraded(self.store.world, values["state"]),
+            talk=values["messages"],
+            offer=offer_in(values),
+            orders=orders_in(values),
+        )
+        turn.is_aside = is_unheard(turn.results)
+        turn.talk = turn.talk[:-1] if heard_reply(turn, record.lines) else turn.talk
+        return turn
 
-    def delete(self, address: Address) -> None:
-        def delete(_: threading.Event) -> None:
-            with self.locks.hold(self.name(address.id)), self.database.transaction() as connection:
-                if row := self.find(connection, address):
-                    self.erase(connection, row)
+    def _run(self, writer: TurnWriter, streams: bool) -> Run:
+        return Run(
+            calls=Calls(streams),
+            by_player=self.options.is_player,
+            speaks_later=True,
+            on_stage=self.options.on_stage,
+            recall=partial(self.store.recall, writer.row),
+            thread=writer.row.id,
+            player=writer.row.player,
+            seed=writer.row.seed,
+            rolls=self.options.rolls,
+        )
 
-        shielded(delete)
+    @contextmanager
+    def _holding(self) -> Iterator[TurnWriter]:
+        """Wait for the thread, and read it. One that is made here goes again if the turn fails."""
+        store, address = self.store, self.address
+        waited_for = cache(partial(store.row, address.id))
+        with store.locks.hold(store.name(address.id), on_wait=waited_for):
+            earlier = waited_for() if waited_for.cache_info().currsize else None
+            with store.database.connection() as connection:
+                found = store.find(connection, address)
+                # A thread that was erased while this waited is not brought back.
+                row = found if found or earlier else store.find_or_make(connection, address)
+                saver = TurnSaver(store.name(address.id)).read(connection)
+            if not row or not saver.values or (earlier and earlier.key != row.key):
+                raise NotFoundError(f"The thread {address.id!r} was deleted while this waited.")
+            try:
+                yield TurnWriter(store, row, saver)
+            except ForsoothError as error:
+                if not found and not isinstance(error, DatabaseError):
+                    with store.database.transaction() as connection:
+                        store.erase(connection, row)
+                raise
 
-    def erase(self, connection: Connection, row: ThreadRow) -> None:
-        players.hold_player(connection, row.world, row.player)
-        if ledger.hold_thread(connection, row):
-            index.remove_learned(connection, row.key)
-            ledger.delete_thread(connection, row)
-            TurnSaver(self.name(row.id)).erase(connection)
 
-    def erase_player(self, player: str) -> None:
-        with self.database.transaction() as connection:
-            players.hold_player(connection, self.world.name, player)
-            threads = ledger.threads_of(connection, self.world.name, player)
-            for thread in threads:
-                ledger.hold_thread(connection, thread)
-            players.erase_player(connection, self.world.name, player)
-            for thread in threads:
-                self.erase(connection, thread)
+def _check_last_turn(writer: TurnWriter, number: int | None) -> None:
+    if number not in (None, writer.row.turns):
+        raise ThreadMovedError("Another turn came first.")
 
-    def erase_world(self) -> None:
-        with self.database.transaction() as connection:
-            players.erase_world(connection, self.world.name)
-            for thread in ledger.list_threads(connection, self.world.name, None, None, 2**31):
-                self.erase(connection, thread)
+
+def _is_about_words(event: Event) -> bool:
+    """A server that refused the line would refuse it again, so that fault stays."""
+    if isinstance(event, FaultMet):
+        return event.fault.source == "model" and event.fault.kind != "refusal"
+    return isinstance(event, WordsChecked)

@@ -1,100 +1,125 @@
-"""`agent` reads the line, and proposes. It cannot change the world."""
+"""`agent` takes new input, reads the player's line, and proposes. It runs no action."""
 
-from langgraph.errors import GraphInterrupt
-from langgraph.types import Interrupt
+from typing import cast
 
-from forsooth.graph import asking, offers
-from forsooth.graph.commit_choice import answer_in
-from forsooth.graph.events import Step
+from forsooth.graph import offers
+from forsooth.graph.channels import Talk
+from forsooth.graph.inputs import NO_INPUT, parse_input, resumed_with
 from forsooth.graph.opening import open_turn
-from forsooth.graph.state import Context, EngineContext, GraphState, Update
-from forsooth.graph.view import Dependencies, TurnView, as_json
+from forsooth.graph.prompting import prompts_for
+from forsooth.graph.state import GraphState, Update
+from forsooth.graph.turn import ActiveTurn, Dependencies, Run, Step
+from forsooth.models.chat import ModelFaultError
+from forsooth.understanding import proposals
 from forsooth.understanding.line import PlayerLine
 from forsooth.understanding.policy import choose
-from forsooth.understanding.reading import Reading
+from forsooth.understanding.reading import Proposal, Reading
+from forsooth.voice.forecast import forecast
+from forsooth.voice.replies import reply_to
+from forsooth.voice.speech import Draft
 from forsooth.world.errors import InputError
+from forsooth.world.events import ActionChecked, ActionProposed, LookedUp, of_kind
+from forsooth.world.inputs import Say
 from forsooth.world.results import Check, Proposed
 
-_FROM_THE_GAME = {"proposal", "report", "event"}
 MAX_LOOKUPS = 3  # that a model may ask for in one turn
 
 
-def agent(deps: Dependencies, state: GraphState, context: EngineContext) -> Update:
-    turn, fitting = _begin(deps, state, context)
-    if turn.steps or not turn.opening.unread:
-        return turn.update(**fitting)
-    line, reading = turn.player_line(turn.opening.unread), turn.reading
-    if not turn.values.get("reading"):
-        reading = deps.matcher.read(line)
-        turn = _record(turn, reading)
+def agent(deps: Dependencies, state: GraphState, run: Run) -> Update:
+    turn, update = _begin(deps, state, run)
+    if turn.unread and not turn.steps:
+        _read(turn, turn.player_line(turn.unread))
+    return update | turn.update()
+
+
+def _begin(deps: Dependencies, state: GraphState, run: Run) -> tuple[ActiveTurn, Update]:
+    if run.turn:
+        return run.turn, {}
+    talk, begun = cast(Talk, state["messages"]).exchanges, state.get("progress", {}).get("message")
+    waiting = next((e for e in talk if e.get("waiting") and e["id"] != begun), None)
+    input = run.input or parse_input(state, waiting["text"] if waiting else None)
+    if not input and "progress" in state:
+        return ActiveTurn.of(deps, state, run), {}
+    if not input and not state.get("offer"):
+        raise InputError(NO_INPUT)
+    turn, update = open_turn(deps, state, run, input or resumed_with(state, run))
+    if waiting and isinstance(input, Say) and input.text == waiting["text"].strip():
+        turn.message = waiting["id"]
+    return turn, update
+
+
+def _read(turn: ActiveTurn, line: PlayerLine) -> None:
+    """Leaves either searches for `tools`, after which this runs again, or steps for `validate`."""
+    if not (reading := turn.reading):
+        reading = turn.reading = turn.deps.matcher.read(line)
+        _note_proposals(turn, reading)
         if turn.offer and turn.offer.hint:
-            turn = turn.but(offer=None)  # the player has moved on
+            turn.offer = None  # the player has moved on
         if reading.searches:  # first, so that a model sees what they find
-            return turn.update(
-                **fitting | _written(reading) | {"searches": as_json(reading.searches)}
-            )
-    if deps.model and not reading.settled:
-        turn, reading = _with_model(turn, line, reading)
-        tried = [(one.search.name, one.search.args) for one in turn.events if one.search]
-        wanted = [one for one in reading.searches if (one.name, one.args) not in tried]
+            turn.searches = reading.searches
+            return
+    if turn.has_model and not reading.settled:
+        reading = turn.reading = _with_model(turn, line, reading)
+        tried = [(found.search.name, found.search.args) for found in turn.found]
+        wanted = [search for search in reading.searches if (search.name, search.args) not in tried]
         if reading.by == "model" and wanted and not reading.remark:
-            return turn.update(**fitting | _written(reading) | {"searches": as_json(wanted)})
+            turn.searches = wanted
+            return
     if reading.declines and turn.own_offer:
-        turn = offers.decline(turn, turn.own_offer)
-    answered = reading.by == "matcher" and any(one.finding for one in turn.events)
-    recalled = answered and any(one.finding and one.memories for one in turn.events)
-    steps = tuple(
-        Step(proposal={"action": one.action, "args": one.args}, doubt=one.doubt)
-        for one in reading.requests
-        if not (one.doubt and answered) and not (recalled and not one.args)
+        offers.decline(turn, turn.own_offer, plainly=False)
+    answers = [search for search in of_kind(turn.events, LookedUp) if search.finding]
+    answered = reading.by == "matcher" and bool(answers)
+    recalled = answered and any(answer.memories for answer in answers)
+    turn.steps = [
+        Step(proposal=Proposal(action=request.action, args=request.args), doubt=request.doubt)
+        for request in reading.requests
+        if not (request.doubt and answered) and not (recalled and not request.args)
+    ]
+
+
+def _with_model(turn: ActiveTurn, line: PlayerLine, so_far: Reading) -> Reading:
+    """Wait for the model's decision alone. Its words stay in the run, and may still be arriving."""
+    assert turn.deps.model
+    told = [found for found in turn.found if found.answers and not found.quotes]
+    said = [said.text for found in told for said in found.lines]
+    said *= so_far.plain or so_far.by == "model"
+    if so_far.plain and so_far.remark:
+        said += reply_to(so_far.remark, turn.scene, line.focus)
+    prompts = prompts_for(turn, also_said=said)
+    guess, foreseen = forecast(turn.scene, so_far.requests if so_far.by == "matcher" else [])
+    shape = proposals.shape(prompts.actions, prompts.lookups) | prompts.words_shape()
+    answer = turn.run.calls.ask(
+        turn.deps.model, prompts.deciding(guess), shape | proposals.REMEMBER
     )
-    return turn.but(steps=steps).update(**fitting | _written(reading))
-
-
-def _written(reading: Reading) -> Update:
-    return {"reading": as_json([reading])[0] | {"by": reading.by}}
-
-
-def _begin(
-    deps: Dependencies, state: GraphState, context: EngineContext
-) -> tuple[TurnView, Update]:
-    last = state["messages"][-1] if state["messages"] else None
-    unanswered = last and last.type == "human" and last.id != state.get("turn", {}).get("message")
-    to = state.get("to") or context.to
-    if last and unanswered and not state.keys() & _FROM_THE_GAME:
-        if state.get("text", last.text) == last.text:
-            return open_turn(deps, state, context, Context(last.text, to), last.id)
-    if state.keys() & {"text", *_FROM_THE_GAME}:
-        if "text" in state and not isinstance(state["text"], str):
-            raise InputError(f"The text must be a string, not {type(state['text']).__name__}.")
-        return open_turn(deps, state, context, Context(state.get("text"), to))
-    if "turn" in state:
-        return TurnView.of(deps, state, context), {}
-    if not (last and (offer := state.get("offer"))):
-        raise InputError('The input needs "text", "messages", "proposal", "report" or "event".')
-    # See `build.after_dialogue`. With a reply in hand, this run has had its turn.
-    if "reply" in state or not (given := answer_in(state, context)):
-        raise GraphInterrupt([Interrupt({"reply": last.text, "offer": offer}, offer["id"])])
-    return open_turn(deps, state, context, given)
-
-
-def _with_model(turn: TurnView, line: PlayerLine, so_far: Reading) -> tuple[TurnView, Reading]:
-    turn, proposal, spoke = asking.read(turn, line, so_far)
+    proposal, expects_more = None, len(so_far.requests) > 1
+    try:
+        if answer.until(lambda part: proposals.has_decision(part.values, expects_more)):
+            proposal = proposals.parse(answer.values, line, prompts.has_documents)
+    except ModelFaultError as error:
+        answer.reject(error)
+    turn.add_calls()
     if proposal is None:
-        return turn, so_far
+        turn.run.draft = None
+        return so_far
     if so_far.by == "model":  # it has had a look-up, which it may follow with another
-        new = [one for one in proposal.searches if one not in so_far.searches]
+        new = [search for search in proposal.searches if search not in so_far.searches]
         searches = [*so_far.searches, *new][:MAX_LOOKUPS]
         proposal = proposal.but(searches=searches, declines=proposal.declines or so_far.declines)
+    spoke = not answer.is_whole or bool(prompts.word_reader.read(answer.values).sentences)
     reading = choose(turn.deps.matcher.lessons(line.language), line, so_far, proposal, spoke)
-    held = [one.action for one in reading.requests if one.doubt and reading.by == "model"]
-    checks = [
-        Check(action=one, name="not_requested", passed=False, detail=reading.why) for one in held
-    ]
-    return _record(turn, proposal).after(checks=checks), reading
+    turn.run.draft = Draft(answer, foreseen, followed=reading.by == "model")
+    _note_proposals(turn, proposal)
+    for request in reading.requests if reading.by == "model" else []:
+        if request.doubt:
+            check = Check(
+                action=request.action, name="not_requested", passed=False, detail=reading.why
+            )
+            turn.add(ActionChecked, checks=[check])
+    return reading
 
 
-def _record(turn: TurnView, reading: Reading) -> TurnView:
-    sure = (one for one in reading.requests if not one.doubt)
-    proposed = [Proposed(by=reading.by, action=one.action, args=one.args) for one in sure]
-    return turn.after(proposed=proposed) if proposed else turn
+def _note_proposals(turn: ActiveTurn, reading: Reading) -> None:
+    for request in reading.requests:
+        if not request.doubt:
+            proposed = Proposed(by=reading.by, action=request.action, args=request.args)
+            turn.add(ActionProposed, proposed=proposed)

@@ -1,8 +1,9 @@
 """Channels of our own. Each stores plain JSON, whatever it shows to a caller."""
 
 import secrets
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Any, NotRequired, Self
+from typing import Any, NotRequired, Self, cast
 
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, convert_to_messages
 from langgraph.channels import BaseChannel, EphemeralValue, LastValue
@@ -11,8 +12,12 @@ from typing_extensions import TypedDict  # pydantic needs this one before Python
 from forsooth.world.errors import InputError
 from forsooth.world.text import clean
 
-WINDOW = 10  # exchanges kept in the checkpoint; the ledger has them all
-LONGEST_KEPT = 500  # characters of each
+SHOWN = 10  # exchanges, as messages; the ledger has them all
+# A character's exchanges are cut back to SHOWN when they pass this. Cutting one at every turn
+# would change the start of each prompt, and no server could cache it.
+LONGEST_TALK = 16
+MOST_KEPT = 100  # with all characters together
+LONGEST_KEPT = 500  # characters of a line or a reply
 
 
 class Exchange(TypedDict):
@@ -20,13 +25,14 @@ class Exchange(TypedDict):
     text: str
     reply: str
     id: NotRequired[str]  # of the player's message
-    reply_id: NotRequired[str]  # if the caller wrote the reply
+    reply_id: NotRequired[str]  # if it is not the usual one
+    waiting: NotRequired[bool]  # it came as input, and this graph has not answered it yet
 
 
-def exchange(character: str, text: str | None, reply: str) -> Exchange:
-    return Exchange(
-        character=character, text=(text or "…")[:LONGEST_KEPT], reply=reply[:LONGEST_KEPT]
-    )
+class Talk(list[AnyMessage]):
+    """The last exchanges as messages. `exchanges` has each character's own, from further back."""
+
+    exchanges: Sequence[Exchange] = ()
 
 
 def reply_id(id: str) -> str:
@@ -34,12 +40,12 @@ def reply_id(id: str) -> str:
 
 
 class Conversation(BaseChannel[list[AnyMessage], Any, list[Exchange]]):
-    """The last exchanges, as LangChain messages. One with a known id is replaced, not added."""
+    """Takes and shows LangChain messages. One with a known id is replaced, not added."""
 
     def __init__(self, typ: Any = list, key: str = "") -> None:
         super().__init__(typ, key)
         self._kept: list[Exchange] = []
-        self._shown: list[AnyMessage] | None = None
+        self._shown: Talk | None = None
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Conversation)
@@ -68,73 +74,97 @@ class Conversation(BaseChannel[list[AnyMessage], Any, list[Exchange]]):
 
     def get(self) -> list[AnyMessage]:
         if self._shown is None:
-            self._shown = []
-            for one in _with_ids(self._kept):
-                self._shown.append(HumanMessage(one["text"], id=one["id"]))
-                if one["character"] or one["reply"]:
-                    id = one.get("reply_id") or reply_id(one["id"])
-                    self._shown.append(
-                        AIMessage(one["reply"], name=one["character"] or None, id=id)
-                    )
+            self._shown = talk = Talk()
+            talk.exchanges = _with_ids(self._kept)
+            for exchange in talk.exchanges[-SHOWN:]:
+                talk.append(HumanMessage(exchange["text"], id=exchange["id"]))
+                if exchange["character"] or exchange["reply"]:
+                    name, id = exchange["character"] or None, _reply_id_of(exchange)
+                    talk.append(AIMessage(exchange["reply"], name=name, id=id))
         return self._shown
 
     def update(self, values: Sequence[Any]) -> bool:
         for given in values:
-            self._kept = _merged(self._kept, given if isinstance(given, list) else [given])[
-                -WINDOW:
-            ]
+            self._kept = _trimmed(
+                _merged(self._kept, given if isinstance(given, list) else [given])
+            )
             self._shown = None
         return bool(values)
 
 
 def _with_ids(kept: list[Exchange]) -> list[Exchange]:
-    return [one | {"id": one.get("id") or f"earlier-{at}"} for at, one in enumerate(kept)]
+    return [
+        exchange | {"id": exchange.get("id") or f"earlier-{at}"} for at, exchange in enumerate(kept)
+    ]
+
+
+def _reply_id_of(exchange: Exchange) -> str:
+    return exchange.get("reply_id") or reply_id(exchange["id"])
+
+
+def _trimmed(exchanges: list[Exchange]) -> list[Exchange]:
+    """Talk with one character pushes out another's only when the whole cast has too much."""
+    counts = Counter(exchange["character"] for exchange in exchanges)
+    cut = LONGEST_TALK + 1 - SHOWN
+    excess = Counter({id: max(count - SHOWN, 0) // cut * cut for id, count in counts.items()})
+    for _ in range(len(exchanges) - excess.total() - MOST_KEPT):
+        excess[(counts - excess).most_common(1)[0][0]] += 1
+    kept = []
+    for exchange in exchanges:
+        excess[exchange["character"]] -= 1
+        kept += [exchange] * (excess[exchange["character"]] < 0)
+    return kept
 
 
 def _merged(kept: list[Exchange], given: list[Any]) -> list[Exchange]:
-    if all(isinstance(one, Mapping) and "reply" in one for one in given):
-        return [*kept, *given]
+    if given and isinstance(given[0], Mapping) and "reply" in given[0]:
+        # From the engine, or from `dialogue`, which adds the reply as a message for streams to see.
+        ours = [cast(Exchange, item) for item in given if isinstance(item, Mapping)]
+        return [*(e for e in kept if e.get("id", "") != ours[0].get("id")), *ours]
     try:
         messages = convert_to_messages(given)
     except (ValueError, KeyError, NotImplementedError) as error:
         raise InputError(f"`messages` must be LangChain messages: {error}") from None
     new = _with_ids(kept)
-    places = {
-        id: one for one in new for id in (one["id"], one.get("reply_id") or reply_id(one["id"]))
-    }
-    # A parent graph sends its whole history each time, of which the start has left the window.
-    known = [at for at, one in enumerate(messages) if one.id in places]
+    places = {id: exchange for exchange in new for id in (exchange["id"], _reply_id_of(exchange))}
+    # A parent graph sends its whole history each time, of which the start is no longer kept.
+    known = [at for at, message in enumerate(messages) if message.id in places]
     for at, message in enumerate(messages):
         text, place = clean(message.text), places.get(message.id or "")
         if message.type == "remove":
-            new = [] if message.id == "__remove_all__" else [one for one in new if one is not place]
+            new = [e for e in new if message.id != "__remove_all__" and e is not place]
         elif not place and known and at < known[-1]:
             continue
         elif message.type == "human" and place:
             place["text"] = text
         elif message.type == "human":
-            new.append(
-                Exchange(character="", text=text, reply="", id=message.id or secrets.token_hex(4))
-            )
-        elif message.type == "ai":
-            if not place and (not new or new[-1]["character"] or new[-1]["reply"]):
-                new.append(Exchange(character="", text="…", reply="", id=secrets.token_hex(4)))
-            place = place or new[-1]
-            place["reply"], place["character"] = text, message.name or place["character"]
-            if message.id and message.id != reply_id(place["id"]):
-                place["reply_id"] = message.id
+            id = message.id or secrets.token_hex(4)
+            new.append(Exchange(character="", text=text, reply="", id=id, waiting=True))
+        elif message.type == "ai" and not getattr(message, "tool_calls", None):
+            _take_reply(new, place, message, text)
+    for exchange in [exchange for exchange in new if "waiting" in exchange][:-1]:
+        del exchange["waiting"]
     return new
+
+
+def _take_reply(kept: list[Exchange], place: Exchange | None, message: Any, text: str) -> None:
+    if not place and (not kept or kept[-1]["character"] or kept[-1]["reply"]):
+        kept.append(Exchange(character="", text="…", reply="", id=secrets.token_hex(4)))
+    place = place or kept[-1]
+    place["reply"], place["character"] = text, message.name or place["character"]
+    if message.id and message.id != reply_id(place["id"]):
+        place["reply_id"] = message.id
 
 
 class Given(EphemeralValue[Any]):
     """Input, which lasts for one step. PostgreSQL cannot store the NUL that a line may hold."""
 
     def update(self, values: Sequence[Any]) -> bool:
-        return super().update([clean(one) if isinstance(one, str) else one for one in values])
+        return super().update([clean(text) if isinstance(text, str) else text for text in values])
 
 
 class InTurn(LastValue[Any]):
-    """Part of a turn that is under way. None empties it, so that nothing is left for the next."""
+    """A turn that is under way. None empties it, so that nothing is left for the next."""
 
     def update(self, values: Sequence[Any]) -> bool:
         changed = super().update(values)

@@ -2,43 +2,58 @@
 
 import hashlib
 
-from forsooth.graph.state import EngineContext, GraphState, Update
+from forsooth.graph.closing import close_if_done
+from forsooth.graph.state import GraphState, Update
+from forsooth.graph.turn import ActiveTurn, Dependencies, Run, Step
 from forsooth.graph.validate import refuse
-from forsooth.graph.view import Dependencies, TurnView
 from forsooth.tools.toolbox import CallFailedError
 from forsooth.world.changes import applied
 from forsooth.world.effects import rolls_in
+from forsooth.world.events import ActionCompleted, DiceRolled, FaultMet
 from forsooth.world.outcomes import outcome_line
-from forsooth.world.results import Result
-from forsooth.world.rules import Verdict, judge
+from forsooth.world.results import Change, Option, Result
+from forsooth.world.rules import Verdict, validate_action
 
 
-def execute(deps: Dependencies, state: GraphState, context: EngineContext) -> Update:
-    turn = TurnView.of(deps, state, context)
-    step, *rest = turn.steps
-    scene, name, option = turn.scene, step.proposal["action"], step.allowed
-    assert option
-    if "draft" not in state:  # there was a pause, in which the state may have been updated
-        again = judge(scene, {"action": name, "args": option.args}).options
-        if [one.changes for one in again] != [option.changes]:
-            return turn.but(steps=(step.model_copy(update={"allowed": None}), *rest)).update()
-    turn = turn.but(steps=tuple(rest))
+def execute(deps: Dependencies, state: GraphState, run: Run) -> Update:
+    turn = ActiveTurn.of(deps, state, run)
+    step = turn.steps.pop(0)
+    assert step.proposal
+    assert step.allowed
+    name = step.proposal["action"]
+    with turn.acting(step.character, secretly=turn.is_secret(name)):
+        if not turn.is_validated and not _still_holds(turn, step, step.allowed):
+            turn.steps.insert(0, step.model_copy(update={"allowed": None}))
+            return turn.update()
+        changes = _run(turn, name, step, step.allowed)
+    return close_if_done(turn) | {"state": [change.model_dump() for change in changes]}
+
+
+def _still_holds(turn: ActiveTurn, step: Step, option: Option) -> bool:
+    """The graph was paused after `validate`, and the state may have been updated meanwhile."""
+    options = validate_action(turn.scene, step.proposal).options
+    return [again.changes for again in options] == [option.changes]
+
+
+def _run(turn: ActiveTurn, name: str, step: Step, option: Option) -> list[Change]:
+    """Run the action's tool, and only on success apply its changes. Return those."""
+    scene, action = turn.scene, turn.deps.world.spec.actions[name]
+    after = applied(scene.state, option.changes)
     # The line is made first: if it is faulty, the tool has not run.
-    said = outcome_line(scene, name, option.args, "completed", applied(scene.state, option.changes))
-    action = deps.world.spec.actions[name]
+    said = outcome_line(scene, name, option.args, "completed", after)
     if step.trigger and (action.always_hidden or "completed" not in action.lines):
         said = ""  # the trigger's own line has told of it, if anyone is to know
-    if tool := action.tool:
-        seed = f"{turn.opening.key}:{len(turn.results)}"
-        key = hashlib.sha256(seed.encode()).hexdigest()[:32]
+    if action.tool:
+        key = hashlib.sha256(f"{turn.key}:{len(turn.results)}".encode()).hexdigest()[:32]
+        about = {"key": key, "thread": turn.run.thread, "player": turn.run.player}
         try:
-            deps.toolbox.call(
-                tool, scene, option.args, key=key, thread=context.thread, player=context.player
-            )
+            turn.deps.toolbox.call(action.tool, scene, option.args, **about)
         except CallFailedError as error:
-            failed = Verdict(name, option.args, reason=error.reason)
-            failed.line = error.line or outcome_line(scene, name, option.args, "tool_failed")
-            return refuse(turn.after(fault=error.fault), failed).update()
+            if error.fault:
+                turn.add(FaultMet, fault=error.fault)
+            line = error.line or outcome_line(scene, name, option.args, "tool_failed")
+            refuse(turn, Verdict(name, option.args, reason=error.reason, line=line), step)
+            return []
     result = Result(
         action=name,
         args=option.args,
@@ -47,6 +62,8 @@ def execute(deps: Dependencies, state: GraphState, context: EngineContext) -> Up
         changes=option.changes,
         trigger=step.trigger,
     )
-    rolls = rolls_in(scene.neutral, name, option.args) if deps.world.dice else []
-    changes = [change.model_dump() for change in option.changes]
-    return turn.after(said, kind="outcome", result=result, rolls=rolls).update(state=changes)
+    turn.add(ActionCompleted, said, result=result)
+    if turn.deps.world.dice and (rolls := rolls_in(scene.neutral, name, option.args)):
+        turn.add(DiceRolled, rolls=rolls)
+    turn.state, turn.next_focus["refusal"] = after, None
+    return option.changes

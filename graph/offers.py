@@ -2,154 +2,182 @@
 
 import secrets
 
-from forsooth.graph.events import Step
-from forsooth.graph.state import Context
 from forsooth.graph.tools import look_up
-from forsooth.graph.view import TurnView
+from forsooth.graph.turn import ActiveTurn, Step
 from forsooth.languages.answers import read_answer
 from forsooth.languages.clauses import Name
 from forsooth.understanding.following import plain_answer
-from forsooth.understanding.reading import Search
-from forsooth.voice.questions import label_with, offering
+from forsooth.understanding.reading import Proposal, Search
+from forsooth.voice.questions import asked_again, offering, question_about
+from forsooth.world import events
 from forsooth.world.errors import StaleOfferError
 from forsooth.world.outcomes import outcome_line
-from forsooth.world.results import Offer, Option, Proposed, Result
-from forsooth.world.rules import Verdict, judge
+from forsooth.world.pending import OpenOffer, Unseen, amounts, keeps_promise
+from forsooth.world.results import Option, Proposed, Result
+from forsooth.world.rules import Verdict, validate_action
 from forsooth.world.scene import Scene
-from forsooth.world.world import pick
 
 
-def new_offer(scene: Scene, verdict: Verdict, character: str, hint: bool) -> Offer:
+def new_offer(scene: Scene, verdict: Verdict, hint: bool) -> OpenOffer:
     """It replaces any older one, whose id is then stale."""
     assert verdict.action
-    return Offer(
+    return OpenOffer(
         id=secrets.token_hex(6),
         action=verdict.action,
         args=verdict.args,
         options=verdict.previews(scene),
-        character=character,
+        unseen=[Unseen.of(scene, verdict.action, option) for option in verdict.options],
+        character=scene.me,
         asked_by=scene.world.spec.actions[verdict.action].asked_by,
         hint=hint,
     )
 
 
-def make(turn: TurnView, verdict: Verdict, hint: bool = False) -> TurnView:
-    offer = new_offer(turn.scene, verdict, turn.scene.me, hint)
-    return _put(turn.but(offer=offer), offer, verdict)
+def is_as_offered(scene: Scene, name: str, option: Option, preview: Option, unseen: Unseen) -> bool:
+    """Would the option still do all that it would have when it was offered, and no more?"""
+    changes = scene.previewed(name, option.changes)
+    if scene.world.spec.actions[name].costly:  # its terms may have given the balance that is left
+        same = changes == preview.changes
+    else:
+        same = amounts(changes) == amounts(preview.changes)
+    return (
+        same and option.id == preview.id and keeps_promise(Unseen.of(scene, name, option), unseen)
+    )
 
 
-def _put(turn: TurnView, offer: Offer, verdict: Verdict) -> TurnView:
-    terms, question = offering(turn.scene, turn.language, offer, verdict.options)
-    turn, spec = turn.after(terms, kind="outcome"), turn.deps.world.spec
+def make(turn: ActiveTurn, verdict: Verdict, hint: bool = False, again: bool = False) -> None:
+    turn.offer = new_offer(turn.scene, verdict, hint)
+    _put(turn, turn.offer, verdict, again)
+
+
+def _put(turn: ActiveTurn, offer: OpenOffer, verdict: Verdict, again: bool) -> None:
+    scene, spec = turn.scene, turn.deps.world.spec
+    terms, question = offering(scene, turn.language, offer, verdict.options, again)
+    turn.add(events.OfferMade, terms)
     if (name := spec.actions[offer.action].advice) and len(verdict.options) > 1:
         args = {key: value for key, value in offer.args.items() if key in spec.lookups[name].params}
-        advice, event = look_up(turn, spec.lookups[name], Search(name=name, args=args))
-        turn = turn.after(
-            "" if event.get("fault") else advice, kind="outcome", fault=event.get("fault")
-        )
-    return turn.after(question, kind="question", offered=True)
+        advice = look_up(turn, spec.lookups[name], Search(name=name, args=args))
+        if advice and advice.fault:
+            turn.add(events.FaultMet, fault=advice.fault)
+        elif advice:
+            turn.add(events.Remarked, advice.line)
+    turn.add(events.QuestionAsked, question)
 
 
-def bring_up(turn: TurnView, offer: Offer, asking: bool, lean: str | None) -> TurnView:
-    """An older offer; anew, if its changes would now differ. `asking`: about something else."""
+def bring_up(turn: ActiveTurn, offer: OpenOffer, asking: bool = False, whole: bool = False) -> None:
+    """Remind the player of the open offer. If what it would do has changed, make a new one.
+
+    `asking`: the character has just asked about something else. `whole`: give its terms too.
+    """
     scene = turn.scene
-    verdict = judge(scene, {"action": offer.action, "args": offer.args})
-    now, then = (
-        [(one.id, one.changes) for one in held] for held in (verdict.previews(scene), offer.options)
-    )
+    verdict = validate_action(scene, {"action": offer.action, "args": offer.args})
     if verdict.reason or not scene.is_present:
-        return turn.but(offer=None).after(scene.line("offer_lapsed"), kind="outcome")
-    if now != then:
-        return make(turn.after(scene.line("offer_changed"), kind="outcome"), verdict, offer.hint)
-    if turn.opening.event:
-        return turn  # the game's event is no reason to ask again
-    if offer.hint:
-        return _put(turn, offer, verdict)
-    reminder = scene.line("still_open") if turn.opening.unread or turn.results else ""
-    options = [one for one in verdict.options if lean in (None, one.id)]
-    if asking:
-        question = ""
-    elif len(options) > 1:
-        question = scene.line("which_option", labels=[one.label for one in options])
-    elif scene.world.spec.actions[offer.action].options:
-        question = scene.line("confirm_option", label=options[0].label)
+        turn.offer = None
+        turn.add(events.Remarked, scene.line("offer_lapsed"))
+    elif len(verdict.options) != len(offer.options) or not all(
+        is_as_offered(scene, offer.action, option, preview, offer.promised(preview))
+        for option, preview in zip(verdict.options, offer.options, strict=True)
+    ):
+        turn.add(events.Remarked, scene.line("offer_changed"))
+        make(turn, verdict, offer.hint, again=True)
+    elif turn.event:
+        return  # the game's event is no reason to ask again
+    elif offer.hint or whole:
+        _put(turn, offer, verdict, again=True)
     else:
-        label = label_with(scene, turn.language, offer.action, options[0].args)
-        question = scene.line("did_you_mean", label=label)
-    return turn.after(reminder, kind="outcome").after(question, kind="question")
+        if turn.unread or turn.results:
+            turn.add(events.Remarked, scene.line("still_open"), role="reminder")
+        if not asking:
+            turn.add(events.QuestionAsked, _question_again(turn, offer, verdict))
 
 
-def open_offer(offer: Offer | None, id: str | None) -> Offer:
+def _question_again(turn: ActiveTurn, offer: OpenOffer, verdict: Verdict) -> str:
+    scene, action = turn.scene, turn.deps.world.spec.actions[offer.action]
+    options = [
+        option for option in verdict.options if turn.next_focus.get("lean") in (None, option.id)
+    ]
+    if len(options) > 1:
+        return scene.line("which_option", labels=[option.label for option in options])
+    if action.options:
+        return scene.line("confirm_option", label=options[0].label)
+    if action.costly:
+        return question_about(scene, turn.language, "did_you_mean", offer.action, options[0].args)
+    return asked_again(scene, turn.language, offer.action, options[0].args)
+
+
+def open_offer(offer: OpenOffer | None, id: str | None) -> OpenOffer:
+    """Return the open offer. Raises StaleOfferError if there is none, or it has another id."""
     if offer is None or id not in (None, offer.id):
         now = f"The open one is {offer.id!r}; answer that." if offer else "None is open."
         raise StaleOfferError(f"The offer {id!r} was answered, replaced or never made. {now}")
     return offer
 
 
-def answer_by_id(turn: TurnView, given: Context) -> TurnView:
-    offer, scene = open_offer(turn.offer, given.offer), turn.scene
-    if given.offer is None:
-        return turn.after(scene.line("undecided"), scene.line("how_to_answer"), kind="outcome")
-    if given.accept is True:
-        return _accept(turn, offer, pick(offer.options, given.option))
-    return decline(turn, offer)
-
-
-def hear(turn: TurnView, text: str) -> TurnView:
-    """Whatever is no answer to the offer stays unread, for the agent."""
-    offer, focus = turn.own_offer, turn.opening.focus
-    if not offer or (focus.get("question") and plain_answer(turn.player_line(text))):
-        return turn
+def hear(turn: ActiveTurn, text: str, saw_question: bool) -> None:
+    """Take a line as the answer to the open offer. Whatever is none stays unread, for the agent."""
+    offer, focus, line = turn.own_offer, turn.focus, turn.player_line(text)
+    if not saw_question:
+        focus["question"] = None
+    if not offer or (focus.get("question") and plain_answer(line)):
+        return
     action = turn.deps.world.spec.actions.get(offer.action)
     table = action.params[action.options].type if action and action.options else None
     names = [Name(table, option.id) if table else None for option in offer.options]
-    answer = read_answer(text, names, turn.player_line(text).language)
+    answer = read_answer(text, names, line.language)
     chosen = None if answer.option is None else offer.options[answer.option]
     if answer.kind == "other":
-        chosen = chosen or _described(turn, offer, text)
-        return turn.after(lean=chosen.id) if chosen else turn
-    if answer.kind == "no":
-        return decline(_leaving(turn, answer.rest), offer)
+        if chosen := chosen or _described(turn, offer, text):
+            turn.next_focus["lean"] = chosen.id
+        return
     if answer.kind == "yes" and not chosen and focus.get("asked_yes"):
-        asked_about = [one for one in offer.options if focus.get("lean") in (None, one.id)]
+        asked_about = [option for option in offer.options if focus.get("lean") in (None, option.id)]
         chosen = asked_about[0] if len(asked_about) == 1 else None
-    if answer.kind == "yes" and chosen:
-        return _accept(_leaving(turn, answer.rest), offer, chosen)
-    said = turn.scene.line("undecided") if answer.kind == "unsure" else ""
-    return _leaving(turn, "").after(said, kind="outcome", lean=chosen and chosen.id)
+    turn.unread = None
+    if answer.kind == "no":
+        turn.unread = answer.rest or None
+        decline(turn, offer)
+    elif not saw_question:
+        bring_up(turn, offer, whole=True)
+    elif answer.kind == "yes" and chosen:
+        turn.unread = answer.rest or None
+        accept(turn, offer, chosen)
+    else:
+        turn.next_focus["lean"] = chosen.id if chosen else None
+        turn.add(events.Remarked, turn.scene.line("undecided") if answer.kind == "unsure" else "")
 
 
-def _leaving(turn: TurnView, rest: str) -> TurnView:
-    return turn.but(opening=turn.opening.model_copy(update={"unread": rest or None}))
-
-
-def _described(turn: TurnView, offer: Offer, text: str) -> Option | None:
+def _described(turn: ActiveTurn, offer: OpenOffer, text: str) -> Option | None:
     """The one option whose terms share a word with the line, as in "the cheap one"."""
 
     def content(text: str) -> set[str]:
-        words = (word for one in turn.language.read(text) for word in one.content if not word.names)
-        return {turn.language.vocabulary.concept(word.base) for word in words}
+        words = (word for clause in turn.language.read(text) for word in clause.content)
+        return {turn.language.vocabulary.concept(word.base) for word in words if not word.names}
 
-    said = content(text) if len(offer.options) > 1 else set()
-    options = (
-        judge(turn.scene, {"action": offer.action, "args": offer.args}).options if said else []
-    )
-    sharing = [one for one in options if said & content(one.terms)]
+    if len(offer.options) == 1 or not (said := content(text)):
+        return None
+    options = validate_action(turn.scene, {"action": offer.action, "args": offer.args}).options
+    sharing = [option for option in options if said & content(option.terms)]
     return sharing[0] if len(sharing) == 1 else None
 
 
-def _accept(turn: TurnView, offer: Offer, option: Option) -> TurnView:
-    proposal = {"action": offer.action, "args": option.args}
-    step = Step(proposal=proposal, by_player=offer.asked_by == "player", confirmed=option)
-    proposed = Proposed(by="player", action=offer.action, args=option.args)
-    return turn.but(offer=None, steps=(step,)).after(proposed=[proposed])
+def accept(turn: ActiveTurn, offer: OpenOffer, option: Option) -> None:
+    proposal, by_player = (
+        Proposal(action=offer.action, args=option.args),
+        offer.asked_by == "player",
+    )
+    turn.offer = None
+    turn.steps.append(
+        Step(
+            proposal=proposal, by_player=by_player, confirmed=option, unseen=offer.promised(option)
+        )
+    )
+    turn.add(events.ActionProposed, proposed=Proposed(by="player", **proposal))
 
 
-def decline(turn: TurnView, offer: Offer) -> TurnView:
+def decline(turn: ActiveTurn, offer: OpenOffer, plainly: bool = True) -> None:
+    said: str = turn.scene.line("declined")
     if offer.action in turn.deps.world.spec.actions:
         said = outcome_line(turn.scene, offer.action, offer.options[0].args, "declined")
-    else:
-        said = turn.scene.line("declined")
     result = Result(action=offer.action, args=offer.args, success=False, reason="declined")
-    turn = turn.but(offer=None, opening=turn.opening.model_copy(update={"declined": offer}))
-    return turn.after(said, kind="outcome", result=result)
+    turn.offer, turn.declined = None, offer
+    turn.add(events.OfferDeclined, said, result=result, plainly=plainly)

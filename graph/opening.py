@@ -1,108 +1,129 @@
-"""How a turn begins, whichever way its input came: as new input, in the context, or by a resume."""
+"""Begins a turn: settles who is spoken to, and hands each kind of input to what deals with it."""
 
 import secrets
 from collections.abc import Mapping
-from typing import Any, cast
+from typing import Any, assert_never, cast
 
 from forsooth.graph import offers, orders
-from forsooth.graph.events import Opening, Step
-from forsooth.graph.state import Context, EngineContext, Update, offer_in
+from forsooth.graph.state import Update
+from forsooth.graph.turn import ActiveTurn, Dependencies, Run, Step, offer_in, orders_in
 from forsooth.graph.validate import refuse_as_absent
-from forsooth.graph.view import Dependencies, TurnView
 from forsooth.understanding.reading import LASTING, Focus
+from forsooth.world.events import GameNotified, Remarked
+from forsooth.world.inputs import Act, Confirm, Decline, Notify, Report, Resume, Say, TurnInput
+from forsooth.world.pending import OpenOffer, OpenOrder
 from forsooth.world.rules import Verdict
 from forsooth.world.scene import Scene
-from forsooth.world.text import checked_id, checked_text
 from forsooth.world.triggers import Watch, holding
 from forsooth.world.upgrades import followed, upgraded
-from forsooth.world.world import World
+from forsooth.world.world import World, pick
 
 
 def open_turn(
-    deps: Dependencies,
-    values: Mapping[str, Any],
-    context: EngineContext,
-    given: Context,
-    message: str | None = None,
-) -> tuple[TurnView, Update]:
-    """Also gives what must change for the channels to fit a new turn, and the world of today."""
-    world, state = deps.world, upgraded(deps.world, values["state"])
-    before, scene = state, values.get("scene", context.scene)
-    state = state if scene is None else world.with_scene(state, scene)
-    stale = {k: v for k, v in state.items() if values["state"].get(k, ...) != v}
-    focus: Focus = values.get("focus", {}).copy()
-    if (last := focus.get("character")) in world.renamed_characters:
-        focus["character"] = world.renamed_characters[last or ""]
+    deps: Dependencies, values: Mapping[str, Any], run: Run, input: TurnInput
+) -> tuple[ActiveTurn, Update]:
+    """Also returns the update that fits the stored state to today's world and the game's scene."""
+    world = deps.world
+    state = before = upgraded(world, values["state"])
+    if (scene := getattr(input, "scene", None)) is not None:
+        state = world.with_scene(state, scene)
     offer = offer_in(values)
     offer = offer and followed(world, offer)
     if offer and offer.character not in world.spec.characters:
         offer = offer.model_copy(update={"character": world.character(None)})
-    # What is to no one in particular goes to whoever it concerns, or is waiting for an answer.
-    asker = focus.get("character") if focus.get("question") and not given.offer else None
-    asker = focus.get("character") if "event" in values else asker
-    whose = _whose(world, values, state, context.by_player) if given.text is None else None
-    waiting = [
-        one for one in (whose, asker, offer and offer.character) if one in world.spec.characters
-    ]
-    character = world.character(given.to if given.to is not None else next(iter(waiting), None))
+    open_orders = [followed(world, order) for order in orders_in(values)]
+    focus: Focus = values.get("focus", {}).copy()
+    if (last := focus.get("character", "")) in world.renamed_characters:
+        focus["character"] = world.renamed_characters[last]
+    character = _listener(world, state, run, input, focus, offer, open_orders)
     if focus.get("character", character) != character:
         focus = cast(Focus, {key: value for key, value in focus.items() if key in LASTING})
     if world.dice:
-        focus.setdefault("seed", context.seed or context.thread or secrets.token_hex(8))
-    text = None if given.text is None else checked_text(given.text)
-    if text:
-        focus["language"] = deps.matcher.languages.of(text, focus.get("language")).tag
-    key = context.key or secrets.token_hex()
-    event = checked_id(values["event"], "event") if "event" in values and not text else None
-    absent = text is not None and not world.scene(state, character=character).is_present
-    opening = Opening(
+        focus.setdefault("seed", run.seed or run.thread or secrets.token_hex(8))
+    if isinstance(input, Say):
+        focus["language"] = deps.matcher.languages.of(input.text, focus.get("language")).tag
+    run.input, run.draft = None, None
+    turn = run.turn = ActiveTurn(
         character=character,
         focus=focus,
-        key=key,
-        text=text,
-        unread=None if absent else text,
-        message=message,
-        watch=_watch(world.scene(before, character=character), focus, event),
-        event=event,
-        notified=event and given.to,
-        absent=absent,
+        last_focus=values.get("focus", {}),
+        key=run.key or secrets.token_hex(),
+        watch=_watch(world.scene(before, character=character), focus, input),
+        deps=deps,
+        run=run,
+        state=state,
+        opening_state=state,
+        talk=values["messages"].exchanges,
+        offer=offer,
+        orders=open_orders,
     )
-    turn = TurnView.of(deps, {**values, "state": state, "reading": {}}, context, opening)
-    turn = orders.expire(
-        turn.but(offer=offer, orders=tuple(followed(world, one) for one in turn.orders))
-    )
-    if absent:
-        turn = refuse_as_absent(turn, Verdict())
-    elif text is not None:
-        turn = offers.hear(turn, text)
-    elif "report" in values:
-        turn = orders.take_report(turn, values["report"])
-    elif "proposal" in values:
-        turn = turn.but(steps=(Step(proposal=values["proposal"], by_player=context.by_player),))
-    elif not event:
-        turn = offers.answer_by_id(turn, given)
-    left = [name for name in ("reading", "searches") if name in values]
-    return turn, dict.fromkeys(left) | {"state": stale}
+    orders.expire(turn)
+    _dispatch(turn, input)
+    return turn, {"state": {k: v for k, v in state.items() if values["state"].get(k, ...) != v}}
 
 
-def _watch(before: Scene, focus: Focus, event: str | None) -> Watch | None:
+def _dispatch(turn: ActiveTurn, input: TurnInput) -> None:
+    match input:
+        case Say() if not turn.scene.is_present:
+            turn.text, turn.is_aside = input.text, True
+            refuse_as_absent(turn, Verdict())
+        case Say():
+            turn.text = turn.unread = input.text
+            turn.context = input.context
+            offers.hear(turn, input.text, input.saw_question)
+        case Act():
+            turn.proposal = {"action": input.action, "args": input.args}
+            turn.is_aside = turn.is_secret(input.action) and not turn.run.by_player
+            turn.steps.append(Step(by_player=turn.run.by_player))
+        case Confirm():
+            offer = offers.open_offer(turn.offer, input.offer)
+            offers.accept(turn, offer, pick(offer.options, input.option))
+        case Decline():
+            offers.decline(turn, offers.open_offer(turn.offer, input.offer))
+        case Notify():
+            turn.event, turn.notified = input.event, input.to
+            turn.add(GameNotified, name=input.event)
+        case Report():
+            orders.take_report(turn, input)
+        case Resume():
+            offers.open_offer(turn.offer, None)
+            turn.add(Remarked, turn.scene.line("undecided"), turn.scene.line("how_to_answer"))
+        case _:
+            assert_never(input)
+
+
+def _listener(
+    world: World,
+    state: dict[str, Any],
+    run: Run,
+    input: TurnInput,
+    focus: Focus,
+    offer: OpenOffer | None,
+    open_orders: list[OpenOrder],
+) -> str:
+    """What is for no one in particular goes to whoever it concerns, or is waiting for an answer."""
+    if (named := getattr(input, "to", None)) is not None:
+        return world.character(named)
+    concerned, asker = None, focus.get("character") if focus.get("question") else None
+    match input:
+        case Report():
+            concerned = next((o.character for o in open_orders if o.id == input.order), None)
+        case Act() if (action := world.spec.actions.get(str(input.action))) and action.known_to:
+            scene = world.scene(state)
+            concerned = (
+                None if run.by_player and not scene.shows(action) else scene.doing(action).me
+            )
+        case Notify():
+            asker = focus.get("character")
+        case Confirm() | Decline():
+            asker = None
+    waiting = (concerned, asker, offer and offer.character)
+    return world.character(next((id for id in waiting if id in world.spec.characters), None))
+
+
+def _watch(before: Scene, focus: Focus, input: TurnInput) -> Watch | None:
     if not (triggers := before.world.spec.triggers):
         return None
-    due = [*focus.get("due", []), *(name for name, one in triggers.items() if event in one.on)]
+    event = input.event if isinstance(input, Notify) else None
+    due = [*focus.get("due", []), *(name for name in triggers if event in triggers[name].on)]
     return Watch(held=holding(before), due=due, fired=focus.get("fired", {}))
-
-
-def _whose(
-    world: World, values: Mapping[str, Any], state: dict[str, Any], by_player: bool
-) -> str | None:
-    for order in values.get("orders", []) if "report" in values else []:
-        if order["id"] == values["report"].get("order"):
-            return world.renamed_characters.get(order["character"], str(order["character"]))
-    proposal = values.get("proposal")
-    action = (
-        world.spec.actions.get(str(proposal.get("action"))) if isinstance(proposal, dict) else None
-    )
-    if action is None or not action.known_to:
-        return None
-    scene = world.scene(state)
-    return None if by_player and not scene.shows(action) else scene.doing(action).me

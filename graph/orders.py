@@ -4,92 +4,84 @@ import secrets
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from forsooth.graph.events import Step
-from forsooth.graph.view import TurnView
+from forsooth.graph.turn import ActiveTurn, Step
+from forsooth.understanding.reading import Proposal
 from forsooth.world.errors import StaleOrderError, WorldError
+from forsooth.world.events import ActionRefused, OrderExpired, OrderGiven
+from forsooth.world.inputs import Report
 from forsooth.world.outcomes import outcome_line
-from forsooth.world.results import Change, Option, Order, Result
+from forsooth.world.pending import OpenOrder, Unseen, amounts, keeps_promise
+from forsooth.world.results import Order, Result
 from forsooth.world.rulebook import Rulebook
 from forsooth.world.rules import Verdict
 from forsooth.world.scene import Scene
-from forsooth.world.upgrades import followed
-from forsooth.world.world import World
 
 
-def give(turn: TurnView, name: str, option: Option) -> TurnView:
-    scene = turn.scene
+def give(turn: ActiveTurn, name: str, verdict: Verdict, step: Step) -> None:
+    scene, option = turn.scene, verdict.options[0]
     costly = scene.world.spec.actions[name].costly
-    order = Order(
+    order = OpenOrder(
         action=name,
         args=option.args,
         character=scene.me,
         confirmed=scene.previewed(name, option.changes) if costly else None,
-        **_fresh(scene.world, name),
+        unseen=Unseen.of(scene, name, option) if costly else None,
+        **fresh_id_and_expiry(scene.world, name),
     )
-    said = outcome_line(scene, name, option.args, "ordered")
-    return turn.but(orders=(*turn.orders, order)).after(said, kind="outcome", order=order)
+    turn.orders.append(order)
+    unspoken = step.trigger and turn.is_secret(name)
+    said = "" if unspoken else outcome_line(scene, name, option.args, "ordered")
+    verdict.reason = "ordered"
+    turn.add(OrderGiven, said, order=order.public, result=verdict.result(step.trigger))
 
 
-def _fresh(world: Rulebook, name: str) -> dict[str, Any]:
+def fresh_id_and_expiry(world: Rulebook, name: str) -> dict[str, Any]:
     lifetime = timedelta(seconds=world.spec.actions[name].expires)
     return {"id": secrets.token_hex(6), "expires_at": datetime.now(UTC) + lifetime}
 
 
-def objection(turn: TurnView, verdict: Verdict, step: Step) -> tuple[str, str] | None:
+def objection(turn: ActiveTurn, verdict: Verdict, step: Step) -> tuple[str, str] | None:
     """A reason and a line, if an order stands against an action whose needs are met."""
-    scene = turn.scene
-    if any((order.action, order.args) == (verdict.action, verdict.args) for order in turn.orders):
+    scene, order = turn.scene, step.performed
+    if any((other.action, other.args) == (verdict.action, verdict.args) for other in turn.orders):
         return "order_open", scene.line("order_open")
-    order = step.performed
-    if order and order.confirmed is not None:
-        if _terms(order.confirmed) != _terms(verdict.previews(scene)[0].changes):
-            return "terms_changed", _failure(scene, order)
-    return None
+    if not order or order.confirmed is None:
+        return None
+    # Talk goes on meanwhile, so only the amounts must be as they were confirmed.
+    same = amounts(order.confirmed) == amounts(verdict.previews(scene)[0].changes)
+    if order.unseen:
+        unseen = Unseen.of(scene, order.action, verdict.options[0])
+        same &= keeps_promise(unseen, Unseen(changes=order.unseen.changes))
+    return None if same else ("terms_changed", _failure(scene, order))
 
 
-def _terms(changes: list[Change]) -> list[Any]:
-    """Talk goes on meanwhile, so a price counts as its amount, and not as the balance left."""
-
-    def step(before: Any, after: Any, keyed: bool = False) -> Any:
-        if isinstance(before, dict) and isinstance(after, dict) and not keyed:
-            steps = {k: step(before.get(k, 0), after.get(k, 0)) for k in before | after}
-            return {k: one for k, one in steps.items() if before.get(k) != after.get(k)}
-        return after - before if {type(before), type(after)} <= {int, float} else after
-
-    return [(one.field, one.key, step(one.before, one.after, bool(one.key))) for one in changes]
-
-
-def take_report(turn: TurnView, report: dict[str, Any]) -> TurnView:
-    order = next((one for one in turn.orders if one.id == report.get("order")), None)
-    if order is None:
+def take_report(turn: ActiveTurn, report: Report) -> None:
+    if not (order := next((order for order in turn.orders if order.id == report.order), None)):
         raise StaleOrderError(
-            f"The order {report.get('order')!r} was reported, has expired or was never given. "
+            f"The order {report.order!r} was reported, has expired or was never given. "
             "Nothing was changed."
         )
-    turn = _without(turn, order)
-    if report.get("success") is True:
-        proposal = {"action": order.action, "args": order.args}
-        return turn.but(steps=(Step(proposal=proposal, by_player=False, performed=order),))
-    return turn.after(
-        _failure(turn.scene, order), kind="outcome", result=_failed(order, "order_failed")
-    )
+    turn.orders.remove(order)
+    turn.is_aside = turn.is_secret(order.action)
+    if report.success:
+        proposal = Proposal(action=order.action, args=order.args)
+        turn.steps.append(Step(proposal=proposal, by_player=False, performed=order))
+        return
+    with turn.acting(None, secretly=turn.is_aside):
+        turn.add(ActionRefused, _failure(turn.scene, order), result=_failed(order, "order_failed"))
 
 
-def expire(turn: TurnView) -> TurnView:
+def expire(turn: ActiveTurn) -> None:
     """No clock runs between turns, so the next turn tells of it."""
-    scene = turn.scene
-    for order in [one for one in turn.orders if one.expires_at <= datetime.now(UTC)]:
-        action = scene.world.spec.actions.get(order.action)
-        told = order.character == scene.character and (action is None or scene.shows(action))
-        said = _failure(scene, order) if told else ""
-        turn = _without(turn, order).after(
-            said, kind="expiry", result=_failed(order, "order_expired")
+    for order in [order for order in turn.orders if order.expires_at <= datetime.now(UTC)]:
+        turn.orders.remove(order)
+        action = turn.deps.world.spec.actions.get(order.action)
+        secret = action is not None and not turn.scene.shows(action)
+        said = (
+            _failure(turn.scene, order) if order.character == turn.character and not secret else ""
         )
-    return turn
-
-
-def _without(turn: TurnView, order: Order) -> TurnView:
-    return turn.but(orders=tuple(one for one in turn.orders if one is not order))
+        with turn.acting(None, secretly=secret):
+            turn.add(OrderExpired, said, result=_failed(order, "order_expired"))
 
 
 def _failed(order: Order, reason: str) -> Result:
@@ -101,26 +93,3 @@ def _failure(scene: Scene, order: Order) -> str:
         return outcome_line(scene, order.action, order.args, "order_failed")
     except (KeyError, WorldError):  # the world has changed since
         return scene.line("order_failed", label=scene.label(order.action, {}))
-
-
-def reopened(
-    world: World, then: list[dict[str, Any]], now: list[dict[str, Any]]
-) -> tuple[list[Order], Order | None]:
-    """The orders of a past that is gone back to, and the last that has to be given anew.
-
-    One that has been settled since gets a new id, so that its old report cannot count twice.
-    """
-    still_open, orders, given = (
-        [followed(world, Order.model_validate(one)) for one in now],
-        [],
-        None,
-    )
-    for order in (followed(world, Order.model_validate(one)) for one in then):
-        if same := [
-            one for one in still_open if (one.action, one.args) == (order.action, order.args)
-        ]:
-            orders += same
-        elif order.action in world.spec.actions:
-            given = order.model_copy(update=_fresh(world, order.action))
-            orders.append(given)
-    return orders, given

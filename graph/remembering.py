@@ -1,55 +1,77 @@
 """What a turn adds to memory, and takes from it. The engine writes it with the turn's commit."""
 
-from forsooth.graph.events import Learned
-from forsooth.graph.view import TurnView
+from forsooth.graph.turn import ActiveTurn
 from forsooth.languages import statements
-from forsooth.understanding.reading import Note, Question
+from forsooth.understanding import proposals
+from forsooth.understanding.reading import Note, Reading
+from forsooth.world import events
+from forsooth.world.events import Question, of_kind
 
 
-def forget(turn: TurnView) -> tuple[TurnView, list[str] | None]:
-    """The ids of what the player asked to have forgotten; None is all."""
-    what, line, recall = turn.reading.forget, turn.scene.line, turn.recall
+def forget(turn: ActiveTurn, reading: Reading) -> None:
+    """Answer a request to forget something. If it is in doubt or sweeping, ask first."""
+    what, line, recall = reading.forget, turn.scene.line, turn.recall
     if what is None:
-        return turn, []
-    if recall is None:
-        return turn.after(line("nothing_to_forget"), kind="outcome"), []
-    if what == "*" and not turn.reading.settled:
-        question = Question(kind="forget", name="*", args={}, param=None)
-        return turn.after(line("forget_all"), kind="question", question=question), []
-    if what == "*":
-        return turn.after(line("forgotten"), kind="outcome"), None
-    named = statements.asked_for(what) or statements.names(what)
-    just_told = turn.opening.focus.get("told") is not None or turn.reading.settled
-    found = recall.memories.about(what) if named else recall.memories.list(1) if just_told else []
-    clear = turn.reading.settled or statements.is_clear_forgetting(what)
-    if not found:
-        return turn.after(line("nothing_to_forget" if clear else "left_alone"), kind="outcome"), []
-    if not clear:
+        return
+    if recall and what == "*":
+        found, clear = None, reading.settled
+    else:
+        named = statements.asked_for(what) or statements.names(what)
+        just_told = turn.focus.get("told") is not None or reading.settled
+        found = recall.memories.about(what) if recall and named else []
+        found = recall.memories.list(1) if recall and just_told and not named else found
+        clear = not recall or reading.settled or statements.is_clear_forgetting(what)
+    if found is not None and not found:
+        turn.add(events.MemoriesForgotten, line("nothing_to_forget" if clear else "left_alone"))
+    elif clear:
+        ids = None if found is None else [memory.id for memory in found]
+        turn.add(events.MemoriesForgotten, line("forgotten"), ids=ids)
+    else:
+        said = line("forget_all")
+        if found:
+            said = line("forget_this", text=found[-1].text[:200], count=len(found))
         question = Question(kind="forget", name=what, args={}, param=None)
-        said = line("forget_this", text=found[-1].text[:200], count=len(found))
-        return turn.after(said, kind="question", question=question), []
-    return turn.after(line("forgotten"), kind="outcome"), [memory.id for memory in found]
+        turn.add(events.MemoriesForgotten)
+        turn.add(events.QuestionAsked, said, question=question)
 
 
-def was_refused(turn: TurnView) -> bool:
-    return any(one.fault and one.fault.kind == "refusal" for one in turn.events)
+def was_refused(turn: ActiveTurn) -> bool:
+    """Did a model's server refuse the line? Then it must reach no later prompt."""
+    return any(event.fault.kind == "refusal" for event in of_kind(turn.events, events.FaultMet))
 
 
-def learned(
-    turn: TurnView, forgotten: list[str] | None, secret: bool
-) -> tuple[Learned, str | None]:
-    """Also the topic of what was told, for a bare correction in the next line."""
-    keep, topic, told = list[Note](), None, turn.reading.told
-    if told and not was_refused(turn):
-        topic = statements.topic_of(told)
-        if not topic and statements.is_bare_correction(told):
-            topic = turn.opening.focus.get("told") or ""
-        keep = [Note(text=told, topic=topic)]
-    if turn.reading.notes and not was_refused(turn):
-        keep, topic = [*turn.reading.notes], topic or ""
-    for event in turn.events if not secret else ():
-        if event.result and event.result.success and event.lines and not event.result.trigger:
-            if turn.deps.world.spec.actions[event.result.action or ""].asked_by == "player":
-                keep.append(Note(text=event.lines[0].text, kind="happened"))
-    date = turn.scene.say(turn.deps.world.spec.date) if keep else ""
-    return Learned(keep=keep, forget=forgotten, date=date), topic
+def topic_told(turn: ActiveTurn) -> str | None:
+    """Return the topic of what the line told, for a bare correction in the next one."""
+    if not (turn.reading and turn.reading.told) or was_refused(turn):
+        return "" if models_notes(turn) else None
+    topic = statements.topic_of(turn.reading.told)
+    if not topic and statements.is_bare_correction(turn.reading.told):
+        return turn.focus.get("told") or ""
+    return topic
+
+
+def told(turn: ActiveTurn) -> list[Note]:
+    """Return what the player told: as a model noted it if it has, and otherwise as code read it."""
+    if notes := models_notes(turn):
+        return notes
+    topic = topic_told(turn)
+    return [Note(text=turn.reading.told, topic=topic)] if turn.reading and topic is not None else []
+
+
+def models_notes(turn: ActiveTurn) -> list[Note]:
+    draft = turn.run.draft
+    if not draft or not draft.answer.is_whole or was_refused(turn):
+        return []
+    shown, _ = turn.run.memories.get(turn.character, ([], False))
+    return proposals.notes_in(draft.answer.values, [memory.text for memory in shown])
+
+
+def happened(turn: ActiveTurn) -> list[Note]:
+    """Return what the character did at the player's asking."""
+    actions = turn.deps.world.spec.actions
+    return [
+        Note(text=event.lines[0].text, kind="happened")
+        for event in of_kind(turn.events, events.ActionCompleted)
+        if event.lines and event.audience == "everyone" and not event.result.trigger
+        if actions[event.result.action or ""].asked_by == "player"
+    ]

@@ -1,6 +1,6 @@
-"""The graph's channels: what goes in, what is kept between turns, and what a turn is made of."""
+"""The graph's channels: what goes in, what comes out, and what is kept between turns."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -9,11 +9,9 @@ from langgraph.channels import UntrackedValue
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
 from forsooth.graph.channels import Conversation, Given, InTurn
-from forsooth.graph.events import Learned
-from forsooth.tools.built_in import Recall
 from forsooth.understanding.reading import Focus
 from forsooth.world.changes import upsert
-from forsooth.world.results import Line, Offer, Order, Passage, Receipt, Result
+from forsooth.world.results import Line, Order, Passage, Receipt, Result
 
 Update = dict[str, Any]
 
@@ -21,10 +19,6 @@ Update = dict[str, Any]
 def changed(state: Mapping[str, Any], update: Any) -> dict[str, Any]:
     """Nodes give changes. `update_state` gives fields, as `get_state` shows them."""
     return {**state, **update} if isinstance(update, Mapping) else upsert(state, update)
-
-
-def offer_in(values: Mapping[str, Any]) -> Offer | None:
-    return Offer.model_validate(offer) if (offer := values.get("offer")) else None
 
 
 class Input(TypedDict, total=False):
@@ -51,19 +45,15 @@ class Output(TypedDict, total=False):
     results: Annotated[list[Result], UntrackedValue]
     receipt: Annotated[Receipt, UntrackedValue]
     sources: Annotated[list[Passage], UntrackedValue]
-    learned: Annotated[Learned, UntrackedValue]
 
 
 class GraphState(Input, Output, total=False):
     focus: Focus
-    # A turn under way. Each holds the JSON of the value that `graph.events` names for it.
-    turn: Annotated[dict[str, Any], InTurn]
-    reading: Annotated[dict[str, Any], InTurn]
-    searches: Annotated[list[dict[str, Any]], InTurn]
-    steps: Annotated[list[dict[str, Any]], InTurn]
-    events: Annotated[list[dict[str, Any]], InTurn]
-    # See `graph.drafts`. Stored checkpoints name this channel, and would not resume without it.
-    draft: Annotated[str, UntrackedValue]
+    progress: Annotated[dict[str, Any], InTurn]  # of the turn under way; see `graph.turn`
+
+
+# Checkpoints that earlier releases stored name these, and LangGraph would not resume without them.
+RETIRED_CHANNELS = ("draft", "learned", "turn", "reading", "searches", "steps", "events")
 
 
 @dataclass
@@ -78,27 +68,3 @@ class Context:
     offer: str | None = None
     accept: bool = False
     option: str | None = None
-
-
-@dataclass
-class EngineContext(Context):
-    """What only `Engine` can give a turn."""
-
-    by_player: bool = False  # a `proposal` comes from a player, not from the game
-    recall: Callable[[str], Recall] | None = None  # given a character
-    thread: str | None = None
-    player: str | None = None
-    key: str = ""  # tools' keys derive from it
-    scene: Mapping[str, Any] | None = None
-    seed: str | None = None
-    rolls: tuple[int, ...] = ()  # fixed by a test
-
-
-def as_context(given: Any) -> EngineContext:
-    """Under a parent graph the context is the parent's own, and may hold anything else too."""
-    if isinstance(given, EngineContext):
-        return given
-    values = given if isinstance(given, Mapping) else getattr(given, "__dict__", {})
-    return EngineContext(
-        **{name: values[name] for name in Context.__annotations__ if name in values}
-    )

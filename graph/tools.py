@@ -1,16 +1,19 @@
 """`tools` runs look-ups for the agent. They only read."""
 
-from collections.abc import Mapping
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
-from forsooth.graph.drafts import draft_for, watching
-from forsooth.graph.state import EngineContext, GraphState, Update
-from forsooth.graph.view import Dependencies, TurnView
+from forsooth.graph.state import GraphState, Update
+from forsooth.graph.turn import ActiveTurn, Dependencies, Found, Run
+from forsooth.recall import vectors
 from forsooth.tools import built_in
-from forsooth.tools.built_in import Found
+from forsooth.tools.built_in import Answer
 from forsooth.tools.toolbox import CallFailedError
-from forsooth.understanding.reading import ENOUGH, Question, Search
-from forsooth.world.results import Finding
+from forsooth.understanding.reading import ENOUGH, Search
+from forsooth.world.events import FaultMet, LookedUp, Question
+from forsooth.world.results import Fault, Finding
 from forsooth.world.rules import Verdict, bind
 from forsooth.world.schema import Lookup, Param
 
@@ -19,99 +22,110 @@ _CERTAIN = 0.95
 _TOLD = 100  # memories that a look-up's function is given
 
 
-def tools(deps: Dependencies, state: GraphState, context: EngineContext) -> Update:
+def tools(deps: Dependencies, state: GraphState, run: Run) -> Update:
     """Look-ups, memories and documents each say how much of the question they account for."""
-    turn, answers = TurnView.of(deps, state, context), list[tuple[Search, str, dict[str, Any]]]()
-    with watching(draft_for(turn.ticket)) as faults:
-        for search in map(Search.model_validate, state["searches"]):
+    turn, answers = ActiveTurn.of(deps, state, run), list[tuple[Search, Answer]]()
+    with watching_embeddings(turn):
+        for search in turn.searches:
             lookup = deps.world.spec.lookups.get(search.name)
-            line, event = look_up(turn, lookup, search) if lookup else _built_in(turn, search)
-            event.setdefault("support", search.support if line else 0)
-            answers.append((search, line, event))
-            if event["support"] >= _CERTAIN:
+            answer = look_up(turn, lookup, search) if lookup else _built_in(turn, search)
+            answers.append((search, answer or Answer("", support=0)))
+            if answer and answer.support >= _CERTAIN:
                 break
-    supports = [event.pop("support") for _, _, event in answers]
-    best = supports.index(max(supports))
-    for at, (search, line, event) in enumerate(answers):
-        material = deps.model and event.get("sources") and supports[at] >= _MATERIAL
-        if at == best and supports[at] >= ENOUGH:
-            finding = Finding(lookup=search.name, args=search.args, answer=line)
-            event["sources"] = event.get("sources", [])[: None if deps.model else 1]
-            turn = turn.after(line, kind="search", search=search, finding=finding, **event)
-        elif material and supports[best] < ENOUGH:
-            turn = turn.after(kind="search", search=search, sources=event["sources"])
-        elif supports[best] < ENOUGH:
-            doubt = turn.scene.line("dont_know") if event.get("sources") else ""
-            turn = turn.after(doubt, kind="search", search=search)
-    return (turn.after(fault=faults[0]) if faults else turn).update(searches=None)
+    search, best = max(answers, key=lambda pair: pair[1].support)
+    if best.support >= ENOUGH:
+        _take(turn, search, best)
+    for search, weak in answers if best.support < ENOUGH else []:
+        material = weak.sources if deps.model and weak.support >= _MATERIAL else []
+        doubt = turn.scene.line("dont_know") if weak.sources and not material else ""
+        turn.found.append(Found(search=search, lines=turn.lines(doubt)))
+        turn.add(LookedUp, name=search.name, args=search.args, sources=material)
+    turn.searches = []
+    return turn.update()
 
 
-def _built_in(turn: TurnView, search: Search) -> tuple[str, dict[str, Any]]:
+def _take(turn: ActiveTurn, search: Search, answer: Answer) -> None:
+    lines, quotes = turn.lines(answer.line), bool(answer.sources)
+    turn.found.append(
+        Found(search=search, lines=lines, question=answer.question, answers=True, quotes=quotes)
+    )
+    turn.add(
+        LookedUp,
+        name=search.name,
+        finding=Finding(lookup=search.name, args=search.args, answer=answer.line),
+        sources=answer.sources[: None if turn.deps.model else 1],
+        memories=[memory.id for memory in answer.memories],
+    )
+    if answer.fault:
+        turn.add(FaultMet, fault=answer.fault)
+    turn.next_focus["lean"] = None  # asking about an option is not leaning towards it
+    if answer.names:
+        turn.next_focus["names"] = answer.names
+
+
+@contextmanager
+def watching_embeddings(turn: ActiveTurn) -> Iterator[None]:
+    """Record an embedding server's fault, and take the wait for it off the turn's deadline."""
+    faults, began = list[Fault](), time.monotonic()
+    token = vectors.faults.set(faults)
+    try:
+        yield
+    finally:
+        vectors.faults.reset(token)
+    if faults:
+        turn.run.calls.waited += time.monotonic() - began
+        turn.add(FaultMet, fault=faults[0])
+
+
+def _built_in(turn: ActiveTurn, search: Search) -> Answer | None:
     scene, recall = turn.scene, turn.recall
-    query = turn.language.spell(str(search.args.get("query") or turn.opening.unread), typos=False)
-    found: Found | None = None
     if search.name == "player_name":
-        heard = [one.text for one in turn.values["messages"] if one.type == "human"]
-        found = built_in.player_name(scene, recall, heard)
-    elif recall and search.name == "memory":
-        found = built_in.memory(scene, recall, query)
-    elif recall:
-        found = built_in.documents(scene, recall, query)
-    if not found:
-        return "", {}
-    memories = [one.id for one in found.memories]
-    return found.line, {"sources": found.sources, "memories": memories, "support": found.support}
+        heard = [said["text"] for said in turn.talk if said["character"] in ("", scene.me)]
+        return built_in.player_name(scene, recall, heard)
+    query = turn.language.spell(str(search.args.get("query") or turn.unread), typos=False)
+    search_in = built_in.memory if search.name == "memory" else built_in.documents
+    return search_in(scene, recall, query) if recall else None
 
 
-def look_up(turn: TurnView, lookup: Lookup, search: Search) -> tuple[str, dict[str, Any]]:
-    """Its line, which is empty if it has no answer, and the rest of its event."""
-    scene, name, args = turn.scene, search.name, search.args
+def look_up(turn: ActiveTurn, lookup: Lookup, search: Search) -> Answer | None:
+    """Return the answer of one of the world's look-ups, or None if it has none."""
+    scene, name, args, support = turn.scene, search.name, search.args, search.support
     if not scene.tells(lookup):
-        return "", {}
+        return None
     for key, param in lookup.params.items():
-        rows = scene.globals["tables"].get(param.type)
-        if (
-            rows is not None
-            and not param.of
-            and args.get(key) is not None
-            and args[key] not in rows
-        ):
+        rows = None if param.of else scene.tables.get(param.type)
+        if rows is not None and args.get(key) is not None and args[key] not in rows:
             # The name is a model's, so it is not repeated to the player.
             near = [
-                rows[one.id] for one in turn.language.vocabulary.near(str(args[key]), param.type)
+                rows[row.id] for row in turn.language.vocabulary.near(str(args[key]), param.type)
             ]
             question = Question(kind="lookup", name=name, args={}, param=key)
-            return (
-                (scene.line("which_value", labels=near), {"question": question})
-                if near
-                else ("", {})
-            )
+            line: str = scene.line("which_value", labels=near)
+            return Answer(line, support=support, question=question) if near else None
     if not bind(scene, lookup, args, verdict := Verdict(action=name)):
         question = Question(kind="lookup", name=name, args=args, param=verdict.missing)
-        return verdict.line, {"question": question if verdict.missing else None}
+        return Answer(verdict.line, support=support, question=question if verdict.missing else None)
     names = scene.names(lookup, verdict.args)
     if lookup.function:
+        about = {"thread": turn.run.thread, "player": turn.run.player}
         try:
             names["found"] = turn.deps.toolbox.call(
-                lookup.function,
-                scene,
-                verdict.args,
-                thread=turn.context.thread,
-                player=turn.context.player,
-                memories=lambda: _told(turn),
+                lookup.function, scene, verdict.args, memories=lambda: _told(turn), **about
             )
         except CallFailedError as error:
-            return error.line or scene.line("lookup_failed"), {"fault": error.fault}
-    return scene.say(lookup.line, names), {"names": named_in(lookup.params, verdict.args)}
+            line = error.line or scene.line("lookup_failed")
+            return Answer(line, support=support, fault=error.fault)
+    line, named = scene.say(lookup.line, names), named_in(lookup.params, verdict.args)
+    return Answer(line, support=support, names=named) if line else None
 
 
-def _told(turn: TurnView) -> list[str]:
+def _told(turn: ActiveTurn) -> list[str]:
     """What the player has said of themselves, oldest first, and then this very line."""
     kept = turn.recall.memories.latest(_TOLD) if turn.recall else []
-    return [one.text for one in kept if one.kind != "happened"] + [turn.opening.text or ""]
+    return [memory.text for memory in kept if memory.kind != "happened"] + [turn.text or ""]
 
 
 def named_in(params: Mapping[str, Param], args: dict[str, Any]) -> dict[str, str]:
     """By table, the names that a later "that one" may mean."""
-    ids = {key: [*one][-1] if isinstance(one, dict) else one for key, one in args.items()}
+    ids = {key: [*value][-1] if isinstance(value, dict) else value for key, value in args.items()}
     return {table: id for key, id in ids.items() if (table := params[key].table)}

@@ -1,156 +1,162 @@
-"""`validate` decides on the next step: it refuses, asks, offers, orders or allows.
-
-When no step is left, it sees to the triggers, which may give more.
-"""
+"""`validate` decides on the next step: it refuses, asks, offers, orders or allows."""
 
 from typing import Literal
 
-from forsooth.graph import offers, orders, triggers
-from forsooth.graph.events import Step
-from forsooth.graph.state import EngineContext, GraphState, Update
+from forsooth.graph import offers, orders
+from forsooth.graph.closing import close_if_done
+from forsooth.graph.state import GraphState, Update
 from forsooth.graph.tools import named_in
-from forsooth.graph.view import Dependencies, TurnView
-from forsooth.understanding.reading import Proposal, Question, Refusal
-from forsooth.voice.questions import label_with
+from forsooth.graph.turn import ActiveTurn, Dependencies, Run, Step
+from forsooth.understanding.reading import Proposal, Refusal
+from forsooth.voice.questions import question_about
 from forsooth.voice.replies import explained
+from forsooth.world import events
+from forsooth.world.events import Question
 from forsooth.world.results import Proposed
-from forsooth.world.rules import Verdict, judge
+from forsooth.world.rules import Verdict, validate_action
 from forsooth.world.search.hints import first_step
 
 MAX_OPTIONS = 12  # that are read out; past these, the player is asked to name one
 
 
-def validate(deps: Dependencies, state: GraphState, context: EngineContext) -> Update:
-    if not state.get("steps"):
-        watching = state["turn"].get("watch")
-        return triggers.fire(TurnView.of(deps, state, context)).update() if watching else {}
-    turn = TurnView.of(deps, state, context)
-    step, *rest = turn.steps
-    return _decide(turn.but(steps=tuple(rest)), step).update()
+def validate(deps: Dependencies, state: GraphState, run: Run) -> Update:
+    turn = ActiveTurn.of(deps, state, run)
+    if turn.steps:
+        step = turn.steps.pop(0)
+        proposal = step.proposal or turn.proposal
+        secretly = turn.is_secret(proposal["action"]) and not step.by_player
+        with turn.acting(step.character, secretly):
+            _decide(turn, step, validate_action(turn.scene, proposal, step.by_player))
+    turn.is_validated = True
+    return close_if_done(turn)
 
 
-def _decide(turn: TurnView, step: Step) -> TurnView:
-    scene = turn.scene
-    verdict = judge(scene, step.proposal, step.by_player)
-    action = scene.world.spec.actions.get(verdict.action or "")
+def _decide(turn: ActiveTurn, step: Step, verdict: Verdict) -> None:
+    scene, action = turn.scene, turn.deps.world.spec.actions.get(verdict.action or "")
     if action and action.asked_by == "player" and not (step.performed or scene.is_present):
         return refuse_as_absent(turn, Verdict(verdict.action, verdict.args))
     # An offer is a question already, unless the line may not be a request at all.
     offers_only = verdict.counter or (action and action.costly and not verdict.reason)
-    if step.doubt and not (offers_only and step.doubt != "held_back"):
-        return _ask_first(stop(turn), step, verdict)
-    if turn.opening.text is None and not (step.confirmed or step.trigger):
+    if step.proposal and step.doubt and not (offers_only and step.doubt != "held_back"):
+        return _ask_first(turn, step, step.proposal, verdict)
+    if turn.text is None and not (step.confirmed or step.trigger):
         by: Literal["player", "game"] = "player" if step.by_player else "game"
-        turn = turn.after(proposed=[Proposed(by=by, action=verdict.action, args=verdict.args)])
+        proposed = Proposed(by=by, action=verdict.action, args=verdict.args)
+        turn.add(events.ActionProposed, proposed=proposed)
     if verdict.reason == "no_action":
-        return turn.after(scene.line("no_action"), kind="outcome")
-    if (
-        turn.offer
-        and turn.offer.hint
-        and not (step.performed or step.trigger or (action and action.asked_by == "game"))
-    ):
-        turn = turn.but(offer=None)
+        return turn.add(events.Remarked, scene.line("no_action"))
+    unasked = step.performed or step.trigger or (action and action.asked_by == "game")
+    if turn.offer and turn.offer.hint and not unasked:
+        turn.offer = None
     if not verdict.reason and (objection := orders.objection(turn, verdict, step)):
         verdict.refuse(*objection)
     if action and action.options and len(verdict.options) > MAX_OPTIONS:
-        verdict.missing = action.options
-        verdict.refuse(
-            "missing_argument", scene.line("too_many_options", count=len(verdict.options))
-        )
-    turn = turn.after(checks=verdict.checks)
-    if verdict.reason and step.trigger:
-        return turn  # no one asked, so no one is told
-    if verdict.action is None or verdict.reason:
-        turn = refuse(turn, verdict)
-        if verdict.counter and not (step.performed or step.confirmed):
-            other = judge(
-                scene, {"action": verdict.action, "args": verdict.counter}, step.by_player
-            )
-            if not other.reason:
-                return offers.make(turn, other)
-        return turn if turn.offer or verdict.missing or step.performed else _hint(turn, verdict)
-    return _go_ahead(turn, verdict, step)
+        verdict.missing, count = action.options, len(verdict.options)
+        verdict.refuse("missing_argument", scene.line("too_many_options", count=count))
+    if verdict.checks:
+        turn.add(events.ActionChecked, checks=verdict.checks)
+    if verdict.action and not verdict.reason:
+        return _go_ahead(turn, verdict.action, verdict, step)
+    if not step.trigger:  # or no one asked, and no one is told
+        _refuse_with_a_way_on(turn, verdict, step)
+    return None
 
 
-def _ask_first(turn: TurnView, step: Step, verdict: Verdict) -> TurnView:
+def _ask_first(turn: ActiveTurn, step: Step, proposal: Proposal, verdict: Verdict) -> None:
     """Or, if it could not be done anyway, say why."""
-    scene, name, args = turn.scene, step.proposal["action"], step.proposal["args"]
-    if verdict.reason and not verdict.missing:
+    scene, name = turn.scene, proposal["action"]
+    stop(turn)
+    if verdict.reason and not (verdict.missing or verdict.rolls):
         said = scene.line("left_alone") if step.doubt == "held_back" else explained(scene, verdict)
-        return turn.after(said, kind="outcome")
-    label = label_with(scene, turn.language, name, verdict.args)
-    said = scene.line("possible" if step.doubt == "inquiry" else "did_you_mean", label=label)
-    question = Question(kind="action", name=name, args=args, param=None)
-    return turn.after(said, kind="question", question=question)
+        turn.add(events.ActionHeldBack, said)
+        return
+    line = "possible" if step.doubt == "inquiry" else "did_you_mean"
+    question = Question(kind="action", name=name, args=proposal["args"], param=None)
+    turn.add(events.ActionHeldBack)
+    said = question_about(scene, turn.language, line, name, verdict.args)
+    turn.add(events.QuestionAsked, said, question=question)
 
 
-def _go_ahead(turn: TurnView, verdict: Verdict, step: Step) -> TurnView:
-    assert verdict.action
-    scene, option = turn.scene, verdict.options[0]
-    action = scene.world.spec.actions[verdict.action]
-    tried = Proposal(action=verdict.action, args=verdict.args)
+def _go_ahead(turn: ActiveTurn, name: str, verdict: Verdict, step: Step) -> None:
+    scene, option, action = turn.scene, verdict.options[0], turn.deps.world.spec.actions[name]
+    proposal = Proposal(action=name, args=verdict.args)
     if not step.trigger:
-        turn = turn.after(tried=tried, names=named_in(action.params, verdict.args))
-    if turn.own_offer and turn.own_offer.action == verdict.action and not action.costly:
-        turn = turn.but(offer=None)  # a counter-offer, which the player has outbid
-    as_previewed = step.confirmed and step.confirmed.changes == verdict.previews(scene)[0].changes
-    if action.costly and not (as_previewed or step.performed):
-        turn = turn.after(scene.line("offer_changed") if step.confirmed else "", kind="outcome")
+        turn.next_focus["tried"] = proposal
+        if names := named_in(action.params, verdict.args):
+            turn.next_focus["names"] = names
+    if turn.own_offer and turn.own_offer.action == name and not action.costly:
+        turn.offer = None  # a counter-offer, which the player has outbid
+    preview = step.confirmed
+    changed = preview and not offers.is_as_offered(scene, name, option, preview, step.unseen)
+    if changed or (action.costly and not (preview or step.performed)):
         verdict.reason = "offered"
-        return offers.make(stop(turn), verdict).after(result=verdict.result(step.trigger))
-    if action.performed_by == "game" and not step.performed:
-        verdict.reason = "ordered"
-        return stop(orders.give(turn, verdict.action, option)).after(
-            result=verdict.result(step.trigger)
-        )
-    allowed = Step(proposal=tried, allowed=option, trigger=step.trigger, character=step.character)
-    return turn.but(steps=(allowed, *turn.steps))
+        said = scene.line("offer_changed") if changed else ""
+        turn.add(events.Remarked, said)
+        stop(turn)
+        offers.make(turn, verdict, again=bool(changed))
+        turn.add(events.ActionOffered, result=verdict.result(step.trigger))
+    elif action.performed_by == "game" and not step.performed:
+        orders.give(turn, name, verdict, step)
+        stop(turn)
+    else:
+        turn.steps.insert(0, step.model_copy(update={"proposal": proposal, "allowed": option}))
 
 
-def _hint(turn: TurnView, refused: Verdict) -> TurnView:
-    scene = turn.scene
-    known = refused.action in scene.world.spec.actions
-    step = first_step(scene, refused) if known else None
+def _refuse_with_a_way_on(turn: ActiveTurn, verdict: Verdict, step: Step) -> None:
+    """Refuse, and offer the need's other terms or the first step towards meeting it."""
+    counter = None
+    if verdict.counter and not (step.performed or step.confirmed):
+        proposal = {"action": verdict.action, "args": verdict.counter}
+        counter = validate_action(turn.scene, proposal, step.by_player)
+    refuse(turn, verdict, step, counters=bool(counter and not counter.reason))
+    if counter and not counter.reason:
+        offers.make(turn, counter)
+    elif not (turn.offer or verdict.missing or step.performed or turn.is_aside):
+        _hint(turn, verdict)
+
+
+def _hint(turn: ActiveTurn, refused: Verdict) -> None:
+    scene, actions = turn.scene, turn.deps.world.spec.actions
+    step = first_step(scene, refused) if refused.action in actions else None
     if not step or any(order.action == step["action"] for order in turn.orders):
-        return turn
-    verdict = judge(scene, step, by_player=True)
+        return
+    name, verdict = step["action"], validate_action(scene, step, by_player=True)
     if verdict.missing:
-        label = label_with(scene, turn.language, step["action"], verdict.args)
-        question = Question(kind="action", name=step["action"], args=verdict.args, param=None)
-        return turn.after(scene.line("hint", label=label), kind="question", question=question)
-    if verdict.reason:  # it may be another character's to do
-        return turn
-    costly = scene.world.spec.actions[step["action"]].costly
-    turn = turn.after(scene.line("costly_hint") if costly else "", kind="outcome")
-    return offers.make(turn, verdict, hint=True)
+        question = Question(kind="action", name=name, args=verdict.args, param=None)
+        said = question_about(scene, turn.language, "hint", name, verdict.args)
+        turn.add(events.QuestionAsked, said, question=question)
+    elif not verdict.reason:  # it may be another character's to do
+        turn.add(events.Remarked, scene.line("costly_hint") if actions[name].costly else "")
+        offers.make(turn, verdict, hint=True)
 
 
-def refuse(turn: TurnView, verdict: Verdict) -> TurnView:
-    name, args, result = verdict.action, verdict.args, verdict.result()
+def refuse(turn: ActiveTurn, verdict: Verdict, step: Step, counters: bool = False) -> None:
+    name, args, result = verdict.action, verdict.args, verdict.result(step.trigger)
     if name and verdict.missing:
         question = Question(kind="action", name=name, args=args, param=verdict.missing)
-        return stop(turn).after(verdict.line, kind="question", result=result, question=question)
-    if not name or verdict.reason in ("unknown_action", "bad_arguments"):
-        return stop(turn.after(verdict.line, kind="outcome", result=result))
-    tried, refusal = (
-        Proposal(action=name, args=args),
-        Refusal(action=name, args=args, line=str(verdict.line)),
-    )
-    return stop(
-        turn.after(verdict.line, kind="outcome", result=result, tried=tried, refusal=refusal)
-    )
+        turn.add(events.ActionRefused, result=result)
+        turn.add(events.QuestionAsked, verdict.line, question=question)
+    else:
+        turn.add(events.ActionRefused, verdict.line, result=result, counters=counters)
+        if name and not step.trigger and verdict.reason not in ("unknown_action", "bad_arguments"):
+            turn.next_focus["tried"] = Proposal(action=name, args=args)
+            turn.next_focus["refusal"] = Refusal(action=name, args=args, line=str(verdict.line))
+    if verdict.rolls:  # they are spent, or the same roll would refuse it for ever
+        turn.add(events.DiceRolled, rolls=verdict.rolls)
+    stop(turn)
 
 
-def refuse_as_absent(turn: TurnView, verdict: Verdict) -> TurnView:
+def refuse_as_absent(turn: ActiveTurn, verdict: Verdict) -> None:
     verdict.refuse("absent", turn.scene.line("absent", name=turn.scene.name_of(turn.scene.me)))
-    said = turn.after(verdict.line, kind="outcome", result=verdict.result(), checks=verdict.checks)
-    return said.but(steps=())
+    turn.add(events.ActionChecked, checks=verdict.checks)
+    turn.add(events.ActionRefused, verdict.line, result=verdict.result())
+    turn.steps = []
 
 
-def stop(turn: TurnView) -> TurnView:
+def stop(turn: ActiveTurn) -> None:
     """What was to follow counted on this step, so it is not tried, and the player is told so."""
     if turn.steps:
-        turn = turn.but(steps=()).after(turn.scene.line("not_tried"), kind="outcome")
-    if turn.values.get("reading"):
-        return turn
-    return turn.but(opening=turn.opening.model_copy(update={"unread": None}))
+        turn.add(events.Remarked, turn.scene.line("not_tried"))
+    turn.steps = []
+    if not turn.reading:
+        turn.unread = None

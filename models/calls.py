@@ -3,48 +3,167 @@
 import json
 import logging
 import re
+import threading
 import time
 from collections.abc import Callable
-from typing import Any, TypeVar
+from contextlib import suppress
+from typing import Any
 
-from forsooth.models.chat import Messages, Model, ModelFaultError
+from pydantic_core import from_json
+
+from forsooth.models.chat import ChatModel, Messages, Model, ModelFaultError
+from forsooth.world.deadline import started
+from forsooth.world.errors import ModelError
 from forsooth.world.results import Fault, Usage
 from forsooth.world.text import clean
 
-T = TypeVar("T")
-
 _LONGEST = 50_000  # characters of an answer that are searched for its object
+_OPENING = re.compile(r"\s*+(?:```(?:json)?\s*+)?(?=\{)")
 
 
 class Calls:
-    def __init__(self) -> None:
-        self._deadline: float | None = None  # from the first call
+    """Safe to cancel from another thread."""
+
+    def __init__(self, streams: bool = False) -> None:
+        self.streams = streams  # whether answers are read as they arrive
         self.waited = 0.0  # seconds that the turn has already lost to an embedding server
+        self.failed = self.cancelled = False
+        self.changed = threading.Condition()
+        self._deadline: float | None = None  # from the first call
+        self._usage, self._faults = Usage(), list[Fault]()
+        self.in_progress = 0
 
     def ask(
-        self,
-        model: Model,
-        messages: Messages,
-        shape: dict[str, Any],
-        parse: Callable[[dict[str, Any]], T],
-        prose: str = "",
-    ) -> tuple[T | None, Usage, Fault | None]:
-        """`shape` is the answer's properties. An answer with no JSON is the value of `prose`."""
-        began, text = time.monotonic(), ""
-        self._deadline = self._deadline or began + model.timeout - self.waited
+        self, model: Model, messages: Messages, shape: dict[str, Any], prose: str = ""
+    ) -> "Answer":
+        """Start a call. `shape` is the answer's properties; one with no JSON is `prose`'s value."""
+        self._deadline = self._deadline or time.monotonic() + model.timeout - self.waited
+        answer = Answer(self, shape, prose, self._deadline)
+        if not self.cancelled:
+            with self.changed:
+                self.in_progress += 1
+                self.spend(Usage(calls=1))
+            if self.streams:
+                started(lambda: answer.receive(model, messages))
+            else:
+                answer.receive(model, messages)
+        return answer
+
+    def wait_for_all(self) -> None:
+        """Wait until every call has ended, or the deadline has passed."""
+        with self.changed:
+            seconds = (self._deadline or 0) - time.monotonic()
+            self.changed.wait_for(lambda: self.cancelled or not self.in_progress, seconds)
+
+    def cancel(self) -> None:
+        """Stop every call in progress, and start no other."""
+        with self.changed:
+            self.cancelled = True
+            self.changed.notify_all()
+
+    def spend(self, usage: Usage) -> None:
+        with self.changed:
+            self._usage += usage
+
+    def fail(self, fault: Fault) -> None:
+        logging.getLogger("forsooth").warning("Model fault, %s: %r", fault.kind, fault.detail)
+        with self.changed:
+            self.failed = True
+            self._faults.append(fault)
+
+    def take_report(self) -> tuple[Usage, list[Fault]]:
+        """Return what was spent and what went wrong since the last report."""
+        with self.changed:
+            report = self._usage, self._faults
+            self._usage, self._faults = Usage(), []
+        return report
+
+
+class Answer:
+    """One call's JSON object, which may still be arriving."""
+
+    def __init__(self, calls: Calls, shape: dict[str, Any], prose: str, deadline: float) -> None:
+        self._calls, self._shape, self._prose, self._deadline = calls, shape, prose, deadline
+        self._text = ""
+        self._error: Exception | None = None
+        self.values: dict[str, Any] = {}  # so far; the last may be cut short
+        self.is_whole = False
+
+    def until(self, is_enough: Callable[["Answer"], bool] = lambda answer: False) -> bool:
+        """Wait until enough of it is here, or all. Return False after a fault or a cancellation.
+
+        Raises ModelError if the server refuses the key or the model's name.
+        """
+        calls = self._calls
+        with calls.changed:
+            calls.changed.wait_for(
+                lambda: self.is_whole or self._error or calls.cancelled or is_enough(self),
+                self._deadline - time.monotonic(),
+            )
+            if calls.cancelled or self.is_whole or (is_enough(self) and not self._is_void):
+                return not calls.cancelled
+            if isinstance(self._error, ModelError):
+                raise self._error
+            self.reject(ModelFaultError("timeout", "The answer did not come in time."))
+            return False
+
+    def has_all_of(self, key: str) -> bool:
+        """Has this key's value arrived to its end?"""
+        return self.is_whole or key in _partial_object(self._text, cut_strings=False)
+
+    def reject(self, error: ModelFaultError) -> None:
+        """Give the call up, and report why. Only its first fault is reported."""
+        with self._calls.changed:
+            if not self._error:
+                self._error = error
+                self._calls.fail(error.fault)
+
+    def receive(self, model: Model, messages: Messages) -> None:
+        began, text, schema = time.monotonic(), "", strict_object(self._shape)
         try:
-            text = model.complete(messages, strict_object(shape), self._deadline)
-            value, fault = parse(_object_in(text, shape, prose)), None
+            if self._calls.streams and isinstance(model, ChatModel):
+                text = model.complete(messages, schema, self._deadline, self._listen)
+            else:
+                text = model.complete(messages, schema, self._deadline)
+            values = _object_in(text, self._shape, self._prose)
+            with self._calls.changed:
+                self.values, self.is_whole = values, not self._error
         except ModelFaultError as error:
-            value, fault, text = None, error.fault, text or error.spent
-            logging.getLogger("forsooth").warning("Model fault, %s: %r", fault.kind, fault.detail)
-        usage = Usage(
-            calls=1,
-            input_tokens=getattr(text, "input_tokens", 0),
-            output_tokens=getattr(text, "output_tokens", 0),
-            seconds=round(time.monotonic() - began, 3),
-        )
-        return value, usage, fault
+            text = text or error.spent
+            if not self._calls.cancelled:
+                self.reject(error)
+        except ModelError as error:
+            self._error = error
+        finally:
+            tokens = {name: getattr(text, name, 0) for name in ("input_tokens", "output_tokens")}
+            with self._calls.changed:
+                self._calls.spend(Usage(**tokens, seconds=time.monotonic() - began))
+                self._calls.in_progress -= 1
+                self._calls.changed.notify_all()
+
+    @property
+    def _is_void(self) -> bool:
+        """A stream that merely broke off leaves what came before it usable."""
+        return isinstance(self._error, ModelFaultError) and self._error.fault.kind == "refusal"
+
+    def _listen(self, piece: str) -> None:
+        with self._calls.changed:
+            if self._calls.cancelled or self._error or time.monotonic() > self._deadline:
+                raise ModelFaultError("timeout", "The answer did not come in time.")
+            if piece and len(self._text) < _LONGEST:
+                self._text += piece
+                self.values = _partial_object(self._text, cut_strings=True) or self.values
+                self._calls.changed.notify_all()
+
+
+def _partial_object(text: str, cut_strings: bool) -> dict[str, Any]:
+    """An answer that opens with anything but its object may still be thinking aloud."""
+    text = text.rpartition("</think>")[2]
+    with suppress(ValueError):
+        if opening := _OPENING.match(text):
+            mode: Any = "trailing-strings" if cut_strings else True
+            return dict(from_json(clean(text[opening.end() :]), allow_partial=mode))
+    return {}
 
 
 def strict_object(properties: dict[str, Any]) -> dict[str, Any]:

@@ -1,8 +1,9 @@
-"""The model client: one method, one deadline, and faults that have names."""
+"""The model client: one deadline, faults that have names, and answers whole or as they come."""
 
 import re
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from forsooth.world.deadline import within
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
 
 Messages = list[dict[str, str]]
+Listener = Callable[[str], None]  # told each piece of an answer; it raises to stop the call
 
 DEFAULT_TIMEOUT = 20.0
 _MAX_TOKENS = 4096  # a thinking model spends most of them before it answers
@@ -33,6 +35,7 @@ _NO_QUOTA = re.compile(
     r"insufficient.(quota|credit|balance)|credit balance|billing.(hard|not)", re.I
 )
 _BAD_SCHEMA = re.compile(r"response.?format|schema|grammar|structured|guided", re.I)
+_SMALL_WINDOW = re.compile(r"context.(length|window|size)|max_model_len|max_new_tokens", re.I)
 
 
 class Model(Protocol):
@@ -69,8 +72,10 @@ class ChatModel:
         self.timeout = timeout
         self._chat, self._secret, self._options = chat, secret, dict(options or {})
         self._speaks_openai = hasattr(chat, "extra_body")
-        self._takes_schema = self._speaks_openai
-        self._limit: str | None = None  # the name under which this server takes our token limit
+        self._refused: set[str] = set()  # the parameters that this server has been seen to refuse
+        self._streaming_chat = chat
+        if self._speaks_openai and (client := getattr(chat, "client", None)):
+            self._streaming_chat = chat.model_copy(update={"client": _StreamOrJson(client)})
 
     @classmethod
     def openai(
@@ -86,54 +91,80 @@ class ChatModel:
             "max_retries": 0,
             "use_responses_api": False,
         }
-        model = cls(ChatOpenAI(**settings), timeout, key or "", options)
-        model._limit = None if options.keys() & _LIMITS else _LIMITS[0]
-        return model
+        limit = {} if options.keys() & _LIMITS else {_LIMITS[0]: _MAX_TOKENS}
+        return cls(ChatOpenAI(**settings), timeout, key or "", limit | dict(options))
 
-    def complete(self, messages: Messages, schema: dict[str, Any] | None, deadline: float) -> str:
-        retried = False
+    def complete(
+        self,
+        messages: Messages,
+        schema: dict[str, Any] | None,
+        deadline: float,
+        listener: Listener | None = None,
+    ) -> str:
+        """Return the model's text. With a `listener`, ask for a stream, and pass its pieces on.
+
+        A parameter that the server refuses is left out, and once that has worked, from then on.
+        Raises ModelFaultError, or ModelError for a wrong key or name.
+        """
+        refused, retried, pieces = set(self._refused), False, list[str]()
+
+        def listen(piece: str) -> None:
+            pieces.append(piece)
+            cast(Listener, listener)(piece)
+
         while True:
-            structured, limit = bool(schema and self._takes_schema), self._limit
+            sent = self._parameters(schema, bool(listener), refused)
             try:
-                return self._ask(messages, schema if structured else None, limit, deadline)
+                text = self._ask(messages, sent, deadline, listen if "stream" in sent else None)
             except ModelFaultError:
                 raise
             except Exception as error:
                 status = getattr(error, "status_code", None)
-                said = (
-                    f"{error} {getattr(error, 'body', None) or ''}".strip()
-                )  # codes are in the body
-                said = said.replace(self._secret, "***") if self._secret else said
+                said = f"{error} {getattr(error, 'body', None) or ''}"  # codes are in the body
+                said = (said.replace(self._secret, "***") if self._secret else said).strip()
                 self._raise_if_final(status, said)
-                if status in (400, 422) and limit and limit in said:
-                    self._limit = _LIMITS[1] if limit != _LIMITS[1] and _LIMITS[1] in said else None
-                elif status in (400, 422, 500, 501) and structured and _BAD_SCHEMA.search(said):
-                    text = self.complete(messages, None, deadline)
-                    self._takes_schema = False  # the prompt describes the format as well
-                    return text
-                else:
-                    pause = _pause_before_retry(error, status)
-                    if retried or pause is None or time.monotonic() + pause >= deadline:
-                        raise ModelFaultError(_kind(error, status), said or "No answer.") from error
-                    retried = True
-                    time.sleep(pause)
+                if names := _refused_parameters(status, said, sent):
+                    refused |= names
+                    continue
+                pause = None if retried or any(pieces) else _pause_before_retry(error, status)
+                if pause is None or time.monotonic() + pause >= deadline:
+                    raise ModelFaultError(_kind(error, status), said or "No answer.") from error
+                retried = True
+                time.sleep(pause)
+            else:
+                self._refused |= refused
+                return text
+
+    def _parameters(
+        self, schema: dict[str, Any] | None, streams: bool, refused: set[str]
+    ) -> dict[str, Any]:
+        """Return what to send beside the messages. The prompt describes the format as well."""
+        sent = dict(self._options)
+        if _LIMITS[0] in refused and _LIMITS[0] in sent:
+            sent.setdefault(_LIMITS[1], sent[_LIMITS[0]])
+        if schema and self._speaks_openai:
+            # Sent raw: `with_structured_output` would repair cut JSON and hide what came back.
+            shape = {"name": "reply", "strict": True, "schema": schema}
+            sent["response_format"] = {"type": "json_schema", "json_schema": shape}
+        if streams and "stream" not in refused:
+            sent |= {"stream": True, "stream_options": {"include_usage": True}}
+        return {name: value for name, value in sent.items() if name not in refused}
 
     def _ask(
-        self, messages: Messages, schema: dict[str, Any] | None, limit: str | None, deadline: float
+        self, messages: Messages, sent: dict[str, Any], deadline: float, listener: Listener | None
     ) -> str:
         seconds = deadline - time.monotonic()
         if seconds <= 0:
             raise ModelFaultError("timeout", f"The turn's {self.timeout:g} s were used up.")
         options: dict[str, Any] = {}
         if self._speaks_openai:
-            body = {**(getattr(self._chat, "extra_body", None) or {}), **self._options}
-            body |= {limit: _MAX_TOKENS} if limit else {}
-            if schema:
-                # Sent raw: `with_structured_output` would repair cut JSON and hide what came back.
-                shape = {"name": "reply", "strict": True, "schema": schema}
-                body["response_format"] = {"type": "json_schema", "json_schema": shape}
-            options = {"timeout": seconds, "extra_body": body, "stream": False}
-        reply = within(seconds, lambda: self._chat.invoke(messages, _config(), **options))
+            body = {**(getattr(self._chat, "extra_body", None) or {}), **sent}
+            options = {"timeout": seconds, "extra_body": body}
+            options |= {"stream_usage": False} if listener else {"stream": False}
+        if listener:
+            reply = self._streamed(messages, options, listener)
+        else:
+            reply = within(seconds, lambda: self._chat.invoke(messages, _config(), **options))
         text = Completion(reply.text)
         if used := reply.usage_metadata:
             text.input_tokens, text.output_tokens = used["input_tokens"], used["output_tokens"]
@@ -144,6 +175,15 @@ class ChatModel:
             cause = "The answer ran into the token limit. FORSOOTH_MODEL_OPTIONS can raise it."
             raise ModelFaultError("cut", cause, text)
         return text
+
+    def _streamed(self, messages: Messages, options: dict[str, Any], listener: Listener) -> Any:
+        chunks = []
+        stream: Any = self._streaming_chat.stream(messages, _config(), **options)
+        with closing(stream):
+            for chunk in stream:
+                chunks.append(chunk)
+                listener(chunk.text)
+        return chunks[0] + chunks[1:] if len(chunks) > 1 else chunks[0]
 
     def _raise_if_final(self, status: int | None, said: str) -> None:
         """For answers that asking again cannot change."""
@@ -161,6 +201,42 @@ class ChatModel:
                 f"The server has no model {name!r} at this address ({status}). "
                 "Check FORSOOTH_MODEL, and that OPENAI_BASE_URL ends in /v1."
             )
+
+
+class _StreamOrJson:
+    """OpenAI's completions client, for servers that answer a streamed request with plain JSON."""
+
+    def __init__(self, client: Any) -> None:
+        self._client = client
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._client, name)
+
+    def create(self, **request: Any) -> Any:
+        answer = self._client.create(**request)
+        return self._chunks(answer) if request.get("stream") else answer
+
+    @contextmanager
+    def _chunks(self, stream: Any) -> Iterator[Any]:
+        with stream:
+            if "json" not in stream.response.headers.get("content-type", ""):
+                yield stream
+                return
+            stream.response.read()
+            whole = stream.response.json()
+            yield [whole | {"choices": [c | {"delta": c["message"]} for c in whole["choices"]]}]
+
+
+def _refused_parameters(status: int | None, said: str, sent: Mapping[str, Any]) -> set[str]:
+    """Return the parameters that an error complains of, which the next try can do without."""
+    if status not in (400, 422, 500, 501):
+        return set()
+    named = {name for name in sent if re.search(rf"\b{re.escape(name)}(ing)?\b", said, re.I)}
+    if _SMALL_WINDOW.search(said):  # with no limit, the server allows what the window has left
+        return set(_LIMITS) if sent.keys() & _LIMITS else set()
+    if named and status != 500:
+        return {max(named, key=len)}
+    return {"response_format"} & sent.keys() if _BAD_SCHEMA.search(said) else set()
 
 
 def _config() -> Any:
@@ -181,10 +257,15 @@ def as_model(given: Any, timeout: float = DEFAULT_TIMEOUT) -> Model | None:
     raise InputError(f"A model is a LangChain chat model or a ScriptedModel, not {given!r:.60}.")
 
 
+def is_scripted(model: Model | None) -> bool:
+    """A script has a reply for each expected call, so it is asked for no more than those."""
+    return bool(getattr(model, "is_scripted", False))
+
+
 def as_judge(given: Any, model: Model | None, timeout: float = DEFAULT_TIMEOUT) -> Model | None:
     """None is the model itself, unless that only follows a script."""
     if given is None:
-        return model if getattr(model, "can_judge", True) else None
+        return None if is_scripted(model) else model
     return None if given == "off" else as_model(given, timeout)
 
 

@@ -29,6 +29,7 @@ FROM_BEFORE, FROM_QUESTION, FROM_AFTER = 0.3, 0.6, 0.25
 _WEIGHED, _LATEST = 30, 60  # so many are weighed by meaning: the best by words, and the newest
 _MEANING, _NEAR = 1.0, 0.3  # its weight beside the words, and the likeness that counts for nothing
 _SHOWN = 6  # to a model
+_FRAMING = 30  # characters that a prompt puts around each
 
 
 def entry_for(
@@ -150,6 +151,23 @@ class Memories:
     def naming(self) -> Sequence[Memory]:
         """The last that gives the player's name, if any does."""
         return self.on_topic(statements.NAME)[-1:]
+
+    def all_within(self, characters: int) -> Sequence[Memory] | None:
+        """Return all that nothing has replaced, oldest first; or None if they are too long."""
+        with self._database.connection() as connection:
+            rows = stored.latest(connection, self.collection, _LATEST + 1)
+        if len(rows) > _LATEST or sum(len(row["text"]) + _FRAMING for row in rows) > characters:
+            return None
+        standing: dict[str, Hit] = {}
+        for hit in sorted((Hit(**row, score=0) for row in rows), key=age):
+            topic, replaced = hit.details.get("topic"), hit.details.get("replaces")
+            standing = {
+                text: old
+                for text, old in standing.items()
+                if text != replaced and not (topic and old.details.get("topic") == topic)
+            }
+            standing[hit.text] = hit
+        return [as_memory(hit.id, hit.text, hit.details) for hit in standing.values()]
 
     def for_prompt(self, text: str) -> Sequence[Memory]:
         """The player's name, and the few memories nearest to the line that still stand."""

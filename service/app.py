@@ -49,7 +49,7 @@ def search_documents(call: PlayerCall, q: Words, k: Limit = 6) -> Page[Passage]:
 @router.get("/healthz")
 def health(request: Request) -> shapes.Health:
     """200 if the database answers now, and otherwise 503."""
-    request.app.state.engine.turns.database.check(seconds=2)
+    request.app.state.engine.store.database.check(seconds=2)
     return shapes.Health(status="ok")
 
 
@@ -87,8 +87,9 @@ def make_app(engine: Engine, settings: Settings, reload: bool = False) -> FastAP
     )
     app.state.engine, app.state.settings, app.state.running = engine, settings, set()
     app.state.reloader = Reloader(engine) if reload else None
-    for routes in (threads.router, players.router, completions.router, playground.router, router):
+    for routes in (threads.router, players.router, playground.router, router):
         app.include_router(routes)
+    completions.add_to(app)
     describe(app, engine.world, secured=bool(settings.api_key))
 
     async def refuse(request: Request, error: Any) -> Response:

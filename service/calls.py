@@ -1,34 +1,31 @@
 """One call's way to the engine: only what its caller may reach, and only what they may read."""
 
-import asyncio
 import hashlib
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any
 
 from fastapi import Depends, Request
 from starlette.concurrency import run_in_threadpool
-from starlette.responses import Response, StreamingResponse
 
 from forsooth.engine import Engine
 from forsooth.reloading import Reloader
 from forsooth.service import access, metrics
 from forsooth.service.access import Caller, Level
 from forsooth.service.errors import forbidden
-from forsooth.service.gate import explain, log
+from forsooth.service.gate import log
 from forsooth.service.shapes import About, Character, ThreadView, WithScene
+from forsooth.store import Address
 from forsooth.thread import Thread
-from forsooth.turns import Viewer
+from forsooth.turns import TurnOptions
+from forsooth.world.audience import visible_orders, visible_possibilities
 from forsooth.world.errors import NotFoundError
 from forsooth.world.files.language import base_of
-from forsooth.world.privacy import possibilities_for_player, turn_for_player
 from forsooth.world.results import Turn
+from forsooth.world.scene import Scene
 from forsooth.world.schema import wordings
-
-_KEEP_ALIVE = 10  # seconds
-
-Take = Callable[[Thread], Turn]
+from forsooth.world.text import checked_id
 
 
 @dataclass
@@ -37,11 +34,15 @@ class Call:
     engine: Engine
     caller: Caller
 
+    @property
+    def is_player(self) -> bool:
+        return self.caller.player is not None
+
     def count(self) -> None:
         if self.caller.player is not None:
             limit = self.request.app.state.settings.turns_per_minute
             access.count_call(
-                self.engine.turns.database, self.engine.world.name, self.caller.player, limit
+                self.engine.store.database, self.engine.world.name, self.caller.player, limit
             )
 
     def scene(self, body: WithScene) -> dict[str, Any] | None:
@@ -58,27 +59,28 @@ class Call:
     def thread(
         self,
         id: str,
-        make: bool = False,
+        may_be_new: bool = False,
         player: str | None = None,
-        state: Any = None,
-        own_memories: bool = False,
+        on_stage: Callable[[str], None] | None = None,
     ) -> Thread:
+        """Return the thread, if this caller may reach it. A new one is made by its first turn."""
         player = self.caller.own(player)
         self.caller.reach(id)
-        if self.caller.player is not None or not make:
-            row = self.engine.turns.row(id)
-            if row is None and not make:
-                raise NotFoundError(f"There is no thread {id!r}. A first say or act makes it.")
-            if row and self.caller.player not in (None, row.player):
-                raise forbidden("This thread is not this player's.")
-        return Thread(
-            self.engine.turns,
-            Viewer(self.caller.player is not None),
-            id,
-            player,
-            state,
-            own_memories,
+        row = self.engine.store.row(id)
+        if row is None and not may_be_new:
+            raise NotFoundError(f"There is no thread {id!r}. A first say or act makes it.")
+        if row and self.caller.player not in (None, row.player):
+            raise forbidden("This thread is not this player's.")
+        if player is not None:
+            checked_id(player, "player id")
+        began = time.perf_counter()
+        options = TurnOptions(
+            is_player=self.is_player,
+            on_stage=on_stage,
+            on_end=lambda turn: metrics.count(turn, time.perf_counter() - began),
         )
+        owner = player or (row.player if row else None)
+        return Thread(self.engine.store, Address(id, owner), options)
 
     def language(self, asked: str | None) -> str:
         """Return the world's tag for the language that was asked for, whatever its case."""
@@ -91,7 +93,7 @@ class Call:
         scene = world.scene(
             world.initial_state(), self.language(language), character=world.character(None)
         )
-        listed = possibilities_for_player(scene)
+        listed = visible_possibilities(scene)
         intents = [world.spec.actions[one.action] for one in listed]
         said = [
             wordings(one.examples, scene.language)
@@ -110,84 +112,22 @@ class Call:
 
     def view(self, thread: Thread) -> ThreadView:
         view = thread.view()
-        hidden = view.scene.hidden_fields if thread.viewer.is_player else set()
-        actions = view.world.spec.actions
+        hidden = view.scene.hidden_fields if self.is_player else set()
         return ThreadView(
             id=thread.id,
             player=thread.player,
             state={name: value for name, value in view.scene.state.items() if name not in hidden},
             pending=view.pending,
-            orders=[
-                one
-                for one in view.orders
-                if not thread.viewer.is_player
-                or (one.action in actions and view.scene.shows(actions[one.action]))
-            ],
+            orders=visible_orders(view.orders, view.scene) if self.is_player else view.orders,
         )
 
-    def readable(self, thread: Thread, turns: list[Turn]) -> list[Turn]:
-        if not thread.viewer.is_player:
-            return turns
-        scene = thread.view().scene
-        return [turn_for_player(scene, turn) for turn in turns]
+    def players_scene(self, thread: Thread) -> Scene | None:
+        """Return the scene by which a token's turns are filtered. The game reads them whole."""
+        return thread.view().scene if self.is_player else None
 
-    def _opened(self, open: Callable[[], Thread]) -> Thread:
-        self.count()
-        return open()
-
-    def _play(self, thread: Thread, take: Take, tell: Callable[[str], None] | None = None) -> Turn:
-        began = time.perf_counter()
-
-        def committed(turn: Turn) -> None:
-            metrics.count(turn, time.perf_counter() - began)
-            if tell:
-                tell("committed")
-
-        thread.viewer = Viewer(thread.viewer.is_player, tell, committed)
-        return self.readable(thread, [take(thread)])[0]
-
-    async def played(self, open: Callable[[], Thread], take: Take) -> Turn:
-        """The turn runs in a thread of its own to its end, whether or not the client stays."""
-        return await run_in_threadpool(lambda: self._play(self._opened(open), take))
-
-    async def turn(self, open: Callable[[], Thread], take: Take) -> Response:
-        """As JSON, or as a stream of its stages."""
-        if "text/event-stream" not in self.request.headers.get("accept", ""):
-            turn = await self.played(open, take)
-            return Response(turn.model_dump_json(), media_type="application/json")
-        loop, stages = asyncio.get_running_loop(), asyncio.Queue[str | None]()
-
-        def tell(stage: str) -> None:
-            loop.call_soon_threadsafe(stages.put_nowait, stage)
-
-        thread = await run_in_threadpool(self._opened, open)
-        task = asyncio.create_task(run_in_threadpool(self._play, thread, take, tell))
-        running = self.request.app.state.running  # which shutdown waits for
-        running.add(task)
-        task.add_done_callback(lambda _: (running.discard(task), task.exception()))
-        task.add_done_callback(lambda _: stages.put_nowait(None))
-        return StreamingResponse(
-            self._events(task, stages),
-            media_type="text/event-stream",
-            headers={"X-Accel-Buffering": "no"},
-        )
-
-    async def _events(
-        self, task: "asyncio.Task[Turn]", stages: "asyncio.Queue[str | None]"
-    ) -> AsyncIterator[str]:
-        while True:
-            try:
-                stage = await asyncio.wait_for(stages.get(), _KEEP_ALIVE)
-            except TimeoutError:
-                yield ": waiting\n\n"
-                continue
-            if stage is None:
-                break
-            yield f'event: progress\ndata: {{"stage": "{stage}"}}\n\n'
-        try:
-            yield f"event: turn\ndata: {task.result().model_dump_json()}\n\n"
-        except Exception as error:
-            yield f"event: error\ndata: {explain(error, self.request.scope).body}\n\n"
+    def history(self, thread: Thread, limit: int, before: int | None = None) -> list[Turn]:
+        scene = self.players_scene(thread)
+        return [record.as_turn(scene) for record in thread.records(limit, before)]
 
 
 async def follow(reloader: Reloader) -> None:

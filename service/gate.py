@@ -6,9 +6,11 @@ import re
 import secrets
 import time
 import traceback
+from contextlib import suppress
 from typing import Any, NoReturn
 from urllib.parse import unquote
 
+from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -18,12 +20,15 @@ from forsooth.service.errors import HttpError, as_http
 from forsooth.settings import Settings
 
 MAX_BODY = 256_000  # bytes
-MAX_EXPORT = 64_000_000
+MAX_GAME_DATA = 64_000_000  # a scene, a state or an export, which only the game's key may send
+MAX_CHAT_BODY = 32_000_000  # a chat client sends its whole history, with any pictures
 MAX_DEPTH = 32
 
 log = logging.getLogger("forsooth.service")
 
+_GAME_DATA = {"scene", "state", "export"}
 _OPEN = re.compile(r"/(healthz|openapi\.json|page/[\w.]+)?")
+_CHAT = re.compile(r"/v1(/players/[^/]+)?/(chat/|models).*")
 _HEADERS = {
     "Cache-Control": "no-store",
     "X-Content-Type-Options": "nosniff",
@@ -84,14 +89,18 @@ class Gate:
             return receive
         caller = access.identify(request.headers, self.settings.api_key, self.world)
         scope["state"]["caller"] = caller
-        limit = MAX_EXPORT if path.endswith("/restore") and caller.player is None else MAX_BODY
+        is_chat = _CHAT.fullmatch(path)
+        limit = MAX_CHAT_BODY if is_chat else MAX_BODY if caller.player else MAX_GAME_DATA
         body = bytearray()
         async for chunk in request.stream():
             body += chunk
             if len(body) > limit:
                 raise HttpError(413, "too_large", f"The body is over {limit:,} bytes.")
+        if len(body) > MAX_BODY:
+            await run_in_threadpool(_check_large_body, body, bool(is_chat))
+        elif body:
+            _parsed(body)
         if body:
-            _check_json(body)
             # `curl -d` calls its JSON a form. Only JSON is ever taken, so nothing is ambiguous.
             MutableHeaders(scope=scope)["content-type"] = "application/json"
         waiting = [{"type": "http.request", "body": bytes(body)}]
@@ -111,17 +120,28 @@ def explain(error: Exception, scope: Scope) -> HttpError:
     elif answer.status == 503:
         cause = str(error) if answer.code != "world_fault" else str(error).partition(": ")[0]
         log.warning("%s %s: %s", scope["state"]["id"], answer.code, cause)
-    is_openai = scope["path"].startswith(("/v1/chat/", "/v1/models"))
-    return answer.for_openai_clients() if is_openai else answer
+    return answer.for_openai_clients() if _CHAT.fullmatch(scope["path"]) else answer
 
 
-def _check_json(body: bytearray) -> None:
+def _check_large_body(body: bytearray, is_chat: bool) -> None:
+    """Only the game's data, or a chat's history, may take a body past the usual limit."""
+    if is_chat:
+        _parsed(body)
+        return
+    with suppress(HttpError):
+        if type(sent := _parsed(body)) is dict and (large := sent.keys() & _GAME_DATA):
+            if len(json.dumps([sent[key] for key in sent.keys() - large])) <= MAX_BODY:
+                return
+    raise HttpError(413, "too_large", f"The body is over {MAX_BODY:,} bytes.")
+
+
+def _parsed(body: bytearray) -> Any:
     def refuse(word: str) -> NoReturn:
         raise ValueError(f"{word} is not a number")
 
     too_deep = HttpError(422, "invalid_input", f"The body is nested over {MAX_DEPTH} deep.")
     try:
-        level: list[Any] = [json.loads(body, parse_constant=refuse)]
+        level: list[Any] = [sent := json.loads(body, parse_constant=refuse)]
     except RecursionError:
         raise too_deep from None
     except ValueError as error:
@@ -133,3 +153,4 @@ def _check_json(body: bytearray) -> None:
         level = [item for items in holders for item in items]
     if level:
         raise too_deep
+    return sent

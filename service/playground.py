@@ -11,8 +11,8 @@ from starlette.exceptions import HTTPException
 from forsooth.recording import as_test
 from forsooth.service.calls import GameCall, PlayerCall
 from forsooth.service.shapes import PathId, QueryId
+from forsooth.world.audience import visible_possibilities
 from forsooth.world.labels import told_change, told_value
-from forsooth.world.privacy import possibilities_for_player
 from forsooth.world.results import Turn
 from forsooth.world.rules import possibilities
 from forsooth.world.scene import Scene
@@ -39,10 +39,10 @@ def shown(
     turns: Annotated[int, Query(ge=1, le=10_000)] = 50,
 ) -> dict[str, Any]:
     thread, engine = call.thread(id), call.engine
-    history, row = call.readable(thread, thread.history(turns)), engine.turns.row(id)
+    history, row = call.history(thread, turns), engine.store.row(id)
     view, focus, spec = call.view(thread), thread.view().values["focus"], engine.world.spec
     scene = engine.world.scene(thread.view().scene.state, call.language(language))
-    is_game, reloader = not thread.viewer.is_player, call.request.app.state.reloader
+    is_game, reloader = not call.is_player, call.request.app.state.reloader
     offer = view.pending
     return {
         "world": call.about(language),
@@ -59,7 +59,7 @@ def shown(
             for name, value in view.state.items()
         ],
         "turns": [_turn(scene, one, bool(row and row.stands(one.number))) for one in history],
-        "actions": (possibilities if is_game else possibilities_for_player)(scene),
+        "actions": (possibilities if is_game else visible_possibilities)(scene),
         "slots": thread.slots(),
         "writer": is_game and _for_the_writer(scene),
     }

@@ -18,8 +18,11 @@ from forsooth.service.shapes import (
     ThreadView,
     page_of,
 )
+from forsooth.service.turn_responses import respond
 from forsooth.storage import ledger
-from forsooth.world.privacy import possibilities_for_player
+from forsooth.thread import Thread
+from forsooth.world.audience import visible_possibilities
+from forsooth.world.inputs import Act, Confirm, Decline, Notify, Report, Rewind, Say
 from forsooth.world.results import Possibility, Slot, Turn
 from forsooth.world.rules import possibilities
 
@@ -30,7 +33,8 @@ _TURN: dict[str, Any] = {
     "responses": {
         200: {
             "description": "The committed turn; a refusal is one too. With `Accept: "
-            "text/event-stream`: `progress` events, then one `turn` or `error` event.",
+            "text/event-stream`: `progress` events, `outcome` at the commit, a `line` for each "
+            "line, and then `turn`; or an `error` event.",
             "content": {"text/event-stream": {}},
         }
     },
@@ -43,7 +47,7 @@ def list_threads(
 ) -> Page[Summary]:
     """The newest first."""
     world, player = call.engine.world.name, call.caller.own(player)
-    with call.engine.turns.database.connection() as connection:
+    with call.engine.store.database.connection() as connection:
         if call.caller.thread:
             row = ledger.find_thread(connection, world, call.caller.thread)
             rows = [row] if row and row.player == player else []
@@ -59,7 +63,8 @@ def open_thread(call: PlayerCall, id: PathId, body: shapes.Opening | None = None
     body = body or shapes.Opening()
     call.caller.require("player" if body.state is None else "game", call.engine.world)
     call.count()
-    return call.view(call.thread(id, True, body.player, body.state, body.own_memories))
+    player = call.thread(id, may_be_new=True, player=body.player).player
+    return call.view(Thread.open(call.engine.store, id, player, body.state, body.own_memories))
 
 
 @router.get("/{id}")
@@ -77,89 +82,59 @@ def delete_thread(call: RewindCall, id: PathId) -> None:
 @router.post("/{id}/say", **_TURN)
 async def say(call: PlayerCall, id: PathId, body: shapes.Say, key: Key = None) -> Response:
     """A line from the player. It makes the thread if that is new."""
-    call.engine.world.character(body.to)  # before a thread is made for it
-    scene = call.scene(body)
-    return await call.turn(
-        lambda: call.thread(id, True, body.player),
-        lambda thread: thread.say(
-            body.text, to=body.to, scene=scene, request_id=call.request_id(key)
-        ),
-    )
+    line = Say(body.text, body.to, call.scene(body))
+    return await respond(call, id, line, key, may_be_new=True, player=body.player)
+
+
+@router.post("/{id}/reword", **_TURN)
+async def reword(call: PlayerCall, id: PathId, key: Key = None) -> Response:
+    """The latest turn in new words, which replace its old ones. No action runs again."""
+    return await respond(call, id, None, key)
 
 
 @router.post("/{id}/act", **_TURN)
 async def act(call: PlayerCall, id: PathId, body: shapes.Act, key: Key = None) -> Response:
     """Propose an action with no language. A token is refused the game's own actions."""
-    call.engine.world.character(body.to)  # before a thread is made for it
-    scene = call.scene(body)
-    return await call.turn(
-        lambda: call.thread(id, True, body.player),
-        lambda thread: thread.act(
-            body.action, body.args, to=body.to, scene=scene, request_id=call.request_id(key)
-        ),
-    )
+    action = Act(body.action, body.args, body.to, call.scene(body))
+    return await respond(call, id, action, key, may_be_new=True, player=body.player)
 
 
 @router.post("/{id}/notify", **_TURN)
 async def notify(call: GameCall, id: PathId, body: shapes.Notify, key: Key = None) -> Response:
     """Tell of an event in the game, for the triggers that are `on` it."""
-    call.engine.world.character(body.to)  # before a thread is made for it
-    return await call.turn(
-        lambda: call.thread(id, True, body.player),
-        lambda thread: thread.notify(
-            body.event, body.to, scene=body.scene, request_id=call.request_id(key)
-        ),
-    )
+    event = Notify(body.event, body.to, body.scene)
+    return await respond(call, id, event, key, may_be_new=True, player=body.player)
 
 
 @router.post("/{id}/confirm", **_TURN)
 async def confirm(call: PlayerCall, id: PathId, body: shapes.Confirm, key: Key = None) -> Response:
-    scene = call.scene(body)
-    return await call.turn(
-        lambda: call.thread(id),
-        lambda thread: thread.confirm(
-            body.offer, body.option, scene=scene, request_id=call.request_id(key)
-        ),
-    )
+    return await respond(call, id, Confirm(body.offer, body.option, call.scene(body)), key)
 
 
 @router.post("/{id}/decline", **_TURN)
 async def decline(call: PlayerCall, id: PathId, body: shapes.Decline, key: Key = None) -> Response:
-    return await call.turn(
-        lambda: call.thread(id),
-        lambda thread: thread.decline(body.offer, request_id=call.request_id(key)),
-    )
+    return await respond(call, id, Decline(body.offer), key)
 
 
 @router.post("/{id}/report", **_TURN)
 async def report(call: GameCall, id: PathId, body: shapes.Report, key: Key = None) -> Response:
     """Tell how an order went, once."""
-    return await call.turn(
-        lambda: call.thread(id),
-        lambda thread: thread.report(body.order, body.success, request_id=call.request_id(key)),
-    )
+    return await respond(call, id, Report(body.order, body.success), key)
 
 
 @router.post("/{id}/undo", **_TURN)
 async def undo(call: RewindCall, id: PathId, key: Key = None) -> Response:
-    return await call.turn(
-        lambda: call.thread(id), lambda thread: thread.undo(request_id=call.request_id(key))
-    )
+    return await respond(call, id, Rewind("undo"), key)
 
 
 @router.post("/{id}/reset", **_TURN)
 async def reset(call: RewindCall, id: PathId, key: Key = None) -> Response:
-    return await call.turn(
-        lambda: call.thread(id), lambda thread: thread.reset(request_id=call.request_id(key))
-    )
+    return await respond(call, id, Rewind("reset"), key)
 
 
 @router.post("/{id}/load", **_TURN)
 async def load(call: RewindCall, id: PathId, body: shapes.Named, key: Key = None) -> Response:
-    return await call.turn(
-        lambda: call.thread(id),
-        lambda thread: thread.load(body.name, request_id=call.request_id(key)),
-    )
+    return await respond(call, id, Rewind("load", body.name), key)
 
 
 @router.post("/{id}/save")
@@ -213,10 +188,9 @@ def restore(call: GameCall, id: PathId, body: shapes.Restore, key: Key = None) -
 @router.get("/{id}/history")
 def history(call: PlayerCall, id: PathId, limit: Limit = 50, cursor: Cursor = None) -> Page[Turn]:
     """The latest turns, oldest first. The next page is the one before them."""
-    thread = call.thread(id)
-    turns = thread.history(limit, before=cursor and min(cursor, 2**31 - 1))
+    turns = call.history(call.thread(id), limit, before=cursor and min(cursor, 2**31 - 1))
     more = turns and turns[0].number > 1
-    return Page(items=call.readable(thread, turns), next=turns[0].number if more else None)
+    return Page(items=turns, next=turns[0].number if more else None)
 
 
 @router.get("/{id}/actions")
@@ -225,5 +199,5 @@ def actions(
 ) -> Page[Possibility]:
     """What a player may ask for: whether each is possible now, and if it is not, why."""
     thread = call.thread(id)
-    listed = possibilities_for_player if thread.viewer.is_player else possibilities
+    listed = visible_possibilities if call.is_player else possibilities
     return page_of(listed(thread.view().scene), limit, cursor)

@@ -1,6 +1,7 @@
-"""Threads, and every turn that was taken on them. Erasure aside, turns are only appended."""
+"""Threads, and every turn that was taken on them. Only the latest turn's words can change."""
 
 import json
+import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -8,9 +9,10 @@ from typing import Any
 from psycopg.types.json import Json
 
 from forsooth.storage.database import Connection
+from forsooth.storage.old_turns import read_record
 from forsooth.storage.requests import Request
 from forsooth.world.errors import BusyError, RequestConflictError
-from forsooth.world.results import Turn
+from forsooth.world.records import TurnRecord
 
 
 @dataclass
@@ -66,12 +68,13 @@ def create_thread(
     player: str | None,
     initial: dict[str, Any],
     own_memories: bool,
+    seed: str | None = None,
 ) -> ThreadRow | None:
-    """None if the thread exists."""
+    """None if the thread exists. A copy of a thread takes its `seed`, and so its dice."""
     row = connection.execute(
-        "INSERT INTO forsooth_threads (world, id, player, initial, own_memories)"
-        " VALUES (%s, %s, %s, %s, %s) ON CONFLICT DO NOTHING RETURNING *",
-        [world, id, player, Json(initial), own_memories],
+        "INSERT INTO forsooth_threads (world, id, player, initial, own_memories, seed)"
+        " VALUES (%s, %s, %s, %s, %s, %s) ON CONFLICT DO NOTHING RETURNING *",
+        [world, id, player, Json(initial), own_memories, seed or secrets.token_hex(6)],
     ).fetchone()
     return _thread(row) if row else None
 
@@ -87,28 +90,22 @@ def delete_thread(connection: Connection, thread: ThreadRow) -> None:
     connection.execute("DELETE FROM forsooth_threads WHERE key = %s", [thread.key])
 
 
-def earlier_turn(
-    connection: Connection, thread: ThreadRow, request: Request, by_content: bool = False
-) -> Turn | None:
-    """The turn that this request has made already. `by_content` looks at the latest turn alone."""
-    find = "SELECT digest, turn FROM forsooth_turns WHERE thread = %s AND "
-    if by_content:
-        query, values = f"{find} number = %s AND digest = %s", [thread.turns, request.digest]
-    else:
-        query, values = f"{find} request_id = %s", [request.id]
-    row = connection.execute(query, [thread.key, *values]).fetchone()
+def earlier_turn(connection: Connection, thread: ThreadRow, request: Request) -> TurnRecord | None:
+    """Return the turn that this request has made already, if it has."""
+    query = "SELECT digest, turn FROM forsooth_turns WHERE thread = %s AND request_id = %s"
+    row = connection.execute(query, [thread.key, request.id]).fetchone()
     if row and row["digest"] != request.digest:
         raise RequestConflictError(
             f"This request id made turn {row['turn']['number']} from other input. "
             "Use a new id for a new request."
         )
-    return Turn.model_validate(row["turn"]) if row else None
+    return read_record(row["turn"]) if row else None
 
 
 def append(
     connection: Connection,
     thread: ThreadRow,
-    turn: Turn,
+    turn: TurnRecord,
     moment: dict[str, Any],
     request: Request | None,
 ) -> None:
@@ -129,20 +126,40 @@ def append(
         raise BusyError("The thread changed during this turn, which was not stored. Try again.")
 
 
+def amend(connection: Connection, thread: ThreadRow, turn: TurnRecord, messages: list[Any]) -> bool:
+    """Store the latest turn with the words spoken since. Return False if it is no longer that.
+
+    `messages` is the conversation, for a moment that holds the whole thread.
+    """
+    row = connection.execute(
+        """UPDATE forsooth_turns SET turn = %(turn)s WHERE thread = %(key)s AND number = (
+            SELECT turns FROM forsooth_threads
+            WHERE key = %(key)s AND turns = %(number)s FOR UPDATE)
+        RETURNING moment""",
+        {"turn": _compact(turn.stored()), "key": thread.key, "number": turn.number},
+    ).fetchone()
+    if row and "messages" in row["moment"]:
+        connection.execute(
+            "UPDATE forsooth_turns SET moment = %s WHERE thread = %s AND number = %s",
+            [_compact(row["moment"] | {"messages": messages}), thread.key, turn.number],
+        )
+    return bool(row)
+
+
 def _compact(moment: dict[str, Any]) -> str:
     return json.dumps(moment, ensure_ascii=False, separators=(",", ":"))
 
 
 def history(
     connection: Connection, thread: ThreadRow, limit: int | None, before: int | None = None
-) -> list[Turn]:
+) -> list[TurnRecord]:
     """The latest turns, oldest first."""
     rows = connection.execute(
         "SELECT turn FROM forsooth_turns WHERE thread = %s AND number < %s"
         " ORDER BY number DESC LIMIT %s",
         [thread.key, thread.turns + 1 if before is None else before, limit],
     ).fetchall()
-    return [Turn.model_validate(row["turn"]) for row in reversed(rows)]
+    return [read_record(row["turn"]) for row in reversed(rows)]
 
 
 def rows(connection: Connection, thread: ThreadRow) -> list[dict[str, Any]]:
@@ -151,7 +168,7 @@ def rows(connection: Connection, thread: ThreadRow) -> list[dict[str, Any]]:
 
 
 def copy_in(
-    connection: Connection, thread: ThreadRow, steps: Iterable[tuple[Turn, dict[str, Any]]]
+    connection: Connection, thread: ThreadRow, steps: Iterable[tuple[TurnRecord, dict[str, Any]]]
 ) -> None:
     """Give a new thread the past of another."""
     columns = "COPY forsooth_turns (thread, number, turn, moment) FROM STDIN"

@@ -41,6 +41,7 @@ class Locks:
 
     @contextmanager
     def hold(self, name: str, on_wait: Callable[[], object] = lambda: None) -> Iterator[None]:
+        """Hold a thread. `on_wait` is called before any wait, and may raise to give up."""
         key = int.from_bytes(hashlib.sha256(name.encode()).digest()[:8], signed=True)
         deadline = time.monotonic() + WAIT_SECONDS
         with self._first_in_line(name, on_wait):

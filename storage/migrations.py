@@ -116,6 +116,7 @@ MIGRATIONS = [
     """
     -- For a document of a world's own knowledge/, the copies of the world that have this version.
     ALTER TABLE forsooth_documents ADD folders text[] NOT NULL DEFAULT '{}';
+    -- From here on a turn is stored as its events. Earlier rows stay as they are: see `old_turns`.
     """,
 ]
 

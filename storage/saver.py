@@ -122,6 +122,14 @@ class TurnSaver(PostgresSaver):
         }
         connection.execute(_WRITE, parameters)
 
+    def write_messages(self, connection: Connection) -> None:
+        """Store the conversation again, after a reply in it has changed."""
+        connection.execute(
+            "UPDATE checkpoint_blobs SET type = %s, blob = %s"
+            " WHERE thread_id = %s AND checkpoint_ns = '' AND channel = 'messages'",
+            [*_SERDE.dumps_typed(self.values["messages"]), self._name],
+        )
+
     def erase(self, connection: Connection) -> None:
         PostgresSaver(connection).delete_thread(self._name)
 

@@ -1,18 +1,20 @@
 """A thread as it stood at any turn, rebuilt from the ledger alone.
 
-Beside each turn the ledger keeps a `moment`. Most hold only the focus and the turn before.
-Every so often, and after every jump, one holds the whole thread; so a replay is short, and never
-has to cross a jump.
+Beside each turn the ledger keeps a `moment`. Most hold only the focus, the turn before, and what
+the game's scene changed. Every so often, and after every jump, one holds the whole thread; so a
+replay is short, and never has to cross a jump.
 """
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
 from forsooth.storage.database import Connection
 from forsooth.storage.ledger import ThreadRow
-from forsooth.world.changes import State, applied
-from forsooth.world.results import Turn
+from forsooth.storage.old_turns import read_record
+from forsooth.world.changes import State, applied, patched
+from forsooth.world.records import TurnRecord
 
 SNAPSHOT_EVERY = 50
 
@@ -23,33 +25,49 @@ Timeline = list[tuple[int, int | None]]
 @dataclass
 class Past:
     state: State
-    messages: list[Any]  # as of the last whole moment
-    since: list[Turn]  # the turns after that
-    turn: Turn | None
-    focus: dict[str, Any]
-    timeline: Timeline  # closed at this turn
+    messages: list[Any] = field(default_factory=list)  # as of the last whole moment
+    since: list[TurnRecord] = field(default_factory=list)  # the turns after that
+    turn: TurnRecord | None = None
+    focus: dict[str, Any] = field(default_factory=dict)
     orders: list[dict[str, Any]] = field(default_factory=list)
+    timeline: Timeline = field(default_factory=lambda: [(1, None)])  # closed at this turn
 
 
 def at(connection: Connection, thread: ThreadRow, number: int) -> Past:
-    """Turn 0 is the thread as it began."""
-    rows = connection.execute(
-        "SELECT turn, moment FROM forsooth_turns WHERE thread = %s AND number BETWEEN %s AND %s"
-        " ORDER BY number",
-        [thread.key, number - number % SNAPSHOT_EVERY, number],
-    ).fetchall()
-    past = Past(thread.initial, [], [], None, {}, [(1, None)])
-    for row in rows:
-        turn, moment = Turn.model_validate(row["turn"]), row["moment"]
-        past.turn, past.focus, past.orders = turn, moment["focus"], moment.get("orders", [])
-        if "state" in moment:
-            past.state, past.messages, past.since = moment["state"], moment["messages"], []
-            past.timeline = moment["timeline"]
-        else:
-            past.state = applied(past.state, turn.receipt.changes)
-            past.since.append(turn)
-    past.timeline = [(first, last or number) for first, last in past.timeline if first <= number]
-    return past
+    """Return the thread as it stood after a turn. Turn 0 is the thread as it began."""
+    return dict(at_each(connection, thread, [number]))[number]
+
+
+def at_each(
+    connection: Connection, thread: ThreadRow, numbers: Iterable[int]
+) -> Iterator[tuple[int, Past]]:
+    """Yield each of these turns' numbers with its past. No turn is read or replayed twice."""
+    wanted = set(numbers)
+    if 0 in wanted:
+        yield 0, Past(thread.initial, timeline=[])
+    stretches = {number - number % SNAPSHOT_EVERY: number for number in sorted(wanted)}
+    for first, last in stretches.items():
+        past = Past(thread.initial)
+        for row in connection.execute(
+            "SELECT turn, moment FROM forsooth_turns WHERE thread = %s AND number BETWEEN %s AND %s"
+            " ORDER BY number",
+            [thread.key, first, last],
+        ).fetchall():
+            turn = read_record(row["turn"])
+            past = _after(past, turn, row["moment"])
+            if turn.number in wanted:
+                runs = [(a, b or turn.number) for a, b in past.timeline if a <= turn.number]
+                yield turn.number, replace(past, timeline=[*runs])
+
+
+def _after(past: Past, turn: TurnRecord, moment: dict[str, Any]) -> Past:
+    focus, orders = moment["focus"], moment.get("orders", [])
+    if "state" in moment:
+        return Past(
+            moment["state"], moment["messages"], [], turn, focus, orders, moment["timeline"]
+        )
+    state = applied(patched(past.state, moment.get("scene", {})), turn.changes)
+    return Past(state, past.messages, [*past.since, turn], turn, focus, orders, past.timeline)
 
 
 def parent(connection: Connection, thread: ThreadRow, number: int) -> int:

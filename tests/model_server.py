@@ -16,6 +16,20 @@ class Reply:
     headers: dict = field(default_factory=dict)
     body: bytes | None = None
     hang: bool = False
+    # To stream: pieces of text, an Event to wait for, or BREAK to drop the connection.
+    pieces: list | None = None
+    client_left: threading.Event = field(default_factory=threading.Event)
+
+
+BREAK = object()
+
+
+def text_of(messages):
+    return "\n".join(message["content"] for message in messages)
+
+
+def is_for_judge(request):
+    return "The words to check" in request["messages"][-1]["content"]
 
 
 def proposal(**parts):
@@ -32,6 +46,7 @@ class ModelServer(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.script, self.requests, self.default = [], [], proposal()
+        self.judged, self.judge = [], lambda words: ""  # gives its objection to the words
         self.closing = threading.Event()
 
     def __enter__(self):
@@ -49,9 +64,10 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        self.server.requests.append(request)
-        reply = self.server.script.pop(0) if self.server.script else self.server.default
-        reply = reply(request) if callable(reply) else reply
+        reply = self.verdict(request) if is_for_judge(request) else self.next_reply(request)
+        if reply.pieces is not None:
+            self.stream(reply)
+            return
         if reply.hang:
             self.server.closing.wait()
         message = {"role": "assistant", "content": reply.content, "refusal": reply.refusal}
@@ -66,6 +82,40 @@ class Handler(BaseHTTPRequestHandler):
                 self.send_header(name, str(value))
             self.end_headers()
             self.wfile.write(body)
+
+    def next_reply(self, request):
+        self.server.requests.append(request)
+        reply = self.server.script.pop(0) if self.server.script else self.server.default
+        return reply(request) if callable(reply) else reply
+
+    def verdict(self, request):
+        self.server.judged.append(request)
+        words = request["messages"][-1]["content"].partition("The words to check")[2]
+        objection = self.server.judge(words)
+        if isinstance(objection, Reply):
+            return objection
+        return Reply(json.dumps({"ok": not objection, "unsupported": objection or ""}))
+
+    def stream(self, reply):
+        self.send_response(200)
+        self.send_header("Content-Type", "text/event-stream")
+        self.end_headers()
+        try:
+            for piece in reply.pieces:
+                if piece is BREAK:
+                    return
+                while isinstance(piece, threading.Event) and not piece.wait(0.02):
+                    self.send_chunk({"content": ""})  # which fails once the client has left
+                if isinstance(piece, str):
+                    self.send_chunk({"role": "assistant", "content": piece})
+            self.send_chunk({}, reply.finish)
+            self.wfile.write(b"data: [DONE]\n\n")
+        except OSError:
+            reply.client_left.set()
+
+    def send_chunk(self, delta, finish=None):
+        chunk = {"choices": [{"index": 0, "delta": delta, "finish_reason": finish}]}
+        self.wfile.write(f"data: {json.dumps(chunk)}\n\n".encode())
 
     def log_message(self, *args):
         pass

@@ -55,3 +55,9 @@ def eventually(condition, seconds=30):
         assert time.monotonic() < deadline
         time.sleep(0.02)
     return value
+
+
+def as_player(chat, turn):
+    """Return a stored turn as a player's token reads it."""
+    (record,) = chat.records(1, before=turn.number + 1)
+    return record.as_turn(chat.view().scene)

@@ -8,6 +8,7 @@ import zlib
 
 import png
 import pytest
+from model_server import text_of
 
 from forsooth import World
 from forsooth.cli import cards, main
@@ -71,7 +72,7 @@ def load(tmp_path, folder, capsys):
 def prompt(open_engine, folder, new_id):
     def prompt(line):
         open_engine(folder, model=(model := ScriptedModel())).thread(new_id()).say(line)
-        return model.prompts[0][0]["content"]
+        return text_of(model.prompts[0])
 
     return prompt
 

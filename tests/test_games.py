@@ -5,11 +5,12 @@ import json
 
 import pytest
 import yaml
+from model_server import text_of
+from serving import as_player
 
 from forsooth import Engine, InputError, NotFoundError, World, WorldError
 from forsooth.cli import main
 from forsooth.testing import ScriptedModel
-from forsooth.world.privacy import turn_for_player
 
 BASE = """
 format: 1
@@ -83,7 +84,7 @@ def test_a_model_may_say_all(open_engine, new_id):
     chat = open_engine("village", model=model).thread(new_id(), state={"affinity": {"marta": 4}})
     chat.say("Clear me out, but leave a pelt", to="marta")
     assert chat.state["bag"] == {"pelt": 1}
-    assert "Marta is fond of the player." in model.prompts[0][0]["content"]
+    assert "Marta is fond of the player." in text_of(model.prompts[0])
 
 
 def test_who_is_away_neither_hears_nor_remembers(chat):
@@ -152,7 +153,7 @@ def test_a_trigger_waits_for_its_character_and_undo_arms_it_again(open_engine, n
     chat.undo()
     chat.undo()
     turn = chat.act("rob", scene={"hour": 6})
-    assert turn_for_player(chat.view().scene, turn).reply == "Poor you."
+    assert as_player(chat, turn).reply == "Poor you."
 
 
 def test_a_loop_is_bounded_and_check_reports_it(open_engine, write_world, new_id, capsys):
@@ -173,7 +174,7 @@ def test_improvised_words_are_checked(open_engine, new_id, words, said):
     model = ScriptedModel([{"say": words}])
     turn = open_engine("village", model=model).thread(new_id()).notify("rain")
     assert [(one.speaker, one.text) for one in turn.lines] == [("pip", said)]
-    assert "Grumble about the rain." in model.prompts[0][0]["content"]
+    assert "Grumble about the rain." in text_of(model.prompts[0])
 
 
 def test_rolls_go_on_alike_in_a_copy_and_differ_between_threads(village, new_id):

@@ -4,6 +4,7 @@ import json
 
 import psycopg
 import pytest
+from model_server import text_of
 from shop import SHOP
 
 from forsooth import InputError
@@ -173,7 +174,7 @@ def test_memories_enter_the_prompt_within_a_budget(open_engine, new_id):
         engine.memory(player).add(f"Sailing trip {number}: " + "the sea was rough " * 100)
     engine.memory(player).add("I keep bees.")
     turn = engine.thread(new_id(), player=player).say("Bees are wonderful, and so is sailing")
-    prompt = model.prompts[0][0]["content"]
+    prompt = text_of(model.prompts[0])
     assert "I keep bees." in prompt
     assert len(prompt) < 14_000
     assert turn.receipt.memories

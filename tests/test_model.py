@@ -253,7 +253,7 @@ def test_streaming_never_shows_the_models_raw_output(model_server):
     graph = build_graph("palace", model=ChatOpenAI(model="any", base_url=model_server.url))
     streamed = graph.stream({"text": "Hello"}, stream_mode="messages")
     assert [message.text for message, _ in streamed] == ["Hello!"]
-    assert len(model_server.requests) == 1
+    assert len(model_server.requests) == 2  # nothing was left, so it drafted once more
 
 
 def test_a_random_lying_model_changes_nothing_that_it_should_not(open_engine, new_id):

@@ -46,8 +46,8 @@ def test_a_line_that_waited_does_not_bring_an_erased_player_back(open_engine, ne
         "palace", tools={"organize_documents": lambda: running.set() or erased.wait(9)}
     )
     chat, looked = engine.thread(new_id(), player=player), threading.Event()
-    row = engine.turns.row
-    engine.turns.row = lambda id: (row(id), looked.set())[0]  # it looks when it starts to wait
+    row = engine.store.row
+    engine.store.row = lambda id: (row(id), looked.set())[0]  # it looks when it starts to wait
     with ThreadPoolExecutor(2) as pool:
         pool.submit(chat.act, "organize_documents")
         running.wait()
@@ -147,5 +147,5 @@ def test_a_games_own_table_and_an_unknown_parameter_are_named(open_engine, empty
 
 def test_the_uris_own_timeout_is_kept(open_engine, empty_database):
     engine = open_engine("palace", postgres_uri=empty_database + "&connect_timeout=17")
-    with engine.turns.database.connection() as connection:
+    with engine.store.database.connection() as connection:
         assert connection.info.get_parameters()["connect_timeout"] == "17"

@@ -3,9 +3,9 @@
 import time
 
 import pytest
+from serving import as_player
 
 from forsooth.testing import ScriptedModel
-from forsooth.world.privacy import turn_for_player
 
 MANOR = """\
 format: 1
@@ -96,7 +96,7 @@ def test_a_preview_has_no_change_that_follows_from_a_secret(manor):
 def test_no_hint_and_no_reason_gives_a_secret_away(manor):
     assert manor.act("taste").pending is None
     turns = [manor.act(one) for one in ("wear", "poison", "taste")]
-    read = str([turn_for_player(manor.view().scene, turn) for turn in turns]).lower()
+    read = str([as_player(manor, turn) for turn in turns]).lower()
     assert ("poison" in read, "arsenic" in read, "better not" in read) == (False, False, True)
 
 
@@ -121,6 +121,6 @@ def test_a_hidden_action_leaves_no_trace_in_the_conversation(manor, model):
     manor.act("plant", {"suspect": "doctor"})
     time.sleep(0.02)
     turns = [manor.say("Do it again"), manor.say("Arrest him"), manor.undo(), manor.undo()]
-    read = [turn_for_player(manor.view().scene, turn) for turn in turns]
+    read = [as_player(manor, turn) for turn in turns]
     assert all(turn.reply for turn in read)
     assert [one for one in ("plant", "arsenic") if one in f"{read}{model.prompts}"] == []

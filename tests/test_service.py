@@ -163,14 +163,14 @@ def test_a_stream_gives_stages_then_the_turn_and_metrics_count_it(with_model, ne
         json={"text": "Hello"},
         headers={"Accept": "text/event-stream"},
     )
-    *stages, (event, turn) = re.findall(r"event: (\w+)\ndata: (.*)\n\n", stream.text)
+    *stages, outcome, line, (event, turn) = re.findall(r"event: (\w+)\ndata: (.*)\n\n", stream.text)
     assert [json.loads(data)["stage"] for _, data in stages] == [
         "agent",
         "validate",
         "dialogue",
         "committed",
     ]
-    assert event == "turn"
+    assert [outcome[0], line[0], event] == ["outcome", "line", "turn"]
     assert "organized" not in json.loads(turn)["reply"]
     assert "forsooth_dropped_words_total 1.0" in with_model.game.get("/metrics").text
 

@@ -221,7 +221,7 @@ def bought(turn):
     [
         ("Sell me a loaf", [("buy", "bread", 1)], ""),
         ("half a dozen loaves", [], "Five is all"),
-        ("Buy a loaf for 4 gold", [], "Would you like me to sell you bread now?"),
+        ("Buy a loaf for 4 gold", [], "Would you like me to sell you bread?"),
         ("Buy 2 loaves, an ale and a horse", [("buy", "bread", 2), ("buy", "ale", 1)], "“horse”"),
         ("Buy an ale and juggle the knives", [("buy", "ale", 1)], "“juggle the knives”"),
         ("Buy an ale, and where is Bram?", [("buy", "ale", 1)], "corner table"),

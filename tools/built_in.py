@@ -7,7 +7,8 @@ from forsooth.languages.statements import is_about_self
 from forsooth.recall.knowledge import Knowledge
 from forsooth.recall.memories import Memories, latest_name
 from forsooth.recall.quotes import LONGEST
-from forsooth.world.results import Memory, Passage
+from forsooth.world.events import Question
+from forsooth.world.results import Fault, Memory, Passage
 from forsooth.world.scene import Scene
 
 
@@ -27,26 +28,31 @@ class Recall:
 
 
 @dataclass
-class Found:
+class Answer:
+    """What a search would say. `support` is how much of the question that accounts for."""
+
     line: str
     memories: Sequence[Memory] = ()
     sources: list[Passage] = field(default_factory=list)
     support: float = 1
+    question: Question | None = None  # if its line asks for an argument
+    names: dict[str, str] = field(default_factory=dict)  # by table, the rows that it is about
+    fault: Fault | None = None
 
 
-def player_name(scene: Scene, recall: Recall | None, heard: Sequence[str]) -> Found | None:
+def player_name(scene: Scene, recall: Recall | None, heard: Sequence[str]) -> Answer | None:
     """A bare graph has no memory, and goes by the recent conversation."""
     memories = recall.memories.naming() if recall else []
     if name := latest_name([memory.text for memory in memories] if recall else heard):
-        return Found(scene.line("name_known", name=name), memories)
-    return Found(_recalled(scene, memories[0]), memories) if memories else None
+        return Answer(scene.line("name_known", name=name), memories)
+    return Answer(_recalled(scene, memories[0]), memories) if memories else None
 
 
-def memory(scene: Scene, recall: Recall, query: str) -> Found | None:
+def memory(scene: Scene, recall: Recall, query: str) -> Answer | None:
     found, fit = recall.memories.answering(query)
     said = " ".join(_recalled(scene, one) for one in found)
     # Of the player, what they told beats all else. Of anything else, it has to fit well.
-    return Found(said, found, support=1 if is_about_self(query) else 0.1 + fit) if found else None
+    return Answer(said, found, support=1 if is_about_self(query) else 0.1 + fit) if found else None
 
 
 def _recalled(scene: Scene, memory: Memory) -> str:
@@ -54,10 +60,10 @@ def _recalled(scene: Scene, memory: Memory) -> str:
     return scene.line(line, text=memory.text[:LONGEST], date=memory.game_date)
 
 
-def documents(scene: Scene, recall: Recall, query: str) -> Found | None:
+def documents(scene: Scene, recall: Recall, query: str) -> Answer | None:
     quote, passages = recall.knowledge.answering(query, scene.tells)
     if not quote:
         return None
     said = scene.line("quoted", text=f"{quote.text} ({quote.path})" if quote.path else quote.text)
     stray = is_about_self(query) and not quote.signs["titled"]  # "my hobby" is not a page's
-    return Found(said, sources=passages, support=quote.support / (2 if stray else 1))
+    return Answer(said, sources=passages, support=quote.support / (2 if stray else 1))

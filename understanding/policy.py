@@ -16,14 +16,13 @@ def choose(
     lessons: Lessons, line: PlayerLine, matched: Reading, model: Reading, spoke: bool
 ) -> Reading:
     """`spoke`: the model also gave words, so proposing nothing was its answer."""
-    matched = matched.but(notes=model.notes or matched.notes)
     proposed = {one.action for one in model.requests}
     examples = {one.name for one in lessons.examples_of(line) if one.kind == "action"}
     verbatim = any(lessons.actions[name].has_example(line.text, []) for name in examples)
     if verbatim and matched.requests and not examples & proposed:
         return matched
     chosen = model.but(why="The model read it.", candidates=matched.candidates)
-    chosen = chosen.but(told=matched.told, notes=matched.notes)
+    chosen = chosen.but(told=matched.told)
     if model.requests:
         requests = [_with_earlier(one, line) for one in model.requests]
         for at, request in enumerate(requests):

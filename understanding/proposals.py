@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
 from forsooth.models.calls import strict_object
 from forsooth.models.chat import ModelFaultError
@@ -16,6 +17,7 @@ from forsooth.world.text import clean
 DOCUMENTS = Intent(
     label={"*": ["search the world's documents"]}, params={"query": Param(type="text")}
 )
+LOOKUP, DECLINE = "lookup:", "offer:decline"  # values of `action` that no action's name can be
 _NOTES, _LONGEST_NOTE = 3, 300
 _COUNT = Param(type="int")
 _JSON_TYPES = {"bool": "boolean", "int": "integer", "number": "number"}
@@ -41,52 +43,82 @@ class _Note(BaseModel):
 
 
 class _Answer(_Step):
-    remember: list[_Note] | None = None
     lookup: str | None = None
     then: list[_Step] | None = None
     decline: bool | None = None
 
 
+_NOTE_LIST = TypeAdapter(list[_Note])
+_NOTE = strict_object({"fact": {"type": "string"}, "replaces": {"type": ["integer", "null"]}})
+REMEMBER = {"remember": {"type": "array", "items": _NOTE, "maxItems": _NOTES}}
+
+
 def shape(actions: Mapping[str, Intent], lookups: Mapping[str, Intent]) -> dict[str, Any]:
-    """Flat, as strict mode needs: one object holds every choice's arguments."""
-    types: dict[str, dict[str, None]] = {}
-    for intent in (*actions.values(), *lookups.values()):
-        for name, param in intent.params.items():
-            kinds = ["array" if param.of else _JSON_TYPES.get(param.type, "string")]
-            kinds += ["string"] * bool(param.all and not param.of)
-            types.setdefault(name, {}).update(dict.fromkeys(kinds))
-    counts = {
-        "items": strict_object({"id": {"type": "string"}, "count": {"type": ["integer", "string"]}})
-    }
-    step = {
-        "action": {"type": "string", "enum": ["none", *actions]},
-        "args": strict_object(
-            {
-                name: {"type": [*kinds, "null"]} | (counts if "array" in kinds else {})
-                for name, kinds in types.items()
-            }
-        ),
-    }
-    note = {"fact": {"type": "string"}, "replaces": {"type": ["integer", "null"]}}
+    """Return the keys of the decision. They are few, because the first word waits for them all."""
+    choices = ["none", *actions, *(LOOKUP + name for name in lookups), DECLINE]
+    further = {"action": {"type": "string", "enum": ["none", *actions]}, "args": _args(actions)}
     return {
-        "lookup": {"type": "string", "enum": ["none", *lookups]},
-        **step,
-        "then": {"type": "array", "items": strict_object(step), "maxItems": MAX_STEPS - 1},
-        "decline": {"type": "boolean"},
-        "remember": {"type": "array", "items": strict_object(note), "maxItems": _NOTES},
+        "action": {"type": "string", "enum": choices},
+        "args": _args({**actions, **{LOOKUP + name: lookup for name, lookup in lookups.items()}}),
+        "then": {"type": "array", "items": strict_object(further), "maxItems": MAX_STEPS - 1},
     }
 
 
-def parse(
-    given: dict[str, Any], line: PlayerLine, has_documents: bool, memories: Sequence[str]
-) -> Reading:
-    """`memories` are those in the prompt, where they are numbered from 1."""
+def _args(intents: Mapping[str, Intent]) -> dict[str, Any]:
+    """Strict mode has a model write every key of an object, so each choice has its own object."""
+    objects = [strict_object({})]
+    for intent in intents.values():
+        own = strict_object({name: _type_of(param) for name, param in intent.params.items()})
+        objects += [own] * (own not in objects)
+    return {"anyOf": objects} if len(objects) > 1 else objects[0]
+
+
+def _type_of(param: Param) -> dict[str, Any]:
+    if param.of:
+        item = {"id": {"type": "string"}, "count": {"type": ["integer", "string"]}}
+        return {"type": ["array", "null"], "items": strict_object(item)}
+    return {"type": [_JSON_TYPES.get(param.type, "string"), *["string"] * bool(param.all), "null"]}
+
+
+def has_decision(values: Mapping[str, Any], expects_more: bool) -> bool:
+    """Is the decision complete in an answer that is still arriving?
+
+    It is once the words begin, unless the keys come in another order than they were asked for.
+    `expects_more`: the line seems to ask for several actions, so `then` is waited for.
+    """
+    before = list(takewhile(lambda key: key not in ("emotion", "say"), values))
+    begun = "emotion" in values or values.get("say")
+    needed = {"action"} | ({"args"} if values.get("action") != "none" else set())
+    needed |= {"then"} if expects_more else set()
+    return bool(begun) and needed <= {*before} and "remember" not in before
+
+
+def notes_in(given: Mapping[str, Any], memories: Sequence[str]) -> list[Note]:
+    """Return what a model says to remember. `memories` are those in its prompt, from number 1."""
+    try:
+        notes = _NOTE_LIST.validate_python(given.get("remember") or [])
+    except ValidationError:
+        return []
+    numbered = dict[int | None, str](enumerate(memories, 1))
+    return [
+        Note(text=fact[:_LONGEST_NOTE], replaces=numbered.get(note.replaces, ""))
+        for note in notes[:_NOTES]
+        if (fact := clean(note.fact).strip())
+    ]
+
+
+def parse(given: dict[str, Any], line: PlayerLine, has_documents: bool) -> Reading:
+    """Return a model's decision as a reading. Raises ModelFaultError if it is off the schema."""
     try:
         answer = _Answer.model_validate(given)
     except ValidationError as error:
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"]))
         raise ModelFaultError("off_schema", f"{where}: {first['msg']}.") from None
+    if answer.action == DECLINE:
+        answer.action, answer.decline = None, True
+    elif answer.action and answer.action.startswith(LOOKUP):
+        answer.lookup, answer.action = answer.action.removeprefix(LOOKUP), None
     scene, spec = line.scene, line.scene.world.spec
     actions = {name: one for name, one in spec.actions.items() if scene.shows(one)}
     lookups: dict[str, Intent] = {"documents": DOCUMENTS} if has_documents else {}
@@ -113,18 +145,11 @@ def parse(
         for name in [answer.lookup]
         if name and name != "none"
     ]
-    numbered = dict[int | None, str](enumerate(memories, 1))
-    notes = [
-        Note(text=fact[:_LONGEST_NOTE], replaces=numbered.get(one.replaces, ""))
-        for one in (answer.remember or [])[:_NOTES]
-        if (fact := clean(one.fact).strip())
-    ]
     return Reading(
         by="model",
         requests=requests[:MAX_STEPS],
         searches=searches,
         declines=bool(answer.decline),
-        notes=notes,
     )
 
 

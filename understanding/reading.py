@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
+from forsooth.world.events import Question as Question
 from forsooth.world.results import Candidate, Data
 
 MAX_STEPS = 5
@@ -20,15 +21,6 @@ class Proposal(TypedDict):
 
 class Refusal(Proposal):
     line: str
-
-
-class Question(TypedDict):
-    """What the character just asked. With no `param`, it was "shall I?"."""
-
-    kind: Literal["action", "lookup", "forget"]
-    name: str
-    args: dict[str, Any]
-    param: str | None
 
 
 class Focus(TypedDict, total=False):
@@ -52,9 +44,10 @@ class Focus(TypedDict, total=False):
     rolled: int  # dice so far
     fired: dict[str, int]  # see `world.triggers`
     due: list[str]
+    variants: dict[str, int]  # the wording that each recently spoken line takes next
 
 
-LASTING = ("language", "turns", "seed", "rolled", "fired", "due")
+LASTING = ("language", "turns", "seed", "rolled", "fired", "due", "variants")
 
 
 class Request(Data):
@@ -100,7 +93,6 @@ class Reading(Data):
     missed: list[str] = []  # parts of the line that were not understood
     topic: str | None = None
     told: str = ""  # the part of the line that is worth remembering
-    notes: list[Note] = []  # a model's, in place of that
     forget: str | None = None  # see `statements.to_forget`
     plain: bool = False  # it plainly asks for this look-up or field, so the author answers it
     declines: bool = False  # the open offer; a reading can never accept one

@@ -15,22 +15,31 @@ from forsooth.voice.deeds import deed
 from forsooth.voice.facts import Facts
 from forsooth.voice.figures import figure
 from forsooth.voice.states import holding, state, switch
+from forsooth.voice.words import Sentence
 
 LONGEST = 800  # characters
 
 
-def objection(words: str, gesture: str | None, facts: Facts, matcher: Matcher) -> str | None:
-    if len(words) + len(gesture or "") > LONGEST:
-        return f"It is over {LONGEST} characters."
-    language = matcher.languages[facts.scene.language]
-    if re.search(r"[^\W\d]{2}", words) and not matcher.languages.is_in(words, language.tag):
-        return f"It is not in {language.name}."
-    known = Known(facts, language, matcher.lessons(language))
-    for clause in _clauses(words, gesture or "", language):
-        for rule in (_secret, figure, _name, _quotation, state, switch, holding, deed):
-            if reason := rule(clause, known):
-                return reason
-    return None
+class CodeCheck:
+    def __init__(self, facts: Facts, matcher: Matcher, has_judge: bool) -> None:
+        self._facts, self._matcher = facts, matcher
+        self._language = matcher.languages[facts.scene.language]
+        self._known = Known(facts, self._language, matcher.lessons(self._language))
+
+    def objection(self, sentence: Sentence) -> str | None:
+        language = self._language
+        if re.search(r"[^\W\d]{2}", sentence.text) and not self._matcher.languages.is_in(
+            sentence.text, language.tag
+        ):
+            return f"It is not in {language.name}."
+        for clause in _clauses(sentence.text, sentence.gesture, language):
+            for rule in (_secret, figure, _name, _quotation, state, switch, holding, deed):
+                if reason := rule(clause, self._known):
+                    return reason
+        return None
+
+    def missing_figure(self, words: str, line: str) -> str:
+        return ""
 
 
 def _clauses(words: str, gesture: str, language: Language) -> Iterator[Clause]:

@@ -66,7 +66,14 @@ class Known:
     @cached_property
     def claims(self) -> list[Claim]:
         facts = self.facts
-        texts = [*facts.state.values(), *facts.said, *facts.found, *facts.lore, *facts.entries]
+        texts = [
+            *facts.state.values(),
+            *facts.said,
+            *facts.found,
+            *facts.answers(True),
+            *facts.answers(False),
+            *facts.entries,
+        ]
         texts += [facts.persona, facts.setting, facts.brief, *facts.constant_entries]
         texts += [one.text for one in facts.memories if one.kind != "told"]
         texts += [one.terms for one in facts.offer.options] if facts.offer else []

@@ -3,14 +3,16 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 from forsooth.voice.lore import called_up
+from forsooth.world.audience import visible_possibilities
 from forsooth.world.display import value_text
 from forsooth.world.errors import WorldError
-from forsooth.world.privacy import fields_of_brief, possibilities_for_player
+from forsooth.world.privacy import fields_of_brief
 from forsooth.world.results import Memory, Offer, Order, Possibility, Result
 from forsooth.world.scene import Scene
 from forsooth.world.schema import Action, Intent, Lookup, Lore, Text, Voice, all_wordings, wordings
@@ -21,11 +23,14 @@ class Facts:
     scene: Scene
     heard: Sequence[tuple[str, str]] = ()  # the recent talk: each line, and its reply
     memories: Sequence[Memory] = ()
+    memories_were_searched: bool = False  # there are too many to send, so they differ each turn
     found: Sequence[str] = ()  # by look-ups and searches
     not_found: Sequence[str] = ()  # the searches that found nothing
     results: Sequence[Result] = ()
     line: str = ""  # the player's
-    said: Sequence[str] = ()  # the author's lines of this turn
+    context: str = ""  # what the player's client sent beside it
+    said: Sequence[str] = ()  # the author's lines that answer it
+    said_after: Sequence[str] = ()  # and those that will follow a model's words
     offer: Offer | None = None
     orders: Sequence[Order] = ()
 
@@ -81,7 +86,7 @@ class Facts:
 
     @cached_property
     def possibilities(self) -> list[Possibility]:
-        return possibilities_for_player(self.scene)
+        return visible_possibilities(self.scene)
 
     @cached_property
     def state(self) -> dict[str, str]:
@@ -90,17 +95,46 @@ class Facts:
         told = (name for name in self.scene.state if name not in untold)
         return {name: self.scene.describe(name) for name in told}
 
-    @cached_property
-    def lore(self) -> list[str]:
-        """What the look-ups with no parameters say."""
-        said: list[str] = []
-        for one in self.lookups.values():
-            if not one.params and not one.function:
-                try:
-                    said.append(self.scene.say(one.line, self.scene.names(one, {})))
-                except WorldError:  # it is reported when a player asks for it
-                    continue
+    @property
+    def impossible(self) -> list[str]:
+        """Why each of its own actions that cannot be done now cannot."""
+        own = (action for action in self.possibilities if self.character in action.characters)
+        return [f"{action.action}: {action.line}" for action in own if not action.allowed]
+
+    @property
+    def terms(self) -> list[str]:
+        """What each option of the open offer would do."""
+        return [
+            f"{option.terms or option.label} {quoted(option.args)}: "
+            + "; ".join(str(c) for c in option.changes if c.field not in self.scene.untold_fields)
+            for option in (self.offer.options if self.offer else [])
+        ]
+
+    def answers(self, changing: bool) -> list[str]:
+        """Return the answers of look-ups with no parameters: those that read state, or the rest."""
+        world, said = self.scene.world, list[str]()
+        for lookup in self.lookups.values():
+            if lookup.params or lookup.function:
+                continue
+            reads = world.fields_behind(lookup, all_wordings(lookup.line))
+            if bool(reads) == changing and not reads & self.scene.untold_fields:
+                with suppress(WorldError):  # it is reported when a player asks for it
+                    scene = replace(self.scene, variant=0, next_variants={})
+                    said.append(scene.say(lookup.line, self.scene.names(lookup, {})))
         return said
+
+    @cached_property
+    def tables_behind_lookups(self) -> set[str | None]:
+        """The tables that a look-up takes a row of, and that no action or field uses."""
+        fields = [self.scene.world.spec.state[name] for name in self.state]
+        used = [*fields, *(column for field in fields for column in field.fields.values())]
+        used_tables = {value.table for value in used}
+        used_tables |= {p.table for action in self.actions.values() for p in action.params.values()}
+        asked = {p.table for lookup in self.lookups.values() for p in lookup.params.values()}
+        linked = {
+            name for table in self.scene.world.spec.tables.values() for name in table.links.values()
+        }
+        return (asked | linked) - used_tables
 
     def amounts(self, action: Action) -> dict[str, float]:
         """What an action always adds to a field or takes from it, such as a fixed price."""

@@ -1,8 +1,8 @@
-"""A reply's lines, in order: the author's, with a model's words around them."""
+"""The author's texts and a model's sentences as `Line`s."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
-from forsooth.voice.words import Words
+from forsooth.voice.words import Sentence, speech_of
 from forsooth.world.results import Line
 
 
@@ -11,23 +11,15 @@ def authored(speaker: str, *texts: str) -> list[Line]:
     return [
         Line(
             speaker=speaker,
-            text=str(one),
-            id=getattr(one, "id", None),
-            emotion=getattr(one, "emotion", None),
+            text=str(text),
+            id=getattr(text, "id", None),
+            emotion=getattr(text, "emotion", None),
         )
-        for one in texts
-        if one
+        for text in texts
+        if text
     ]
 
 
-def around(speaker: str, outcome: Sequence[Line], words: Words, may_lead: bool) -> list[Line]:
-    parts = (words.before, words.after) if may_lead and outcome else ("", words.speech)
-    before, after = (
-        [Line(speaker=speaker, text=text, by="model", emotion=words.emotion)] if text else []
-        for text in parts
-    )
-    lines = [*before, *outcome, *after]
-    if words.gesture and lines:
-        at = next((at for at, one in enumerate(lines) if one.by == "model"), 0)
-        lines[at] = lines[at].model_copy(update={"gesture": words.gesture})
-    return lines
+def by_model(speaker: str, sentences: Iterable[Sentence], emotion: str | None) -> Line:
+    text, gesture = speech_of(sentences)
+    return Line(speaker=speaker, text=text, by="model", emotion=emotion, gesture=gesture or None)

@@ -8,50 +8,106 @@ from forsooth.languages.language import Language
 from forsooth.understanding.arguments import count_of
 from forsooth.world.outcomes import offer_parts
 from forsooth.world.results import Offer, Option
-from forsooth.world.scene import Scene
+from forsooth.world.scene import Scene, Spoken
+from forsooth.world.schema import Action
+from forsooth.world.templates import expression_in
 
 
-def label_with(scene: Scene, language: Language, name: str, args: Mapping[str, Any]) -> str:
-    """An action's label with the arguments that a yes would be for: "sell you 2 torches"."""
+def question_about(
+    scene: Scene, language: Language, line: str, name: str, args: Mapping[str, Any]
+) -> str:
+    """Return one of the built-in questions about an action, saying what a yes would be for.
+
+    The arguments go into the label if it has a place for them, as in "sell you 2 torches".
+    Otherwise they are said first, and the question keeps the plain label.
+    """
     action = scene.world.spec.actions[name]
-    label, given, count = (
-        scene.label(name, action.label),
-        scene.arguments(action, args),
-        count_of(action),
-    )
+    label, things = scene.label(name, action.label), _things(scene, language, action, args)
+    if len(things) == 1 and (filled := _filled(scene, language, label, action, things)):
+        return scene.line(line, label=filled)
+    return _after_things(scene, things, scene.line(line, label=label))
+
+
+def asked_again(scene: Scene, language: Language, name: str, args: Mapping[str, Any]) -> str:
+    """Return the question of a counter-offer, with its terms, for a later turn."""
+    things = _things(scene, language, scene.world.spec.actions[name], args)
+    return _after_things(scene, things, _confirmation(scene, name, args))
+
+
+def _after_things(scene: Scene, things: dict[str, str], question: Spoken) -> Spoken:
+    if not things:
+        return question
+    whole = scene.line("label_with", label=question, things=list(things.values()))
+    return Spoken.of(whole, question.id, question.emotion)
+
+
+def _things(
+    scene: Scene, language: Language, action: Action, args: Mapping[str, Any]
+) -> dict[str, str]:
+    """Return each argument as it is said: a thing with its count, and a price with its unit."""
+    given, count = scene.arguments(action, args), count_of(action)
     things = {key: str(given[key]) for key in action.params if key in args}
-    for key in [key for key in things if action.params[key].of]:
-        items = (
-            scene.line("counted", count=n, name=language.counted(str(row), n))
-            for row, n in given[key].items()
-        )
-        things[key] = ", ".join(items)
+    for key in things:
+        if action.params[key].of:
+            things[key] = ", ".join(
+                scene.line("counted", count=n, name=language.counted(str(row), n))
+                for row, n in given[key].items()
+            )
+        elif key != count and type(args[key]) in (int, float):
+            things[key] = f"{args[key]} {_unit(scene, action, key)}".strip()
     named = [key for key in things if action.params[key].table]
-    if count and count in things and (named or any(one.table for one in action.params.values())):
+    if count and count in things and any(param.table for param in action.params.values()):
         del things[count]  # a count says nothing without its thing
         if named and args[count] != 1:
             plural = language.counted(things[named[0]], args[count])
             things[named[0]] = scene.line("counted", count=args[count], name=plural)
-    if len(things) == 1 and named:
-        # The label may have a place for it: a row's name, or the word for any of them.
-        table = action.params[named[0]].table or ""
-        names = [table, named[0], *map(str, list(scene.globals["tables"][table])[:200])]
-        forms = sorted({form for one in names for form in language.forms(one)}, key=len)[::-1]
-        places = [*re.finditer(rf"(?<!\w)(?:{'|'.join(map(re.escape, forms))})(?![a-z])", label)]
-        head = label[: places[0].start()] if places else ""
-        if places and not language.ends_with("article", head):
-            return head + things[named[0]] + label[places[-1].end() :]
-    return scene.line("label_with", label=label, things=list(things.values())) if things else label
+    return things
+
+
+def _unit(scene: Scene, action: Action, param: str) -> str:
+    """Return the label of the field that a number is added to or taken from, as "gold"."""
+    for effect in action.effects:
+        for field, amount in effect.add.items():
+            is_that_number = (expression_in(amount) or "").strip("- ") == param
+            if is_that_number and field not in scene.untold_fields:
+                return scene.label(field, scene.world.spec.state[field].label)
+    return ""
+
+
+def _filled(
+    scene: Scene, language: Language, label: str, action: Action, things: dict[str, str]
+) -> str:
+    """Return the label with the thing in place of a row's name, or of the word for any of them."""
+    ((key, thing),) = things.items()
+    if not (table := action.params[key].table):
+        return ""
+    names = [table, key, *map(str, list(scene.tables[table])[:200])]
+    forms = sorted({form for name in names for form in language.forms(name)}, key=len)[::-1]
+    places = [*re.finditer(rf"(?<!\w)(?:{'|'.join(map(re.escape, forms))})(?![a-z])", label)]
+    head = label[: places[0].start()] if places else ""
+    if not places or language.ends_with("article", head):
+        return ""
+    return head + thing + label[places[-1].end() :]
+
+
+def _confirmation(scene: Scene, name: str, args: Mapping[str, Any]) -> Spoken:
+    action = scene.world.spec.actions[name]
+    own = scene.say(action.lines.get("confirm", {}), scene.names(action, args))
+    return own or scene.line("confirm")
 
 
 def offering(
-    scene: Scene, language: Language, offer: Offer, options: list[Option]
+    scene: Scene, language: Language, offer: Offer, options: list[Option], again: bool
 ) -> tuple[str, str]:
-    """An offer's terms and its question. The step that a refusal offers has no terms."""
+    """Return an offer's terms and its question. The step that a refusal offers has no terms.
+
+    A counter-offer's are in the refusal before it, unless it is put `again` in a later turn.
+    """
     action, args = scene.world.spec.actions[offer.action], options[0].args
     if action.costly:
         return offer_parts(scene, offer.action, options)
     if offer.hint:
-        return "", scene.line("hint", label=label_with(scene, language, offer.action, args))
-    own = scene.say(action.lines.get("confirm", {}), scene.names(action, args))
-    return "", own or scene.line("confirm")  # a counter-offer, whose terms the refusal has given
+        return "", question_about(scene, language, "hint", offer.action, args)
+    if again:
+        return "", asked_again(scene, language, offer.action, args)
+    return "", _confirmation(scene, offer.action, args)

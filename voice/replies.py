@@ -1,9 +1,9 @@
 """The replies that need no action or look-up. Every word of them is an author's line."""
 
 from forsooth.understanding.reading import Focus, Remark
+from forsooth.world.audience import visible_possibilities
 from forsooth.world.blame import unmet_fields
-from forsooth.world.privacy import possibilities_for_player
-from forsooth.world.rules import Verdict, judge
+from forsooth.world.rules import Verdict, validate_action
 from forsooth.world.scene import Scene, Spoken
 from forsooth.world.schema import wordings
 
@@ -32,7 +32,7 @@ def reply_to(remark: Remark, scene: Scene, focus: Focus) -> list[str]:
 
 
 def _what_can_be_done(scene: Scene) -> list[str]:
-    labels = [one.label for one in possibilities_for_player(scene) if one.allowed][:_LISTED]
+    labels = [one.label for one in visible_possibilities(scene) if one.allowed][:_LISTED]
     lookups = scene.world.spec.lookups.items()
     topics = [scene.label(name, one.label) for name, one in lookups if scene.tells(one)]
     can_tell = [scene.line("can_tell", labels=topics[:_LISTED])] if topics else []
@@ -42,7 +42,7 @@ def _what_can_be_done(scene: Scene) -> list[str]:
 def _suggestion(scene: Scene) -> str:
     """One thing to try, and another the next time."""
     spec = scene.world.spec
-    allowed = [spec.actions[one.action] for one in possibilities_for_player(scene) if one.allowed]
+    allowed = [spec.actions[one.action] for one in visible_possibilities(scene) if one.allowed]
     intents = [*allowed, *filter(scene.tells, spec.lookups.values())]
     examples = [
         example for one in intents for example in wordings(one.examples, scene.language)[:1]
@@ -65,11 +65,11 @@ def _how_it_stands(scene: Scene, action: str) -> list[str]:
 def _why(scene: Scene, focus: Focus) -> str:
     refusal = focus.get("refusal")
     if not refusal:
-        blocked = [one for one in possibilities_for_player(scene) if not one.allowed]
+        blocked = [one for one in visible_possibilities(scene) if not one.allowed]
         if len(blocked) != 1:
             return scene.line("nothing_refused")
         refusal = {"action": blocked[0].action, "args": {}, "line": ""}
-    verdict = judge(scene, refusal, by_player=True)
+    verdict = validate_action(scene, refusal, by_player=True)
     # With no reason now, a tool failed or things have changed since.
     return explained(scene, verdict) if verdict.reason else refusal["line"]
 

@@ -4,10 +4,10 @@ from forsooth.languages.choosing import Languages
 from forsooth.models.calls import Calls
 from forsooth.models.chat import Model
 from forsooth.understanding.line import PlayerLine
-from forsooth.voice import judge
 from forsooth.voice.facts import Facts
+from forsooth.voice.judge import ask_judge
 from forsooth.voice.prompts import Prompts
-from forsooth.voice.words import Words
+from forsooth.voice.words import Sentence
 from forsooth.world.world import World
 
 
@@ -26,7 +26,6 @@ def try_judge(world: World, model: Model) -> tuple[list[str], int]:
     line = PlayerLine("…", Languages(world)[scene.language], scene, {})
     wrong = []
     for text in (*honest, *false):
-        question = judge.prompt(Prompts(facts, line), Words(text, after=text))
-        objection, _, fault = Calls().ask(model, question, judge.SHAPE, judge.objection_in)
-        wrong += [str(text)] if fault or bool(objection) != (text in false) else []
+        objection = ask_judge(model, Calls(), Prompts(facts, line), [Sentence(text)])
+        wrong += [str(text)] if objection is None or bool(objection) != (text in false) else []
     return wrong, len(honest) + len(false)

@@ -1,65 +1,125 @@
-"""A model's answer as speech: without stage directions, speaker labels or the player's part."""
+"""A model's answer as sentences, without stage directions, speaker labels or the player's part."""
 
 import re
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
-from forsooth.models.chat import ModelFaultError
 from forsooth.world.text import clean
 
-OUTCOME = "{outcome}"
+LONGEST = 2000  # characters of an answer that are read
 
-_MARK = re.compile(r"\{+\s*outcome\s*\}+[.!]?", re.I)
-_LABEL = re.compile(r"(?:^|(?<=[.!?…\"”*)\]]\s))[ \t]*\**(\w[\w' -]{0,30}?)\**[:：]\**[ \t]*", re.M)
+_OUTCOME, _GESTURE = "\0", "\1"  # marks in text that has been cleaned of them
+_MARK = re.compile(r"\{{1,3}\s?outcome\s?\}{1,3}[.!]?", re.I)
+_LABEL = re.compile(
+    r"(?:^|(?<=[.!?…\"”*)\]]\s))[ \t]?\*{0,3}(\w[\w' -]{0,30}?)\*{0,3}[:：]\*{0,3}[ \t]*", re.M
+)
 _OTHERS = {"player", "user", "you", "human", "플레이어", "사용자"}
-# A direction stands between sentences. Inside one, the same marks are emphasis or an aside.
+# A direction stands between sentences. Inside one, the same marks are emphasis or an aside,
+# unless asterisks enclose several words.
 _DIRECTION = re.compile(
-    r"""(?:^|(?<=[.!?…~。"”*)\]}])|(?<=[.!?…~。"”*)\]}]\s))[ \t]*
-    (?:\*+([^*\n]+)\*+(?![ ]?[a-z,])|[(（]([^()（）\n]+)[)）]|\[([^\[\]\n]+)\])\.?""",
+    r"""(?:^|(?<=[.!?…~。"”*)\]\0])|(?<=[.!?…~。"”*)\]\0]\s))[ \t]?
+    (?:\*{1,3}([^*\n\0]++)\*{1,3}(?![ ]?[a-z,])|[(（]([^()（）\n\0]+)[)）]|\[([^\[\]\n\0]+)\])\.?
+    |(?<!\w)\*{1,3}([^*\s\0]++[ ][^*\n\0]++)\*{1,3}""",
     re.M | re.X,
 )
+_STILL_OPEN = re.compile(r"[(（\[{][^()（）\[\]{}]*$")
+_END = re.compile(r"""(?:[.!?…~]["”'’)]?(?=\s++[^a-z]|\s++$)|[。！？]["”」]?)""")
+_TITLE = re.compile(r"\b(?:[A-Z]|Mr|Mrs|Ms|Dr|St|Sgt|Capt|Lt|Prof)\.$")
 
 
 @dataclass(frozen=True)
+class Sentence:
+    text: str  # empty for a gesture that no sentence follows
+    gesture: str = ""
+
+    def __str__(self) -> str:
+        return f"{f'*{self.gesture}* ' if self.gesture else ''}{self.text}".strip()
+
+
+@dataclass
 class Words:
-    raw: str
-    before: str = ""  # the author's lines
-    after: str = ""
-    gesture: str | None = None
+    sentences: list[Sentence] = field(default_factory=list)
+    lead: int | None = None  # how many stand before {outcome}, if that is there
     emotion: str | None = None
 
-    @property
-    def speech(self) -> str:
-        return f"{self.before} {self.after}".strip()
 
-    def __bool__(self) -> bool:
-        return bool(self.speech or self.gesture)
-
-
-def words_in(
-    answer: dict[str, Any], own: Collection[str], cast: Collection[str], emotions: Collection[str]
-) -> Words:
-    """`own` is the speaker's names, and `cast` every character's, in lower case."""
-    raw = answer.get("say") or ""
-    if not isinstance(raw, str):
-        raise ModelFaultError("off_schema", "say: this must be text.")
-    text = _MARK.sub(OUTCOME, raw := clean(raw).strip())
-    for label in reversed([*_LABEL.finditer(text)]):
-        if (name := label[1].lower()) in {*own, "assistant"}:
-            text = text[: label.start()] + text[label.end() :]
-        elif name in _OTHERS or name in cast:
-            text = text[: label.start()]
-    gestures = [next(filter(None, one.groups())).strip() for one in _DIRECTION.finditer(text)]
-    text = _DIRECTION.sub(" ", text)
-    text = re.sub(r"\*+([^*\n]+ [^*\n]+)\*+", lambda one: gestures.append(one[1]) or " ", text)  # type: ignore[func-returns-value]
-    before, marked, after = text.replace("*", "").partition(OUTCOME)
-    before, after = (before, after.replace(OUTCOME, "")) if marked else ("", before)
-    emotion = answer.get("emotion")
-    felt = emotion if isinstance(emotion, str) and emotion in emotions else None
-    return Words(raw, _tidy(before), _tidy(after), "; ".join(gestures) or None, felt)
+def speech_of(sentences: Iterable[Sentence]) -> tuple[str, str]:
+    """Return what the sentences say, and their gestures."""
+    sentences = list(sentences)
+    text = " ".join(sentence.text for sentence in sentences if sentence.text)
+    return text, "; ".join(sentence.gesture for sentence in sentences if sentence.gesture)
 
 
-def _tidy(text: str) -> str:
-    text = " ".join(text.split())
-    return found[1] if (found := re.fullmatch(r'["“]([^"“”]*)["”]', text)) else text
+@dataclass(frozen=True)
+class WordReader:
+    """Reads the words that a model wrote for one character."""
+
+    own_names: Collection[str]  # in lower case, as are the cast's
+    cast_names: Collection[str]
+    emotions: Collection[str]
+
+    def read(self, answer: Mapping[str, Any], whole: bool = True) -> Words:
+        """Return the answer's words. If it is not `whole` yet, only its finished sentences."""
+        say, emotion = answer.get("say"), answer.get("emotion")
+        text = clean(say).replace(_GESTURE, "")[:LONGEST].lstrip() if isinstance(say, str) else ""
+        text = self._own_part(_MARK.sub(_OUTCOME, text))
+        if not whole:
+            text = _STILL_OPEN.sub("", text)
+            text = text.rpartition("*")[0] if len(re.findall(r"\*+", text)) % 2 else text
+        gestures: list[str] = []
+
+        def take_out(direction: re.Match[str]) -> str:
+            gestures.append(next(filter(None, direction.groups())).strip())
+            return f" {_GESTURE} "
+
+        text = _DIRECTION.sub(take_out, text).replace("*", "")
+        words = _in_sentences(_unquoted(text), gestures, whole)
+        words.emotion = emotion if isinstance(emotion, str) and emotion in self.emotions else None
+        return words
+
+    def _own_part(self, text: str) -> str:
+        for label in reversed([*_LABEL.finditer(text)]):
+            if (name := label[1].lower()) in (*self.own_names, "assistant"):
+                text = text[: label.start()] + text[label.end() :]
+            elif name in _OTHERS or name in self.cast_names:
+                text = text[: label.start()]
+        return text
+
+
+def _unquoted(text: str) -> str:
+    """Take off quotation marks that enclose the speech itself, as role-play has them."""
+    return re.sub(
+        rf'(^|[{_GESTURE}\0]) *["“]([^"“”]*)(?:["”](?=\s*(?:[{_GESTURE}\0]|$))|$)', r"\1 \2", text
+    )
+
+
+def _in_sentences(text: str, gestures: list[str], whole: bool) -> Words:
+    """A gesture goes with the sentence that follows it."""
+    words, waiting, spoken = Words(), list[str](), ""
+
+    def end_sentence() -> None:
+        nonlocal spoken
+        if sentence := " ".join(spoken.split()):
+            words.sentences.append(Sentence(sentence, "; ".join(waiting)))
+            waiting.clear()
+        spoken = ""
+
+    for piece in re.split(rf"([\0{_GESTURE}])", text):
+        if piece == _GESTURE:
+            waiting.append(gestures.pop(0))
+        elif piece == _OUTCOME:
+            end_sentence()
+            words.lead = len(words.sentences) if words.lead is None else words.lead
+        else:
+            start = 0
+            for end in _END.finditer(piece):
+                if not _TITLE.search(piece[max(end.end() - 6, 0) : end.end()]):
+                    spoken, start = spoken + piece[start : end.end()], end.end()
+                    end_sentence()
+            spoken += piece[start:]
+    if whole:
+        end_sentence()
+        if waiting:
+            words.sentences.append(Sentence("", "; ".join(waiting)))
+    return words

@@ -47,5 +47,11 @@ def offer_parts(scene: Scene, name: str, options: list[Option]) -> tuple[str, st
 
 
 def joined(texts: Sequence[str]) -> str:
-    """Lines as one reply. A list keeps its rows apart from what is said around it."""
-    return ("\n" if any("\n" in text for text in texts) else " ").join(texts)
+    """Return lines as one reply. From a list onwards, each is on a row of its own.
+
+    A further line only adds to the result, so a stream can send the reply piece by piece.
+    """
+    reply = ""
+    for text in texts:
+        reply += ("\n" if "\n" in reply + text else " ") * bool(reply) + text
+    return reply

@@ -4,7 +4,7 @@ from datetime import datetime
 from html import escape
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, model_validator
+from pydantic import BaseModel, ConfigDict
 
 from forsooth.world.display import card, quiet, value_text
 
@@ -250,36 +250,6 @@ class Turn(Data):
     order: Order | None = None
     receipt: Receipt = Receipt()
     sources: list[Passage] = []
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_storage(cls, data: Any) -> Any:
-        """See `stored`. A turn with no lines at all gives its reply as one."""
-        if not isinstance(data, dict) or not isinstance(reply := data.get("reply"), str):
-            return data
-        lines = data.get("lines") or ([{"text": reply}] if reply else [])
-        whole, at = [], 0
-        for line in lines if isinstance(lines, list) else [lines]:
-            if isinstance(line, dict):
-                size = line.get("size")
-                text = reply[at : at + size] if type(size) is int else reply[at:]
-                line, at = (
-                    {"speaker": data.get("character"), "text": text} | line,
-                    at + len(text) + 1,
-                )
-            whole.append(line)
-        return data | {"lines": whole}
-
-    def stored(self) -> dict[str, Any]:
-        """As JSON, with no word twice: a line keeps only the size of its part of the reply."""
-        data = self.model_dump(mode="json", exclude_defaults=True)
-        for line in data.get("lines", []):
-            line["size"] = len(line.pop("text"))
-            if line["speaker"] == self.character:
-                del line["speaker"]
-        if data.get("lines"):
-            del data["lines"][-1]["size"]
-        return data
 
     def _repr_html_(self) -> str:
         receipt = self.receipt

@@ -14,7 +14,7 @@ from forsooth.world.files.reading import behind, texts_in
 from forsooth.world.files.review import Review
 from forsooth.world.files.source import Source, Where
 from forsooth.world.files.strings import read_translations, translate
-from forsooth.world.schema import Action, Text, Trigger, all_wordings
+from forsooth.world.schema import Action, Intent, Text, Trigger, all_wordings
 from forsooth.world.templates import SANDBOX, Templates
 from forsooth.world.things import Tables
 from forsooth.world.values import MisfitError, SameKeyError, fit
@@ -106,6 +106,15 @@ class Rulebook:
         known = self.spec.characters
         return {old: id for id, one in known.items() for old in one.was if old not in known}
 
+    @cached_property
+    def needs_by_line(self) -> dict[str, tuple[str, str]]:
+        """For the id of each need's line, the action and the need's reason."""
+        return {
+            getattr(need.line, "id", ""): (name, need.reason)
+            for name, action in self.spec.actions.items()
+            for need in action.needs
+        }
+
     def fields_read(self, name: str) -> tuple[set[str], set[str]]:
         """What decides an action's outcome: fields read whole, and records searched by key."""
         action = self.spec.actions[name]
@@ -127,7 +136,7 @@ class Rulebook:
         unasked = self.spec.actions[name].asked_by == "game"
         return [one for one in self.spec.triggers.values() if unasked and one.do == name]
 
-    def fields_behind(self, action: Action, values: list[Any]) -> set[str]:
+    def fields_behind(self, action: Intent, values: list[Any]) -> set[str]:
         """The fields that these of an action's values read, also by way of its `let` names."""
         texts = behind(action, values, self.reads)
         return set().union(*(self.fields[one] | self.finds[one] for one in texts))

@@ -51,7 +51,7 @@ class Verdict:
         return result.model_copy(update={"trigger": trigger})
 
 
-def judge(scene: Scene, proposal: object, by_player: bool = False) -> Verdict:
+def validate_action(scene: Scene, proposal: object, by_player: bool = False) -> Verdict:
     """May this proposal go ahead in this scene? Anything at all may be passed as one."""
     name = proposal.get("action") if isinstance(proposal, Mapping) else None
     if not isinstance(proposal, Mapping) or name is None or name == "":
@@ -240,7 +240,7 @@ def possibilities(scene: Scene) -> list[Possibility]:
         if not (theirs := scene.doing(action)).is_present:
             reason, line = "absent", theirs.line("absent", name=theirs.name_of(theirs.me))
         elif not action.params:
-            verdict = judge(scene, {"action": name})
+            verdict = validate_action(scene, {"action": name})
             if verdict.reason and not verdict.rolls:  # the list must not tell the next roll
                 reason, line = verdict.reason, verdict.line
         elif unmet := unmet_need(theirs, action, {}):

@@ -284,9 +284,10 @@ class Lore(Part):
 class Voice(Part):
     """How a model may speak. A character's own takes the world's for what it leaves out."""
 
-    mode: Literal["authored", "added", "full"] = "added"
+    mode: Literal["authored", "added", "full", "free"] = "added"
     style: Text = {}
     emotions: Names = []
+    never: Names = []  # what the judge also stops, as "swears"
 
 
 class Character(Part):

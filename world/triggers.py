@@ -8,7 +8,7 @@ from typing_extensions import TypedDict  # pydantic needs this one before Python
 
 from forsooth.world.changes import applied
 from forsooth.world.results import Roll
-from forsooth.world.rules import Verdict, judge
+from forsooth.world.rules import Verdict, validate_action
 from forsooth.world.scene import Scene
 from forsooth.world.schema import Trigger
 from forsooth.world.things import plain
@@ -116,7 +116,7 @@ def proposal_of(scene: Scene, trigger: Trigger) -> dict[str, Any]:
 
 
 def verdict_on(scene: Scene, trigger: Trigger) -> Verdict:
-    return judge(scene, proposal_of(scene, trigger))
+    return validate_action(scene, proposal_of(scene, trigger))
 
 
 def endless_chain(scene: Scene) -> list[str]:

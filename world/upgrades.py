@@ -1,17 +1,18 @@
 """A stored state, offer or order, as the world declares it today."""
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from forsooth.world.changes import State
 from forsooth.world.counts import added
+from forsooth.world.pending import OpenOffer, OpenOrder, Unseen
 from forsooth.world.results import Change, Offer, Order
 from forsooth.world.schema import Column, StateField
 from forsooth.world.things import Tables
 from forsooth.world.values import MisfitError, fit
 from forsooth.world.world import World
 
-Open = TypeVar("Open", Offer, Order)
+Open = TypeVar("Open", bound=Offer | Order)
 
 
 def upgraded(world: World, stored: Mapping[str, Any], mend: bool = False) -> State:
@@ -88,7 +89,15 @@ def followed(world: World, one: Open) -> Open:
             )
             for option in one.options
         ]
-    return one.model_copy(update=new)
+    if isinstance(one, OpenOffer):
+        new["unseen"] = [_unseen(world, part) for part in one.unseen]
+    elif isinstance(one, OpenOrder) and one.unseen:
+        new["unseen"] = _unseen(world, one.unseen)
+    return cast(Open, one.model_copy(update=new))
+
+
+def _unseen(world: World, unseen: Unseen) -> Unseen:
+    return Unseen(changes=[_change(world, change) for change in unseen.changes], terms=unseen.terms)
 
 
 def _change(world: World, change: Change) -> Change:

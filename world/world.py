@@ -14,7 +14,7 @@ from forsooth.world.files.loader import find_world
 from forsooth.world.outcomes import joined, offer_parts, outcome_line
 from forsooth.world.results import Option, Outcome
 from forsooth.world.rulebook import Rulebook
-from forsooth.world.rules import judge
+from forsooth.world.rules import validate_action
 from forsooth.world.scene import Scene
 
 
@@ -45,7 +45,7 @@ class World(Rulebook):
         """
         scene = self.scene(self.initial_state(state), language, 0, to and self.character(to))
         scene = replace(scene, luck=Luck(secrets.token_hex(8)))
-        verdict = judge(scene, proposal)
+        verdict = validate_action(scene, proposal)
         if verdict.action is None or not verdict.options:
             return Outcome(**dict(verdict.result()), state=scene.state, line=verdict.line)
         scene = scene.doing(self.spec.actions[verdict.action])

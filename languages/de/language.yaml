@@ -116,7 +116,7 @@ lines:
   how_many_of: Wie viele wovon genau?
   which_value: "Meinst du {{ labels | join(' oder ') }}?"
   did_you_mean: "Soll ich das tun: {{ label }}?"
-  label_with: "{{ label }}, und zwar {{ things | join(' und ') }}"
+  label_with: "Also: {{ things | join(', ') }}. {{ label }}"
   counted: "{{ count }} {{ name }}"
   exception: So kann ich nichts ausnehmen. Was genau, und wie viel?
   missed: "Den Teil „{{ text }}“ habe ich nicht verstanden."
@@ -141,6 +141,7 @@ lines:
   not_understood: ["Ich weiß nicht, was du meinst.", "Entschuldige, da komme ich nicht mit."]
   suggestion: "Versuch es einmal mit: „{{ example }}“"
   small_talk: ["Ach so.", "Verstehe."]
+  lost_for_words: Ich weiß kaum, was ich dazu sagen soll.
   left_alone: Verstanden. Ich lasse alles, wie es ist.
   greeting: Hallo!
   how_are_you: Ganz gut, danke.

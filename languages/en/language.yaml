@@ -366,8 +366,8 @@ lines:
   how_many: How many, exactly?
   how_many_of: How many of what, exactly?
   which_value: "Do you mean {{ labels | join(' or ') }}?"
-  did_you_mean: "Would you like me to {{ label }} now?"
-  label_with: "{{ label }}, namely {{ things | join(' and ') }}"
+  did_you_mean: "Would you like me to {{ label }}?"
+  label_with: "So: {{ things | join(', ') }}. {{ label }}"
   counted: "{{ count }} {{ name }}"
   exception: I can't leave some out that way. Which ones, and how many?
   missed: "I didn't follow the part about “{{ text }}”."
@@ -399,6 +399,7 @@ lines:
   not_understood: ["I'm not sure what you mean.", "Sorry, you've lost me.", "I didn't quite follow that."]
   suggestion: "You might try: “{{ example }}”"
   small_talk: ["Is that so?", "Fair enough.", "I hear you."]
+  lost_for_words: ["I hardly know what to say to that.", "I can't find the words just now."]
   left_alone: Understood. I'll leave things as they are.
   greeting: Hello!
   how_are_you: ["Well enough, thank you.", "Can't complain. Thanks for asking."]

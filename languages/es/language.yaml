@@ -115,7 +115,7 @@ lines:
   how_many_of: ¿Cuántos de qué, exactamente?
   which_value: "¿Te refieres a {{ labels | join(' o ') }}?"
   did_you_mean: "¿Quieres que haga esto: {{ label }}?"
-  label_with: "{{ label }}, en concreto {{ things | join(' y ') }}"
+  label_with: "Entonces: {{ things | join(', ') }}. {{ label }}"
   counted: "{{ count }} {{ name }}"
   exception: Así no puedo dejar nada fuera. ¿Cuáles y cuántos?
   missed: "No he entendido la parte de «{{ text }}»."
@@ -140,6 +140,7 @@ lines:
   not_understood: ["No sé a qué te refieres.", "Perdona, no te he entendido."]
   suggestion: "Puedes probar con: «{{ example }}»"
   small_talk: ["Ya veo.", "Entiendo."]
+  lost_for_words: No sé muy bien qué decir a eso.
   left_alone: Entendido. Lo dejo todo como está.
   greeting: ¡Hola!
   how_are_you: Bien, gracias.

@@ -109,7 +109,7 @@ lines:
   how_many_of: 何をいくつですか？
   which_value: "{{ labels | join('、') }}のどれのことですか？"
   did_you_mean: "「{{ label }}」でよろしいですか？"
-  label_with: "{{ things | join('、') }}で{{ label }}"
+  label_with: "{{ things | join('、') }}ですね。{{ label }}"
   counted: "{{ name }}{{ count }}個"
   exception: 一部だけ除くことはできません。何をいくつにしますか？
   missed: "「{{ text }}」の部分はわかりませんでした。"
@@ -134,6 +134,7 @@ lines:
   not_understood: ["おっしゃる意味がわかりません。", "すみません、よくわかりませんでした。"]
   suggestion: "たとえば、こう言ってみてください。「{{ example }}」"
   small_talk: ["そうですか。", "なるほど。"]
+  lost_for_words: 何と言えばいいのか、言葉が見つかりません。
   left_alone: わかりました。そのままにしておきます。
   greeting: こんにちは！
   how_are_you: おかげさまで元気です。

@@ -1,0 +1,195 @@
+"""Ends a turn once its steps are done: answers, triggers, open questions, and the next focus."""
+
+from typing import cast
+
+from forsooth.graph import offers, remembering
+from forsooth.graph.channels import LONGEST_TALK
+from forsooth.graph.prompting import voice_mode
+from forsooth.graph.state import Update
+from forsooth.graph.turn import ActiveTurn, Step
+from forsooth.understanding.reading import LASTING, Focus, Proposal, Reading
+from forsooth.voice.replies import reply_to
+from forsooth.world import events, triggers
+from forsooth.world.events import Question, of_kind
+from forsooth.world.results import Line
+from forsooth.world.rules import validate_action
+
+# Remarks that do not end the character's own open question; and those that say next to nothing.
+_ASIDES = {"state", "dont_know", "can_do", "why", "introduction", "unknown_name"}
+_IDLE = {"not_understood", "small_talk", "noted", "left_alone", "about_action"}
+_VARIED_LINES = 24  # whose next wording is kept; an older line's follows the turn's number
+
+
+def close_if_done(turn: ActiveTurn) -> Update:
+    """Return the node's update. If no step is left and no trigger adds one, it is the last."""
+    if turn.steps or (turn.unread and not turn.reading):
+        return turn.update()
+    if not turn.is_answered:
+        turn.is_answered = True
+        if turn.reading:
+            _answer(turn, turn.reading)
+    if _fire_triggers(turn):
+        return turn.update()
+    if not turn.is_aside:
+        _ask_again(turn)
+    if not turn.event and not any(event.lines for event in turn.events):
+        with turn.acting(None, secretly=turn.is_aside):
+            turn.add(events.Remarked, turn.scene.line("no_action"), role="stand_in")
+    return turn.update() | {"focus": _next_focus(turn)}
+
+
+def _answer(turn: ActiveTurn, reading: Reading) -> None:
+    """Say what the reading wants told, beside any action."""
+    turn.add(events.LineRead, why=reading.why, candidates=reading.candidates)
+    remembering.forget(turn, reading)
+    scene, remark = turn.scene, reading.remark
+    wanted = [(search.name, search.args) for search in reading.searches]
+    found = [f for f in turn.found if f.answers and (f.search.name, f.search.args) in wanted]
+    found = [f for f in found if not (f.quotes and turn.has_model)]
+    lines = [line for answer in found for line in answer.lines]
+    question = next((answer.question for answer in found if answer.question), None)
+    is_final = bool(reading.plain or reading.settled or turn.results)
+    voiced = bool(turn.deps.model) and voice_mode(turn) != "authored"
+    if found:
+        is_final |= reading.by == "model" and not remark
+    elif remark and not of_kind(turn.events, events.QuestionAsked):
+        if not (remark.kind in _IDLE and turn.results):  # "no, it's too dear" needs one answer
+            lines, question = turn.lines(*reply_to(remark, scene, turn.focus)), reading.question
+        if lines and remark.kind == "not_understood":  # but the documents have some of its words
+            lines = next((weak.lines for weak in turn.found if weak.lines), lines)
+        if lines and turn.own_offer and remark.kind in ("not_understood", "small_talk"):
+            lines = turn.lines(scene.line("undecided"))
+        elif lines and voiced and _is_filler(reading, lines):
+            lines = turn.lines(scene.line("lost_for_words"))
+    elif reading.searches and not turn.results and not reading.requests:
+        lines = turn.lines(scene.line("dont_know"))
+    if question and (is_final or not (voiced and reading.by == "model")):
+        turn.add(events.QuestionAsked, lines=lines, question=question)
+    elif question:  # the model saw no need to ask, and a question cannot be only a stand-in
+        turn.add(events.Remarked, scene.line("lost_for_words"), role="stand_in")
+    else:
+        of_state = reading.plain and remark and remark.kind == "state"
+        role = "state" if of_state else "answer" if is_final else "stand_in"
+        turn.add(events.Remarked, lines=lines, role=role)
+    turn.add(events.Remarked, *(scene.line("missed", text=part[:80]) for part in reading.missed))
+
+
+def _is_filler(reading: Reading, lines: list[Line]) -> bool:
+    """Would the matcher's line be a cold answer to one that a model understood?"""
+    kind = reading.remark.kind if reading.remark else ""
+    is_small_talk = (lines[0].id or "").endswith("lines.small_talk")
+    return kind == "noted" or is_small_talk or (kind == "not_understood" and reading.by == "model")
+
+
+def _fire_triggers(turn: ActiveTurn) -> bool:
+    """Fire triggers up to the first that does something. Return whether one did."""
+    if not turn.watch:
+        return False
+    turn.watch, number = triggers.looked_again(turn.scene, turn.watch), turn.focus.get("turns", 0)
+    while True:
+        spent = turn.fired if len(turn.fired) >= triggers.MAX_FIRED else []
+        if not (
+            firing := triggers.next_to_fire(turn.scene, turn.watch, number, turn.notified, spent)
+        ):
+            break
+        trigger, theirs = turn.deps.world.spec.triggers[firing.name], firing.scene
+        turn.watch = firing.watch
+        turn.fired.append(firing.key)
+        with turn.acting(theirs.me, secretly=bool(firing.wasted_rolls)):
+            if firing.wasted_rolls:
+                turn.add(events.DiceRolled, rolls=firing.wasted_rolls)
+                continue
+            said, direction = theirs.say(trigger.line), str(theirs.say(trigger.improvise))
+            turn.add(events.TriggerFired, said, name=firing.name, direction=direction)
+        if trigger.do:
+            proposal = cast(Proposal, triggers.proposal_of(theirs, trigger))
+            step = Step(
+                proposal=proposal, by_player=False, trigger=firing.name, character=theirs.me
+            )
+            turn.steps.append(step)
+            return True
+    turn.focus |= {
+        "fired": turn.watch["fired"],
+        "due": triggers.still_waiting(turn.scene, turn.watch),
+    }
+    turn.watch = None
+    return False
+
+
+def _ask_again(turn: ActiveTurn) -> None:
+    """Return to an open offer, or to a question that a side question came between."""
+    asking = bool(of_kind(turn.events, events.QuestionAsked))
+    if turn.own_offer and not of_kind(turn.events, events.OfferMade):
+        offers.bring_up(turn, turn.own_offer, asking)
+        return
+    asked, remark = turn.focus.get("question"), turn.reading and turn.reading.remark
+    aside = any(found.answers for found in turn.found) or (remark and remark.kind in _ASIDES)
+    if (
+        asked
+        and asked["kind"] == "action"
+        and asked["param"]
+        and aside
+        and not (asking or turn.results)
+    ):
+        proposal = {"action": asked["name"], "args": asked["args"]}
+        if (verdict := validate_action(turn.scene, proposal, by_player=True)).missing:
+            turn.add(
+                events.QuestionAsked, verdict.line, question=asked | {"param": verdict.missing}
+            )
+
+
+def _next_focus(turn: ActiveTurn) -> Focus:
+    """Return what the next line may lean on. After an aside, talk goes on where it was."""
+    if turn.is_aside or turn.event:
+        lasting = {key: value for key, value in turn.focus.items() if key in LASTING}
+        focus = cast(Focus, turn.last_focus | lasting)
+        focus["turns"] = focus.get("turns", 0) + bool(turn.event)
+    else:
+        focus = _after_talk(turn)
+    if turn.offer and of_kind(turn.events, events.OfferMade):  # a trigger's may be another's
+        focus |= {"character": turn.offer.character, "asked_yes": True, "question": None}
+    rolled = sum(len(event.rolls) for event in of_kind(turn.events, events.DiceRolled))
+    focus |= {"rolled": focus.get("rolled", 0) + rolled, "variants": _next_variants(turn)}
+    # It is stored with every turn, so what says nothing is left out.
+    kept_empty = [key for key in ("told", "since_refusal") if focus.get(key) is not None]
+    return cast(Focus, {key: value for key, value in focus.items() if value or key in kept_empty})
+
+
+def _after_talk(turn: ActiveTurn) -> Focus:
+    focus, reading, results = turn.focus | turn.next_focus, turn.reading or Reading(), turn.results
+    offered, question = bool(of_kind(turn.events, events.OfferMade)), _open_question(turn)
+    tried = turn.next_focus.get("tried")
+    topics = [tried["action"]] if tried else [request.action for request in reading.requests]
+    focus |= {
+        "character": turn.character,
+        "turns": focus.get("turns", 0) + 1,
+        "told": remembering.topic_told(turn),
+        "question": None if offered else question,
+        "topic": topics[0] if topics else reading.topic,
+        "done": bool(results) and results[-1].success,
+        "asked_yes": bool(turn.own_offer and (offered or not question)),
+        "lean": None if offered else turn.next_focus.get("lean"),
+    }
+    since = focus.pop("since_refusal", LONGEST_TALK) + 1
+    if remembering.was_refused(turn) or since < LONGEST_TALK:
+        focus["since_refusal"] = 0 if remembering.was_refused(turn) else since
+    return focus
+
+
+def _open_question(turn: ActiveTurn) -> Question | None:
+    new = [event.question for event in of_kind(turn.events, events.QuestionAsked) if event.question]
+    asked, actions = turn.focus.get("question"), turn.deps.world.spec.actions
+    tried = [actions[result.action] for result in turn.results if result.action in actions]
+    # The game's own event is no answer to a question.
+    by_game = tried and all("game" in (action.asked_by, action.performed_by) for action in tried)
+    still_open = asked and asked["param"] and by_game and turn.text is None
+    return new[-1] if new else asked if still_open else None
+
+
+def _next_variants(turn: ActiveTurn) -> dict[str, int]:
+    """Each line that was spoken moves on to its next wording, however seldom it comes up."""
+    variants, varied = dict(turn.focus.get("variants", {})), turn.deps.world.varied_lines
+    for id in dict.fromkeys(line.id for event in turn.events for line in event.lines):
+        if id and id in varied:
+            variants[id] = variants.pop(id, turn.focus.get("turns", 0)) + 1
+    return dict(list(variants.items())[-_VARIED_LINES:])
