@@ -1,7 +1,8 @@
 """Are a model's false claims stopped, and its honest lines released?
 
-A scripted model says each line. With --record, the judge's real prompts are written out, to be
-answered elsewhere; with --answers, those answers are replayed. --real asks the configured model.
+A scripted model says each line, which counts as stopped if any of its sentences is dropped.
+With --record, the judge's real prompts are written out, to be answered elsewhere; with --answers,
+those answers are replayed. --real asks the configured model.
 """
 
 import argparse
@@ -58,8 +59,7 @@ def dropped(graph, model, case):
     for at, (text, proposal) in enumerate(steps(case), 1):
         model.answer = proposal | {"say": case["words"] * (at == len(steps(case)))}
         output = graph.invoke({"text": text, "to": case.get("to")}, config)
-    spoken = any(one.by == "model" or one.gesture for one in output["lines"])
-    return "" if spoken else "".join(one.reason for one in output["receipt"].dropped[-1:]) or "?"
+    return " ".join(dropped.reason for dropped in output["receipt"].dropped)
 
 
 def main():

@@ -20,6 +20,8 @@ def run(crew, server):
     )
     stored = crew.kill_in_mid_turn(100)
     print(f"100 SIGKILLs lost and doubled nothing; {stored} came after the commit.")
+    spoke = crew.break_in_mid_speech(100)
+    print(f"100 faults in a model's stream each left one whole turn; {spoke} had begun to speak.")
     turns = sum(crew.write_together(10, lambda: faults.crash(server)) for _ in range(10))
     print(f"{turns} turns were all kept through 10 kills of PostgreSQL.")
     turns = crew.write_together(100, lambda: crew.cut_the_locks(200))

@@ -6,6 +6,7 @@ Each measure gets an empty database on the server in the settings, which is drop
 import argparse
 import json
 import os
+import random
 import statistics
 import subprocess
 import sys
@@ -98,6 +99,35 @@ def turns(options):
         print("load: {:.1f}, {:.1f} ms".format(*means(pairs)))
     if options.plot:
         plot(curves)
+
+
+def fresh_lines(options):
+    """English lines that were not said before, so that no cache of readings can help."""
+    rng = random.Random(0)
+    people, things = ["my aunt", "the miller", "a stranger", "our cook"], ["boat", "cart", "field"]
+    forms = [
+        "Did {who} ever tell you about day {n}?",
+        "I saw {who} beside the {thing} at milestone {n}.",
+        "An ale for table {n}, please",
+        "What a night, and only {n} stars over the {thing}",
+        "How much is bread for {n} guests?",
+    ]
+    lines = [
+        rng.choice(forms).format(who=rng.choice(people), thing=rng.choice(things), n=number)
+        for number in range(1000)
+    ]
+    with (
+        scratch_database() as ours,
+        scratch_database() as theirs,
+        langgraph(theirs, False) as say,
+        Engine("tavern", postgres_uri=ours, model=False) as engine,
+    ):
+        chat = engine.thread("t", player="p")
+        pairs = [(ms(say, line), ms(chat.say, line)) for line in lines]
+    textbook, forsooth = means(pairs[-100:])
+    print(
+        f"New lines at turn 1,000: {textbook:.1f} and {forsooth:.1f} ms, {textbook / forsooth:.1f}x"
+    )
 
 
 def means(pairs):
@@ -257,7 +287,10 @@ def memory(options):
 
 
 def main():
-    measures = {one.__name__: one for one in (memory, turns, threads, worlds, scene, start, search)}
+    measures = {
+        one.__name__: one
+        for one in (memory, turns, fresh_lines, threads, worlds, scene, start, search)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=measures, action="append")
     parser.add_argument(

@@ -15,7 +15,7 @@ from forsooth.cli import conversations
 from forsooth.cli.conversations import Step
 from forsooth.cli.recording import record
 from forsooth.cli.terminal import is_interactive, piped_lines, show, styled, typed_lines
-from forsooth.cli.turns import show_turn
+from forsooth.cli.turns import show_lines, show_outcome, show_turn
 from forsooth.engine import Engine
 from forsooth.languages.addressing import addressed, named
 from forsooth.reloading import Reloader
@@ -54,6 +54,7 @@ class Chat:
             "/fail": self.fail,
             "/test": self.test,
             "/undo": self.undo,
+            "/reword": self.reword,
             "/save": self.save,
             "/saves": self.saves,
             "/load": self.load,
@@ -112,9 +113,19 @@ class Chat:
             character, said = addressed(world.spec, language, line)
             self.listener = character or self.listener
             if said:
-                self.show_turn(self.thread.say(said, to=self.listener))
+                self.say(said)
             else:
                 self.to("")
+
+    def say(self, text: str) -> None:
+        with self.thread.stream(text, to=self.listener) as stream:
+            scene = self.thread.view().scene
+            show_lines(scene, stream.turn, stream)
+        show_outcome(scene, stream.turn)
+
+    def reword(self, _: str) -> None:
+        """the last reply in other words, with a model; nothing is done again"""
+        self.show_turn(self.thread.reword())
 
     def to(self, name: str) -> None:
         """turn to another character: /to NAME, or start a line with NAME and a comma"""

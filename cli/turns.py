@@ -1,25 +1,37 @@
 """A turn, as the terminal shows it."""
 
+from collections.abc import Iterable
 from itertools import groupby
 
 from forsooth.cli.terminal import show, styled
 from forsooth.world.labels import told_change
-from forsooth.world.outcomes import joined
-from forsooth.world.records import is_unheard
-from forsooth.world.results import Turn
+from forsooth.world.records import in_pieces, is_unheard, reply_of
+from forsooth.world.results import Line, Turn
 from forsooth.world.scene import Scene
 
 
 def show_turn(scene: Scene, turn: Turn) -> None:
-    for speaker, group in groupby(turn.lines, lambda line: line.speaker):
-        lines = list(group)
-        text = joined([one.text for one in lines]).replace("\n", "\n  ")
+    show_lines(scene, turn, turn.lines)
+    show_outcome(scene, turn)
+
+
+def show_lines(scene: Scene, turn: Turn, lines: Iterable[Line]) -> None:
+    """Print each line as it comes. One speaker's lines run on as one paragraph."""
+    for speaker, group in groupby(lines, lambda line: line.speaker):
         if is_unheard(turn.results) and speaker == turn.character:
-            show(f"({text})", "quiet")
-        else:
-            print(styled(f"{scene.name_of(speaker).removeprefix('the ')}:", "name"), styled(text))
-        for gesture in filter(None, (one.gesture for one in lines)):
+            show(f"({reply_of(list(group))})", "quiet")
+            continue
+        print(styled(f"{scene.name_of(speaker).removeprefix('the ')}:", "name"), end=" ")
+        gestures = []
+        for line, piece in in_pieces(group):
+            print(styled(piece.replace("\n", "\n  ")), end="", flush=True)
+            gestures += [line.gesture] if line.gesture and f"*{line.gesture}*" not in piece else []
+        print()
+        for gesture in gestures:
             show(f"  ({gesture})", "quiet")
+
+
+def show_outcome(scene: Scene, turn: Turn) -> None:
     for roll in turn.receipt.rolls:
         show(f"  * {roll.dice}: {roll.value}", "change")
     for change in scene.shown(turn.receipt.changes) if scene.state else turn.receipt.changes:

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from forsooth.engine import Engine as Engine
+    from forsooth.streams import AsyncTurnStream as AsyncTurnStream
+    from forsooth.streams import TurnStream as TurnStream
     from forsooth.thread import Thread as Thread
     from forsooth.tools.decorators import lookup as lookup
     from forsooth.tools.decorators import tool as tool
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
     from forsooth.world.errors import StaleOfferError as StaleOfferError
     from forsooth.world.errors import StaleOrderError as StaleOrderError
     from forsooth.world.errors import WorldError as WorldError
+    from forsooth.world.results import Line as Line
     from forsooth.world.results import Offer as Offer
     from forsooth.world.results import Order as Order
     from forsooth.world.results import Result as Result
@@ -29,6 +32,7 @@ if TYPE_CHECKING:
 # Imported on first use, so that `forsooth --help` and `World` never load LangGraph.
 _HOMES = {
     "engine": ["Engine"],
+    "streams": ["AsyncTurnStream", "TurnStream"],
     "thread": ["Thread"],
     "tools.decorators": ["lookup", "tool"],
     "world.errors": [
@@ -45,7 +49,7 @@ _HOMES = {
         "StaleOrderError",
         "WorldError",
     ],
-    "world.results": ["Offer", "Order", "Result", "Turn"],
+    "world.results": ["Line", "Offer", "Order", "Result", "Turn"],
     "world.world": ["World"],
 }
 __all__ = sorted(name for names in _HOMES.values() for name in names)

@@ -73,7 +73,10 @@ class EventStream:
         try:
             produce()
         except Exception as error:
-            self.send(explain(error, self._call.request.scope).body, error_event)
+            answer = explain(error, self._call.request.scope)
+            # The response has begun as a 200, so the status goes in the event.
+            problem = json.loads(answer.body)["error"] | {"status": answer.status}
+            self.send(json.dumps({"error": problem}), error_event)
 
     async def _body(self) -> AsyncIterator[bytes]:
         try:

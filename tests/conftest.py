@@ -23,7 +23,12 @@ settings.load_profile("seeded")
 # Set and empty, so that a developer's .env cannot send the tests to a real service.
 UNSET = ["POSTGRES_URI", "OPENAI_API_KEY", "OPENAI_BASE_URL", "FORSOOTH_MODEL"]
 UNSET += ["FORSOOTH_MODEL_TIMEOUT", "FORSOOTH_EMBEDDINGS_URL", "FORSOOTH_EMBEDDINGS_KEY"]
-UNSET += ["FORSOOTH_CONNECTIONS", "FORSOOTH_MODEL_OPTIONS", "FORSOOTH_PROMPT_CHARS"]
+UNSET += [
+    "FORSOOTH_CONNECTIONS",
+    "FORSOOTH_MODEL_OPTIONS",
+    "FORSOOTH_PROMPT_CHARS",
+    "FORSOOTH_JUDGE",
+]
 UNSET += ["FORSOOTH_API_KEY", "FORSOOTH_CORS_ORIGINS", "FORSOOTH_TURNS_PER_MINUTE"]
 
 
@@ -37,7 +42,7 @@ def make_open_folder():
 @pytest.fixture(scope="session", autouse=True)
 def server():
     home = make_open_folder()
-    os.environ.update(dict.fromkeys(UNSET, ""), FORSOOTH_HOME=str(home), FORSOOTH_JUDGE="off")
+    os.environ.update(dict.fromkeys(UNSET, ""), FORSOOTH_HOME=str(home))
     os.environ.pop("FORSOOTH_EMBEDDINGS", None)  # so the matcher has its encoder
     encoder(shipped_file("en").encoder, patience=120)  # a turn would not wait for the download
     yield LocalServer(home)

@@ -6,6 +6,7 @@
 import logging
 import multiprocessing
 import random
+import threading
 import time
 import uuid
 from collections import Counter
@@ -15,8 +16,10 @@ from pathlib import Path
 
 import psutil
 import psycopg
+from langchain_openai import ChatOpenAI
+from model_server import BREAK, ModelServer, Reply
 
-from forsooth import BusyError, DatabaseError, Engine, ForsoothError
+from forsooth import BusyError, DatabaseError, Engine, ForsoothError, Line
 from forsooth.world.changes import upsert
 
 WORLD = """\
@@ -29,6 +32,7 @@ state:
   prizes: {type: int, default: 0}
 actions:
   count: {params: {mark: text}, tool: note, effects: [{add: {count: 1}}]}
+  tally: {examples: [Count one more], effects: [{add: {count: 1}}], lines: {completed: Counted.}}
   prize: {costly: true, effects: [{add: {prizes: 1}}]}
 """
 TOOLS = """\
@@ -42,7 +46,9 @@ def note(mark, key):
 """
 
 PROCESSES = multiprocessing.get_context("forkserver")
-PROCESSES.set_forkserver_preload(["forsooth.engine"])  # so that a worker starts in a moment
+PROCESSES.set_forkserver_preload(
+    ["forsooth.engine", "langchain_openai"]
+)  # so that a worker starts in a moment
 
 
 logging.getLogger("psycopg").setLevel(logging.ERROR)  # it would tell of every lost connection
@@ -54,21 +60,29 @@ def write_world(folder):
     return Path(folder)
 
 
-def _serve(folder, uri, pipe):
-    with Engine(folder, postgres_uri=uri, model=False) as engine:
+def _serve(folder, uri, pipe, model_url):
+    model = bool(model_url) and ChatOpenAI(
+        model="any", base_url=model_url, api_key="none", timeout=1
+    )
+    with Engine(folder, postgres_uri=uri, model=model) as engine:
         pipe.send("ready")
         while True:
             id, method, args, request_id = pipe.recv()
             try:
-                pipe.send(getattr(engine.thread(id), method)(*args, request_id=request_id))
+                answer = getattr(engine.thread(id), method)(*args, request_id=request_id)
+                for line in answer if method == "stream" else ():
+                    pipe.send(line)
+                pipe.send(answer.turn if method == "stream" else answer)
             except ForsoothError as error:
                 pipe.send(error)
 
 
 class Worker:
-    def __init__(self, folder, uri):
+    def __init__(self, folder, uri, model_url=None):
         self.pipe, theirs = PROCESSES.Pipe()
-        self.process = PROCESSES.Process(target=_serve, args=(folder, uri, theirs), daemon=True)
+        self.process = PROCESSES.Process(
+            target=_serve, args=(folder, uri, theirs, model_url), daemon=True
+        )
         self.process.start()
         theirs.close()
 
@@ -171,6 +185,36 @@ class Crew:
         calls = set((self.folder / "keys.log").read_text().splitlines())
         assert set(Counter(call.split()[0] for call in calls).values()) == {1}  # one key for a mark
         return stored
+
+    def break_in_mid_speech(self, times):
+        """Stall or break a model's stream anywhere, and perhaps kill the process that waits on it.
+
+        Gives how many of the turns had released a line by then.
+        """
+        id, spoke = uuid.uuid4().hex, 0
+        answer = '{"action": "tally", "args": {}, "then": [], "say": "Aha. Well now. Good."}'
+        with ModelServer() as model:
+            for number in range(1, times + 1):
+                fault, mark = self.rng.choice(["kill", "timeout", "break"]), uuid.uuid4().hex
+                cut = answer[: self.rng.randint(len(answer) // 2, len(answer))]
+                model.script = [
+                    Reply(pieces=[cut, BREAK if fault == "break" else threading.Event()])
+                ]
+                victim, heard = Worker(self.folder, self.uri, model.url).ready(), []
+                victim.pipe.send((id, "stream", ("Count one more",), mark))
+                while model.script:
+                    time.sleep(0.005)
+                while victim.pipe.poll(self.rng.random() / 5 if fault == "kill" else 30):
+                    if not isinstance(sent := victim.pipe.recv(), Line):
+                        break
+                    heard.append(sent)
+                victim.kill()
+                turn = self.workers[0].call(id, "say", "Count one more", request_id=mark)
+                assert (turn.number, turn.lines[: len(heard)]) == (number, heard)
+                assert turn.lines[0].text == "Counted."
+                spoke += bool(heard)
+        assert self.audit(id, [])["count"] == times
+        return spoke
 
     def cut_the_locks(self, times):
         with psycopg.connect(self.uri, autocommit=True) as sql:

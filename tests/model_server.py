@@ -2,6 +2,7 @@
 
 import json
 import threading
+import time
 from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -16,7 +17,7 @@ class Reply:
     headers: dict = field(default_factory=dict)
     body: bytes | None = None
     hang: bool = False
-    # To stream: pieces of text, an Event to wait for, or BREAK to drop the connection.
+    # To stream: pieces of text, seconds or an Event to wait for, or BREAK to drop the connection.
     pieces: list | None = None
     client_left: threading.Event = field(default_factory=threading.Event)
 
@@ -106,6 +107,8 @@ class Handler(BaseHTTPRequestHandler):
                     return
                 while isinstance(piece, threading.Event) and not piece.wait(0.02):
                     self.send_chunk({"content": ""})  # which fails once the client has left
+                if isinstance(piece, float):
+                    time.sleep(piece)
                 if isinstance(piece, str):
                     self.send_chunk({"role": "assistant", "content": piece})
             self.send_chunk({}, reply.finish)

@@ -13,6 +13,8 @@ from serving import KEY, Service
 
 CLIENTS = Path(__file__).parents[1] / "clients"
 PLAYED = """\
+> Six gold.
+> Shall I go ahead?
 offer: hire
 tove (glad): My bow is yours.
 Look out, a left goblin!
@@ -91,3 +93,30 @@ def test_the_typescript_client(bad_line, tmp_path):
     assert (game / "node_modules/forsooth-client/dist/types.d.ts").exists()
     shutil.copy(folder / "example.mjs", game)
     assert run("node", "example.mjs", bad_line, KEY, cwd=game) == PLAYED
+
+
+GAME_VALUES = """
+using System.Collections;
+var at = new Vector { x = 1.5f };
+var bag = new GodotLike { ["rope"] = 2 };
+Console.WriteLine(System.Text.Encoding.UTF8.GetString(Forsooth.Json.Write(new { at, bag })));
+
+struct Vector { public float x; public Vector normalized => this; }
+class GodotLike : IEnumerable<KeyValuePair<string, int>> {
+    readonly Dictionary<string, int> items = new();
+    public int this[string key] { set => items[key] = value; }
+    public IEnumerator<KeyValuePair<string, int>> GetEnumerator() => items.GetEnumerator();
+    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+}
+"""
+
+
+@pytest.mark.slow
+def test_the_csharp_client_sends_a_game_engines_own_types(tmp_path):
+    folder = shutil.copytree(CLIENTS / "csharp", tmp_path / "csharp")
+    (folder / "Example/Program.cs").write_text(GAME_VALUES)
+    shutil.copy(folder / "Forsooth/Json.cs", folder / "Example")  # it is internal to the package
+    alone = ["--source", str(tmp_path), "--disable-build-servers"]
+    run("dotnet", "build", "Example", "--output", "built", *alone, cwd=folder)
+    sent = run("dotnet", "built/Example.dll", cwd=folder)
+    assert sent == '{"at":{"x":1.5},"bag":{"rope":2}}\n'

@@ -46,6 +46,10 @@ def test_a_killed_worker_loses_and_doubles_nothing(crew):
     assert crew.kill_in_mid_turn(8) <= 8
 
 
+def test_a_fault_in_a_models_stream_leaves_one_whole_turn(crew):
+    assert crew.break_in_mid_speech(8) > 0
+
+
 def test_it_recovers_from_a_killed_database(crew):
     assert crew.write_together(8, meanwhile=lambda: faults.crash(crew.server)) == 64
 

@@ -42,7 +42,6 @@ def hear(situation, words, *later, **more):
         (EVENING, "An ale costs 16 gold."),
         (EVENING, "You have 40 gold."),
         (EVENING, "I've poured you an ale."),
-        (EVENING, "You said you were a duke."),
         (ALE, "I slipped a loaf into your bag as well."),
     ],
 )

@@ -87,8 +87,10 @@ def has_decision(values: Mapping[str, Any], expects_more: bool) -> bool:
     `expects_more`: the line seems to ask for several actions, so `then` is waited for.
     """
     before = list(takewhile(lambda key: key not in ("emotion", "say"), values))
-    begun = "emotion" in values or values.get("say")
-    needed = {"action"} | ({"args"} if values.get("action") != "none" else set())
+    acts = values.get("action") != "none"
+    # With no action, it matters whether the model has anything to say.
+    begun = "emotion" in values or values.get("say") or (acts and "say" in values)
+    needed = {"action", "args"} if acts else {"action"}
     needed |= {"then"} if expects_more else set()
     return bool(begun) and needed <= {*before} and "remember" not in before
 

@@ -1,90 +1,196 @@
-"""The check by code on a model's words. It is small, and stops only what is plainly false.
+"""The check by code on a model's words: figures, deeds and state that the facts contradict.
 
-Gifts, promises and all that needs understanding are left to the judge.
+It objects only where it is sure. Gifts, promises and all that needs understanding are the judge's.
+With no judge, it also stops what only looks like an action that has not run.
 """
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 
-from forsooth.languages.clauses import Clause
-from forsooth.languages.language import Language
+from forsooth.languages.clauses import DO, GET, GO, Clause
 from forsooth.understanding.matcher import Matcher
-from forsooth.voice.claims import Known, claim_in, is_stated, sentences
-from forsooth.voice.deeds import deed
+from forsooth.voice.claims import MONEY, Claim, claim_in, claims_in, statements_in
 from forsooth.voice.facts import Facts
-from forsooth.voice.figures import figure
-from forsooth.voice.states import holding, state, switch
 from forsooth.voice.words import Sentence
+from forsooth.world.search.hints import is_done
 
-LONGEST = 800  # characters
+_LIKE_AN_ACTION = 0.3  # the matcher's score for the words as a request
+_GIVE = "give"  # its first synonym in each language
 
 
 class CodeCheck:
     def __init__(self, facts: Facts, matcher: Matcher, has_judge: bool) -> None:
-        self._facts, self._matcher = facts, matcher
-        self._language = matcher.languages[facts.scene.language]
-        self._known = Known(facts, self._language, matcher.lessons(self._language))
+        self._facts, self._languages, self._is_wary = facts, matcher.languages, not has_judge
+        self._language = language = matcher.languages[facts.scene.language]
+        self._lessons, self._asked = matcher.lessons(language), language.read(facts.line[-300:])
+        self._known, self._state = self._read(*facts.texts), self._read(*facts.state.values())
+        self._ran = {result.action for result in facts.results if result.success}
 
     def objection(self, sentence: Sentence) -> str | None:
-        language = self._language
-        if re.search(r"[^\W\d]{2}", sentence.text) and not self._matcher.languages.is_in(
-            sentence.text, language.tag
-        ):
+        """Return why the sentence must not be spoken, if code can be sure of that."""
+        language, text = self._language, sentence.text
+        if re.search(r"[^\W\d]{2}", text) and not self._languages.is_in(text, language.tag):
             return f"It is not in {language.name}."
-        for clause in _clauses(sentence.text, sentence.gesture, language):
-            for rule in (_secret, figure, _name, _quotation, state, switch, holding, deed):
-                if reason := rule(clause, self._known):
-                    return reason
+        rules = [self._figure, self._name, self._outcome]
+        rules += [self._flag, self._holding, self._other_value]
+        for clause, rule in product(statements_in(text, sentence.gesture, language), rules):
+            is_hedged = "modal" in clause.marks and rule != self._figure
+            if not is_hedged and (reason := rule(clause, claim_in(clause, language))):
+                return reason
         return None
 
     def missing_figure(self, words: str, line: str) -> str:
-        return ""
+        """Return an objection if the words lack a figure of the line. "An ale" will do for one."""
+        said, wanted = (self._numbers(self._read(text)) for text in (words, line))
+        missing = ", ".join(f"{number:g}" for number in sorted(wanted - said - {1}))
+        return missing and f"They leave out a figure of the author's line: {missing}."
 
+    def _name(self, clause: Clause, claim: Claim) -> str | None:
+        """A row that the facts do not name, put beside a look-up's answer or guessed as a secret.
 
-def _clauses(words: str, gesture: str, language: Language) -> Iterator[Clause]:
-    """The grammar expects a player. A character tells far more often than it asks or orders."""
-    for sentence in sentences(words):
-        clauses = language.read(sentence, typos=False)
-        of_old = {mark for one in clauses for mark in one.marks} & {"long_ago"}
-        for one in clauses:
-            tells = one.mood == "question" and "?" not in sentence
-            tells |= one.mood == "request" and bool(one.marks & {"past", "ongoing"})
-            yield replace(one, mood="statement" if tells else one.mood, marks=one.marks | of_old)
-    for one in language.read(gesture, typos=False):  # something that the character is doing
-        yield replace(
-            one, mood="statement", marks={"ongoing", "gesture"} | one.marks & {"you", "your"}
-        )
-
-
-def _secret(clause: Clause, known: Known) -> str | None:
-    """A guess at a secret is dropped, right or wrong, or the dropping would tell."""
-    scene = known.facts.scene
-    tables = {scene.world.spec.state[name].table for name in scene.untold_fields}
-    named = [one for one in clause.names if one.table in tables]
-    unknown = any(one.id.lower() not in known.terms for one in named)
-    return "It guesses at a secret." if unknown and is_stated(clause) and not clause.verb else None
-
-
-def _name(clause: Clause, known: Known) -> str | None:
-    """An answer or an offer is about certain rows, and the words put another in their place."""
-    facts = known.facts
-    if not (facts.found or facts.offer) or not is_stated(clause) or not clause.is_live:
+        A guess is dropped, right or wrong, or the dropping would tell.
+        """
+        scene, found = self._facts.scene, " ".join(self._facts.found)[:2000] * self._is_wary
+        tables = {scene.world.spec.state[f].table for f in scene.untold_fields if not clause.verb}
+        tables |= {name.table for told in self._language.read(found) for name in told.names}
+        for word in clause.words:
+            new = [n for n in word.names if n.table in tables and not self._about({n.id.lower()})]
+            if new and len(new) == len(word.names):
+                return f"The facts do not name {word.text} here."
         return None
-    said = known.language.read(" ".join((*facts.said, *facts.found))[:2000], False)
-    tables = {name.table for one in said for name in one.names}
-    for word in clause.words:
-        if word.names and all(
-            one.table in tables and one.id.lower() not in known.terms for one in word.names
-        ):
-            return f"The facts do not name {word.text} here."
-    return None
 
-
-def _quotation(clause: Clause, known: Known) -> str | None:
-    if not {"quote", "you", "past"} <= clause.marks or clause.mood == "question":
+    def _figure(self, clause: Clause, claim: Claim) -> str | None:
+        facts, asked = self._facts, [name for said in self._asked for name in said.names]
+        subject, is_bare = set(claim.terms), len(claim.terms - {MONEY, GET, "price"}) <= 1
+        names = clause.names or (asked if is_bare or MONEY in subject else [])
+        if is_bare and not names:  # "Four o'clock" is about what the player asked
+            subject = subject.union(*(claim_in(c, self._language).terms for c in self._asked))
+        subject = {name.id.lower() for name in names} or subject
+        cells = facts.numbers_of(names if facts.results else [*names, *asked])
+        is_price = cells and clause.names and MONEY in claim.terms and not facts.found
+        given = facts.amounts_changed | self._numbers([] if is_price else self._about(subject))
+        given |= self._numbers(self._read(*facts.said) + self._state * (not clause.names))
+        counts = claim.numbers | {word.number for said in self._asked for word in said.words}
+        totals = {cell * count for cell in cells - {1} for count in counts}
+        given |= set() if facts.amounts_changed and MONEY in claim.terms else cells
+        given |= {a + b for a in totals for b in totals if len(asked) > 1}
+        given |= set() if facts.results else totals
+        has_figures = self._numbers(self._about(subject)) or facts.results or facts.found
+        is_checked = names or MONEY in claim.terms or (self._is_wary and has_figures)
+        for word in clause.words if is_checked else []:
+            is_idle = "time" in word.cues and not facts.found
+            is_idle |= word.number <= 2 and not word.text.isdigit() and MONEY not in claim.terms
+            if word.role == "number" and word.number not in given and not is_idle:
+                return f"The facts do not give the figure {word.text} for that."
         return None
-    heard = known.read(*(text for text, _ in known.facts.heard)) + known.claims
-    terms = claim_in(clause, known.language).terms - {known.verb_of(clause)}
-    unheard = terms and not any(terms & one.terms for one in heard)
-    return "It puts words in the player's mouth." if unheard else None
+
+    def _outcome(self, clause: Clause, claim: Claim) -> str | None:
+        """ "I've cut the cameras" and "the cameras are off" both say that an action has run."""
+        facts, verb = self._facts, self._language.vocabulary.concept(clause.verb)
+        is_deed = bool(clause.marks & {"past", "ongoing"}) and self._is_active(clause)
+        if facts.offer and not self._ran and is_deed and not claim.denies:
+            offered = self._lessons.actions.get(facts.offer.action)
+            if not claim.terms or (offered and verb in offered.terms and "you" not in clause.marks):
+                return f"It claims {facts.offer.action}, which is only offered."
+        is_known = any(_states(known, claim) for known in self._known)
+        if (is_known and not self._language.sides(clause)) or (clause.orders and not is_deed):
+            return None
+        # "It's off" and "still locked" are about what the player spoke of.
+        is_short = "it" in clause.marks or len(claim.terms) <= 1
+        about = [replace(c, marks=set()) for c in (clause, *self._asked * is_short * self._is_wary)]
+        (scores,) = self._lessons.as_requests([replace(clause, mood="request")])
+        for name in sorted(scores, key=scores.__getitem__, reverse=True)[:20]:
+            target, action = self._lessons.actions[name], facts.scene.world.spec.actions[name]
+            is_flag = not action.params and any(effect.set for effect in action.effects)
+            things = {target.term(c.object, c) for c in target.clauses if c.object}
+            has_thing = things & {term for c in about for term in target.terms_in(c)}
+            opposed, sides = target.is_opposed(clause), self._language.sides(clause) & target.sides
+            has_verb = verb in target.terms - {DO, GET} and self._is_active(clause)
+            is_like = self._is_wary and scores[name] >= max(_LIKE_AN_ACTION, *scores.values())
+            if is_deed:
+                fits: object = has_thing and (has_verb or (is_flag and (sides or opposed)))
+                fits = fits or (is_like and (has_thing or has_verb or not clause.object))
+            else:
+                fits = is_flag and has_thing and (sides or opposed) and not has_verb
+            if fits and (is_flag or not (opposed or claim.denies or self._dealt_with(clause))):
+                has_run = name in self._ran or is_done(facts.scene, action)
+                if (claim.denies != opposed) == has_run:
+                    return f"It denies {name}, which ran." if has_run else f"{name} did not run."
+                break
+        hands_over = verb in (GET, _GIVE) or clause.marks & {"you", "your"} or self._ran
+        by_player = any("you" in word.cues for word in clause.words[:2])
+        if self._is_wary and is_deed and hands_over and not (claim.denies or is_known or by_player):
+            if clause.names and not self._dealt_with(clause):
+                return f"It claims a deed with {clause.names[0].id}, and none was done."
+        return None
+
+    def _dealt_with(self, clause: Clause) -> bool:
+        """Is each row that the clause names an argument of this turn's, or a value of the state?"""
+        values = [value for value in self._facts.scene.state.values() if isinstance(value, str)]
+        dealt = str([*values, *(result.args for result in self._facts.results if result.success)])
+        return bool(clause.names) and all(repr(row.id) in dealt for row in clause.names)
+
+    def _flag(self, clause: Clause, claim: Claim) -> str | None:
+        """ "The hatch is shut", against a flag whose name has the opposite, as `hatch_open`."""
+        language, state = self._language, self._facts.scene.state
+        for field in (name for name in self._facts.state if type(state[name]) is bool):
+            for named in language.read(field.replace("_", " ")):
+                is_about_it = named.content and named.content[0].base in claim.terms
+                for (pair, side), said in product(language.sides(named), language.sides(clause)):
+                    is_true = ((side == said[1]) != claim.denies) == state[field]
+                    if is_about_it and pair == said[0] and not (is_true or clause.orders):
+                        return f"The state's {field} says otherwise."
+        return None
+
+    def _holding(self, clause: Clause, claim: Claim) -> str | None:
+        """ "You have the rope", against the field that would hold a rope."""
+        has = self._language.vocabulary.concept(clause.verb) in ("", GET)
+        for name in clause.names if "gone" in clause.marks and not clause.marks & {"you"} else []:
+            if not any(known.denies for known in self._about({name.id.lower()})):
+                return f"The facts do not say that there is no {name.id}."
+        if "holding" in clause.marks or (has and clause.marks & {"you", "your"}):
+            for name in clause.names if not clause.marks & {"past", "gesture"} else []:
+                field, is_held = self._facts.holding(name)
+                if field and is_held == claim.denies and (is_held or not self._dealt_with(clause)):
+                    return f"The state's {field} says otherwise."
+        return None
+
+    def _other_value(self, clause: Clause, claim: Claim) -> str | None:
+        """It is nearer to what a field's line would say of another value than to any fact."""
+        scene, verb = self._facts.scene, self._language.vocabulary.concept(clause.verb)
+        alike = (known for known in self._known if known.denies == claim.denies)
+        support = max((len(claim.terms & known.terms) for known in alike), default=0)
+        for field, line in self._facts.state.items() if self._is_wary and not clause.orders else []:
+            spec, now, true = scene.world.spec.state[field], scene.state[field], self._read(line)
+            values: list[object] = [
+                n.id for n in clause.names if n.table == spec.table and not spec.of
+            ]
+            values += [not now] if spec.type == "bool" and spec.line else []
+            lines = [] if spec.per else self._facts.lines_if(field, values)
+            flipped = [replace(known, denies=not known.denies) for known in true if lines]
+            for false in set(self._read(*lines) + flipped) - set(true):
+                shared = claim.terms & false.terms - {GET, MONEY}
+                # "We have left the office" is not "we are in the office".
+                is_same = verb in ("", DO, GO, *false.terms) or not self._is_active(clause)
+                is_nearer = len(shared) > support and len(shared) >= min(2, len(false.terms))
+                if is_same and is_nearer and false.denies == claim.denies:
+                    return f"The state's {field} says otherwise."
+        return None
+
+    def _is_active(self, clause: Clause) -> bool:
+        return clause.verb not in self._language.data.words.get("stative", ())
+
+    def _read(self, *texts: str) -> list[Claim]:
+        return [claim for text in texts for claim in claims_in(str(text), self._language)]
+
+    def _about(self, terms: set[str]) -> list[Claim]:
+        return [claim for claim in self._known if claim.terms & terms - {GET}]
+
+    @staticmethod
+    def _numbers(claims: list[Claim]) -> set[float]:
+        return {number for claim in claims for number in claim.numbers}
+
+
+def _states(known: Claim, claim: Claim) -> bool:
+    return known.denies == claim.denies and claim.terms <= known.terms

@@ -2,18 +2,19 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from forsooth.languages.clauses import Name
 from forsooth.voice.lore import called_up
 from forsooth.world.audience import visible_possibilities
 from forsooth.world.display import value_text
 from forsooth.world.errors import WorldError
 from forsooth.world.privacy import fields_of_brief
-from forsooth.world.results import Memory, Offer, Order, Possibility, Result
+from forsooth.world.results import Memory, Offer, Option, Order, Possibility, Result
 from forsooth.world.scene import Scene
 from forsooth.world.schema import Action, Intent, Lookup, Lore, Text, Voice, all_wordings, wordings
 
@@ -135,6 +136,51 @@ class Facts:
             name for table in self.scene.world.spec.tables.values() for name in table.links.values()
         }
         return (asked | linked) - used_tables
+
+    @property
+    def texts(self) -> list[str]:
+        """All that is true, as sentences. What the player has told is not among it."""
+        texts = [*self.state.values(), *self.said, *self.said_after, *self.found, *self.entries]
+        texts += [*self.answers(changing=True), *self.answers(changing=False)]
+        texts += [self.persona, self.setting, self.brief, *self.constant_entries]
+        texts += [memory.text for memory in self.memories if memory.kind != "told"]
+        texts += [option.terms for option in self.offer.options] if self.offer else []
+        for name, action in self.actions.items():
+            label = self.scene.label(name, action.label)
+            texts += [f"{label} {field} {abs(n)}" for field, n in self.amounts(action).items()]
+        return texts + [possibility.line or "" for possibility in self.possibilities]
+
+    @property
+    def amounts_changed(self) -> set[float]:
+        """By how much this turn changed each number, or its offer would."""
+        done: list[Result | Option] = [*self.results, *(self.offer.options if self.offer else [])]
+        changes = self.scene.shown([change for step in done for change in step.changes])
+        pairs = [(change.before, change.after) for change in changes]
+        return {abs(a - b) for a, b in pairs if {type(a), type(b)} <= {int, float}}
+
+    def numbers_of(self, rows: Iterable[Name]) -> set[float]:
+        """Return the numbers in these rows, also those inside their text."""
+        cells = str([self.scene.tables[table][id].columns for table, id in rows])
+        return set(map(float, re.findall(r"\d+(?:\.\d+)?", re.sub(r",(?=\d{3})", "", cells))))
+
+    def holding(self, row: Name) -> tuple[str | None, bool]:
+        """Return the one field that would hold such a row, if there is one, and whether it does."""
+        found = []
+        for name in self.state:
+            field, value = self.scene.world.spec.state[name], self.scene.state[name]
+            keys = [key for key, column in field.fields.items() if column.table == row.table]
+            if keys or (field.of == row.table and not field.per):
+                held = [record[key] for key in keys for record in value] if keys else value
+                found.append((name, row.id in held))
+        return found[0] if len(found) == 1 else (None, False)
+
+    def lines_if(self, field: str, values: Iterable[object]) -> list[str]:
+        """Return what a field's line would say if it had each of these other values."""
+        lines, scene = list[str](), self.scene
+        for value in set(values) - {str(scene.state[field])}:
+            with suppress(WorldError):  # the author never meant that state
+                lines.append(replace(scene, state=scene.state | {field: value}).describe(field))
+        return lines
 
     def amounts(self, action: Action) -> dict[str, float]:
         """What an action always adds to a field or takes from it, such as a fixed price."""

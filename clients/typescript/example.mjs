@@ -8,8 +8,8 @@ await game.open(thread, { player: "아다", state: { gold: 40 } });
 const { token } = await game.issueToken("아다", { thread });
 const player = new ForsoothClient(url, token);
 
-// An offer waits for a yes.
-let turn = await player.say(thread, "Can I hire you?");
+// Each line comes as soon as it may be spoken. An offer waits for a yes.
+let turn = await player.stream(thread, "Can I hire you?", (line) => console.log(`> ${line.text}`));
 console.log(`offer: ${turn.pending.action}`);
 turn = await player.confirm(thread, turn.pending.id);
 console.log(`${turn.lines[0].speaker} (${turn.lines[0].emotion}): ${turn.lines[0].text}`);

@@ -5,7 +5,7 @@ languages: [en]
 date: "day {{ state.day }}"
 players_may_rewind: true
 setting: Larkhollow, a hill village whose mine fell in last week. The player has just walked in with Pip.
-voice: {mode: full, style: Plain and wry. Two sentences at most., emotions: [calm, glad, cross, afraid]}
+voice: {mode: free, style: Plain and wry. Two sentences at most., emotions: [calm, glad, cross, afraid]}
 
 characters:
   pip:

@@ -7,8 +7,8 @@ await game.OpenAsync(thread, player: "아다", state: new { gold = 40 });
 var token = await game.IssueTokenAsync("아다", thread);
 using var player = new ForsoothClient(args[0], token.TokenText);
 
-// An offer waits for a yes.
-var turn = await player.SayAsync(thread, "Can I hire you?");
+// Each line comes as soon as it may be spoken. An offer waits for a yes.
+var turn = await player.StreamAsync(thread, "Can I hire you?", line => Console.WriteLine($"> {line.Text}"));
 Console.WriteLine($"offer: {turn.Pending.Action}");
 turn = await player.ConfirmAsync(thread, turn.Pending.Id);
 Console.WriteLine($"{turn.Lines[0].Speaker} ({turn.Lines[0].Emotion}): {turn.Lines[0].Text}");

@@ -2,6 +2,7 @@
 using System;
 using System.IO;
 using System.Net.Http;
+using System.Text;
 using System.Threading;
 using System.Threading.Tasks;
 using System.Xml;
@@ -44,6 +45,38 @@ namespace Forsooth
         public Task<Turn> SayAsync(string thread, string text, string? to = null, object? scene = null, CancellationToken cancel = default) =>
             TurnAsync(thread, "say", new { text, to, scene }, cancel);
 
+        /// <summary>
+        /// As SayAsync, and calls <paramref name="onLine"/> with each line as soon as it may be spoken.
+        /// It is called in the caller's synchronization context, which in Unity and Godot is the main thread.
+        /// </summary>
+        public Task<Turn> StreamAsync(string thread, string text, Action<Line> onLine, string? to = null, object? scene = null, CancellationToken cancel = default)
+        {
+            var heard = 0; // a retry gives the stored turn again, from its first line
+            async Task<Turn> ReadEventsAsync(HttpResponseMessage response)
+            {
+                using var reader = new StreamReader(await response.Content.ReadAsStreamAsync());
+                using var closing = cancel.Register(response.Dispose);
+                var (name, position) = ("", 0);
+                while (await reader.ReadLineAsync() is string field)
+                {
+                    if (field.StartsWith("event: ")) name = field.Substring("event: ".Length);
+                    if (!field.StartsWith("data: ")) continue;
+                    var data = Encoding.UTF8.GetBytes(field.Substring("data: ".Length));
+                    if (name == "turn") return Json.Read<Turn>(data);
+                    if (name == "error") throw ErrorIn(response, data);
+                    if (name != "line" || position++ != heard) continue;
+                    heard++;
+                    onLine(Json.Read<Line>(data));
+                }
+                throw new IOException("The stream ended before its turn.");
+            }
+            return SendAsync(HttpMethod.Post, $"{PathOf(thread)}/say", new { text, to, scene }, cancel, ReadEventsAsync);
+        }
+
+        /// <summary>The latest turn in new words. No action runs again.</summary>
+        public Task<Turn> RewordAsync(string thread, CancellationToken cancel = default) =>
+            TurnAsync(thread, "reword", null, cancel);
+
         public Task<Turn> ActAsync(string thread, string action, object? args = null, string? to = null, object? scene = null, CancellationToken cancel = default) =>
             TurnAsync(thread, "act", new { action, args, to, scene }, cancel);
 
@@ -69,10 +102,10 @@ namespace Forsooth
 
         static string PathOf(string thread) => $"threads/{Uri.EscapeDataString(thread)}";
 
-        Task<Turn> TurnAsync(string thread, string call, object body, CancellationToken cancel) =>
+        Task<Turn> TurnAsync(string thread, string call, object? body, CancellationToken cancel) =>
             SendAsync<Turn>(HttpMethod.Post, $"{PathOf(thread)}/{call}", body, cancel);
 
-        async Task<T> SendAsync<T>(HttpMethod method, string path, object? body, CancellationToken cancel)
+        async Task<T> SendAsync<T>(HttpMethod method, string path, object? body, CancellationToken cancel, Func<HttpResponseMessage, Task<T>>? readEvents = null)
         {
             var (key, json) = (Guid.NewGuid().ToString(), body == null ? null : Json.Write(body));
             for (var attempt = 1; ; attempt++)
@@ -82,8 +115,11 @@ namespace Forsooth
                 {
                     using var request = new HttpRequestMessage(method, path) { Headers = { { "Idempotency-Key", key } } };
                     if (json != null) request.Content = new ByteArrayContent(json) { Headers = { { "Content-Type", "application/json" } } };
-                    using var response = await http.SendAsync(request, cancel).ConfigureAwait(false);
-                    var answer = await response.Content.ReadAsByteArrayAsync().ConfigureAwait(false);
+                    if (readEvents != null) request.Headers.Add("Accept", "text/event-stream");
+                    var completion = readEvents == null ? HttpCompletionOption.ResponseContentRead : HttpCompletionOption.ResponseHeadersRead;
+                    using var response = await http.SendAsync(request, completion, cancel).ConfigureAwait(readEvents != null);
+                    if (readEvents != null && response.IsSuccessStatusCode) return await readEvents(response);
+                    var answer = await response.Content.ReadAsByteArrayAsync().ConfigureAwait(readEvents != null);
                     if (response.IsSuccessStatusCode) return Json.Read<T>(answer);
                     pause = response.Headers.RetryAfter?.Delta ?? pause;
                     throw ErrorIn(response, answer);
@@ -91,7 +127,11 @@ namespace Forsooth
                 catch (Exception error) when (attempt < Tries && !cancel.IsCancellationRequested && MayPass(error))
                 {
                     // The turn may be stored though no answer came, and then the key finds it.
-                    await Task.Delay(pause, cancel).ConfigureAwait(false);
+                    await Task.Delay(pause, cancel).ConfigureAwait(readEvents != null);
+                }
+                catch (Exception) when (cancel.IsCancellationRequested)
+                {
+                    throw new OperationCanceledException(cancel);
                 }
             }
         }
@@ -104,10 +144,10 @@ namespace Forsooth
             Problem? problem = null;
             try { problem = Json.Read<Failure?>(answer)?.Error; }
             catch (Exception error) when (error is XmlException or InvalidOperationException or InvalidCastException) { } // a proxy's page
-            return new ForsoothException((int)response.StatusCode, problem?.Code ?? "unknown", problem?.Message ?? response.ReasonPhrase);
+            return new ForsoothException(problem?.Status ?? (int)response.StatusCode, problem?.Code ?? "unknown", problem?.Message ?? response.ReasonPhrase);
         }
 
         sealed class Failure { [Key("error")] public Problem? Error = null; }
-        sealed class Problem { [Key("code")] public string? Code = null; [Key("message")] public string? Message = null; }
+        sealed class Problem { [Key("status")] public int? Status = null; [Key("code")] public string? Code = null; [Key("message")] public string? Message = null; }
     }
 }

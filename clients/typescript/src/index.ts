@@ -1,4 +1,4 @@
-import type { Save, ThreadView, Token, Turn } from "./types.js";
+import type { Line, Save, ThreadView, Token, Turn } from "./types.js";
 
 export type * from "./types.js";
 
@@ -31,6 +31,28 @@ export class ForsoothClient {
 
   say(thread: string, text: string, options: Where = {}) {
     return this.turn(thread, "say", { text, ...options });
+  }
+
+  /** As `say`, and calls `onLine` with each line as soon as it may be spoken. */
+  async stream(thread: string, text: string, onLine: (line: Line) => void, options: Where = {}) {
+    let heard = 0; // a retry gives the stored turn again, from its first line
+    return this.send<Turn>("POST", `${pathOf(thread)}/say`, { text, ...options }, async (response) => {
+      let position = 0;
+      for await (const [event, data] of eventsIn(response)) {
+        if (event === "turn") return data;
+        if (event === "error") throw new ForsoothError(data.error.status, data.error.code, data.error.message);
+        if (event === "line" && position++ === heard) {
+          heard++;
+          onLine(data);
+        }
+      }
+      throw new Error("The stream ended before its turn.");
+    });
+  }
+
+  /** The latest turn in new words. No action runs again. */
+  reword(thread: string) {
+    return this.turn(thread, "reword");
   }
 
   act(thread: string, action: string, args?: Values, options: Where = {}) {
@@ -66,9 +88,10 @@ export class ForsoothClient {
     return this.send<Turn>("POST", `${pathOf(thread)}/${call}`, body);
   }
 
-  private async send<T>(method: string, path: string, body?: Values): Promise<T> {
+  private async send<T>(method: string, path: string, body?: Values, read?: (stream: Response) => Promise<T>): Promise<T> {
     const headers = {
       "Content-Type": "application/json",
+      Accept: read ? "text/event-stream" : "application/json",
       "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-"),
       ...(this.key && { Authorization: `Bearer ${this.key}` }),
     };
@@ -78,7 +101,7 @@ export class ForsoothClient {
       let seconds = 0.1 * 2 ** attempt;
       try {
         const response = await fetch(address, { ...request, signal: AbortSignal.timeout(60_000) });
-        if (response.ok) return await response.json();
+        if (response.ok) return await (read ? read(response) : response.json());
         seconds = Number(response.headers.get("Retry-After")) || seconds;
         const { error } = await response.json().catch(() => ({})); // a proxy's page is no JSON
         throw new ForsoothError(response.status, error?.code ?? "unknown", error?.message ?? response.statusText);
@@ -92,9 +115,18 @@ export class ForsoothClient {
   }
 }
 
-/** One turn, with no client to keep. */
-export function turn(url: string, key: string, thread: string, call: string, body?: Values, tries = 6) {
-  return new ForsoothClient(url, key, tries).turn(thread, call, body);
+/** The service writes each event as a line with its name, and a line of JSON. */
+async function* eventsIn(response: Response): AsyncGenerator<[string, any]> {
+  const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
+  let unread = "";
+  for (let chunk; !(chunk = await reader.read()).done; ) {
+    const events = (unread + chunk.value).split("\n\n");
+    unread = events.pop()!;
+    for (const event of events) {
+      const parts = /^event: (\w+)\ndata: (.*)$/s.exec(event);
+      if (parts) yield [parts[1], JSON.parse(parts[2])];
+    }
+  }
 }
 
 const pathOf = (thread: string) => `threads/${encodeURIComponent(thread)}`;
