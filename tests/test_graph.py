@@ -7,7 +7,7 @@ import numpy
 import pytest
 from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.language_models import GenericFakeChatModel
-from langchain_core.messages import HumanMessage
+from langchain_core.messages import AIMessage, HumanMessage
 from langchain_core.tools import tool
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.graph import START, MessagesState, StateGraph
@@ -177,7 +177,7 @@ class Calls(BaseCallbackHandler):
 
 def test_callbacks_reach_the_model_and_the_tool_from_the_engine(open_engine, new_id):
     answers = iter(['{"action": "organize_documents", "say": "There."}'])
-    engine = open_engine("palace", model=GenericFakeChatModel(messages=answers))
+    engine = open_engine("palace", model=GenericFakeChatModel(messages=answers), judge=False)
     calls, said = Calls(), HumanMessage("Work your magic", id="1")
     config = {"configurable": {"thread_id": new_id()}, "callbacks": [calls], "tags": ["mine"]}
     output = engine.as_runnable().invoke({"messages": [said]}, config)
@@ -250,3 +250,44 @@ def test_a_world_may_be_a_mapping(open_engine, new_id):
     world["characters"] = {"sexton": {"name": "Sexton"}}
     assert open_engine(world).thread(new_id()).say("ring that bell").reply == "Dong."
     assert World.load(world).name == "bell"
+
+
+def parent_of(character, state=MessagesState):
+    parent = StateGraph(state)
+    parent.add_node("npc", character).add_edge(START, "npc")
+    return parent.compile(InMemorySaver())
+
+
+def test_as_a_subgraph_it_appends_its_reply_and_keeps_its_state_unasked():
+    call = AIMessage("", tool_calls=[{"name": "weather", "args": {}, "id": "1"}], id="call")
+    graph = parent_of(build_graph("tavern"))
+    first = graph.invoke({"messages": [HumanMessage("Buy an ale"), call]}, CONFIG)["messages"]
+    assert (first[1].tool_calls[0]["name"], len(first)) == ("weather", 3)
+    second = graph.invoke({"messages": [HumanMessage("Buy an ale")]}, CONFIG)["messages"]
+    assert ("12" in first[-1].text, "8" in second[-1].text, len(second)) == (True, True, 5)
+
+
+def test_as_a_subgraph_it_asks_in_messages_and_resumes_by_interrupt_id():
+    graph = parent_of(build_graph("valley"))
+    paused = graph.invoke({"messages": [HumanMessage("I'll take Miner")]}, CONFIG)
+    assert paused["messages"][-1].text.endswith("Shall I go ahead?")
+    done = graph.invoke(Command(resume={paused["__interrupt__"][0].id: "yes"}), CONFIG)
+    assert [message.type for message in done["messages"]] == ["human", "ai", "human", "ai"]
+    assert "Miner" in done["messages"][-1].text
+
+
+def test_results_in_a_parents_state_are_stored_without_a_warning(caplog):
+    class State(MessagesState):
+        results: list
+
+    graph = parent_of(build_graph("tavern"), State)
+    assert graph.invoke({"messages": ["Buy an ale"]}, CONFIG)["results"][0].success
+    assert graph.get_state(CONFIG).values["results"][0]["action"] == "buy"
+    assert not caplog.records
+
+
+def test_the_messages_mode_gives_each_line_as_a_piece_of_one_message():
+    model = ScriptedModel([{"action": "buy", "args": {"item": "ale"}, "say": "{outcome} Cheers."}])
+    streamed = build_graph("tavern", model=model).stream({"text": "An ale"}, stream_mode="messages")
+    pieces = [message for message, _ in streamed]
+    assert ([piece.text for piece in pieces[1:]], len({p.id for p in pieces})) == ([" Cheers."], 1)
