@@ -62,6 +62,13 @@ def parser() -> argparse.ArgumentParser:
         "--no-model", action="store_true", help="use the matcher, even with a model set"
     )
 
+    teach = commands.add_parser("teach", help="have a model write examples and small talk, once")
+    teach.add_argument("world", help="a folder with a world.yaml")
+
+    misses = commands.add_parser("misses", help="list the stored lines that were not understood")
+    misses.add_argument("world", help=_WORLD)
+    misses.add_argument("--yaml", action="store_true", help="print them as taught.yaml takes them")
+
     strings = commands.add_parser("strings", help="a world's texts as CSV, to translate or voice")
     strings.add_argument("direction", choices=["export", "import"])
     strings.add_argument("world", help=_WORLD)

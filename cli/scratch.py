@@ -17,10 +17,7 @@ def scratch_engine(
     world: World, model: object, tool: Callable[[], bool] = lambda: True
 ) -> Iterator[Engine]:
     """Under another name, so that even a run that is killed leaves nothing in the world itself."""
-    if Settings.read().encodes:  # results must not depend on how fast the download is
-        for language in world.languages.values():
-            if language.encoder:
-                encoder(language.encoder, patience=_DOWNLOAD_SECONDS)
+    wait_for_encoders(world)
     world.name = f"test-{secrets.token_hex(8)}"
     tools = {one.tool: tool for one in world.spec.actions.values() if one.tool}
     with Engine(world, model=model, tools=tools, judge=False) as engine:
@@ -28,3 +25,10 @@ def scratch_engine(
             yield engine
         finally:
             engine.store.erase_world()
+
+
+def wait_for_encoders(world: World) -> None:
+    """Results must not depend on how fast the download is."""
+    for language in world.languages.values() if Settings.read().encodes else ():
+        if language.encoder:
+            encoder(language.encoder, patience=_DOWNLOAD_SECONDS)

@@ -20,6 +20,7 @@ from forsooth.world.files.language import base_of
 from forsooth.world.files.loader import find_world, read_world
 from forsooth.world.files.sheets import read_rows
 from forsooth.world.files.strings import Authored, Translation, revision
+from forsooth.world.files.taught import read_taught
 from forsooth.world.schema import all_wordings
 from forsooth.world.templates import SANDBOX
 from forsooth.world.text import detect
@@ -54,6 +55,7 @@ def run(options: Namespace) -> int:
 def _texts_of(world: World) -> dict[str, Authored]:
     """Read the world again, so that each text knows both its original and its translations."""
     spec, _ = read_world(find_world(world.folder))
+    read_taught(world.folder, spec, [])
     translations, texts = strings.read_translations(world.folder, []), dict[str, Authored]()
     for text in strings.translate(spec, translations, all_texts=True):
         if texts.setdefault(text.id, text).text != text.text:

@@ -60,7 +60,9 @@ def _read(turn: ActiveTurn, line: PlayerLine) -> None:
             return
     if turn.has_model and not reading.settled:
         reading = turn.reading = _with_model(turn, line, reading)
-        tried = [(found.search.name, found.search.args) for found in turn.found]
+        # A search of the matcher's that was too unsure to answer is run again for the model.
+        done = [found.search for found in turn.found if found.answers or found.search.support == 1]
+        tried = [(search.name, search.args) for search in done]
         wanted = [search for search in reading.searches if (search.name, search.args) not in tried]
         if reading.by == "model" and wanted and not reading.remark:
             turn.searches = wanted

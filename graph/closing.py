@@ -15,8 +15,8 @@ from forsooth.world.results import Line
 from forsooth.world.rules import validate_action
 
 # Remarks that do not end the character's own open question; and those that say next to nothing.
-_ASIDES = {"state", "dont_know", "can_do", "why", "introduction", "unknown_name"}
-_IDLE = {"not_understood", "small_talk", "noted", "left_alone", "about_action"}
+_ASIDES = {"state", "dont_know", "can_do", "why", "introduction", "unknown_name", "topic"}
+_IDLE = {"not_understood", "small_talk", "noted", "left_alone", "about_action", "topic"}
 _VARIED_LINES = 24  # whose next wording is kept; an older line's follows the turn's number
 
 
@@ -40,7 +40,8 @@ def close_if_done(turn: ActiveTurn) -> Update:
 
 def _answer(turn: ActiveTurn, reading: Reading) -> None:
     """Say what the reading wants told, beside any action."""
-    turn.add(events.LineRead, why=reading.why, candidates=reading.candidates)
+    missed = _was_missed(turn, reading)
+    turn.add(events.LineRead, why=reading.why, candidates=reading.candidates, missed=missed)
     remembering.forget(turn, reading)
     scene, remark = turn.scene, reading.remark
     wanted = [(search.name, search.args) for search in reading.searches]
@@ -72,6 +73,17 @@ def _answer(turn: ActiveTurn, reading: Reading) -> None:
         role = "state" if of_state else "answer" if is_final else "stand_in"
         turn.add(events.Remarked, lines=lines, role=role)
     turn.add(events.Remarked, *(scene.line("missed", text=part[:80]) for part in reading.missed))
+
+
+def _was_missed(turn: ActiveTurn, reading: Reading) -> bool:
+    if reading.by == "model" or any(found.answers for found in turn.found):
+        return False
+    kind = reading.remark.kind if reading.remark else ""
+    is_asked_about = any(request.doubt for request in reading.requests)
+    is_unanswered = kind in ("not_understood", "dont_know", "about_action") or bool(
+        reading.searches
+    )
+    return is_asked_about or (is_unanswered and kind not in ("topic", "state") and not turn.results)
 
 
 def _is_filler(reading: Reading, lines: list[Line]) -> bool:

@@ -101,7 +101,7 @@ def _question_again(turn: ActiveTurn, offer: OpenOffer, verdict: Verdict) -> str
     if action.options:
         return scene.line("confirm_option", label=options[0].label)
     if action.costly:
-        return question_about(scene, turn.language, "did_you_mean", offer.action, options[0].args)
+        return question_about(scene, turn.language, "still_wanted", offer.action, options[0].args)
     return asked_again(scene, turn.language, offer.action, options[0].args)
 
 

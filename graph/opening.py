@@ -8,6 +8,7 @@ from forsooth.graph import offers, orders
 from forsooth.graph.state import Update
 from forsooth.graph.turn import ActiveTurn, Dependencies, Run, Step, offer_in, orders_in
 from forsooth.graph.validate import refuse_as_absent
+from forsooth.languages.role_play import spoken_part
 from forsooth.understanding.reading import LASTING, Focus
 from forsooth.world.events import GameNotified, Remarked
 from forsooth.world.inputs import Act, Confirm, Decline, Notify, Report, Resume, Say, TurnInput
@@ -68,9 +69,9 @@ def _dispatch(turn: ActiveTurn, input: TurnInput) -> None:
             turn.text, turn.is_aside = input.text, True
             refuse_as_absent(turn, Verdict())
         case Say():
-            turn.text = turn.unread = input.text
-            turn.context = input.context
-            offers.hear(turn, input.text, input.saw_question)
+            turn.text, turn.context = input.text, input.context
+            turn.unread = spoken_part(input.text, turn.language)
+            offers.hear(turn, turn.unread, input.saw_question)
         case Act():
             turn.proposal = {"action": input.action, "args": input.args}
             turn.is_aside = turn.is_secret(input.action) and not turn.run.by_player

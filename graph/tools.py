@@ -15,7 +15,7 @@ from forsooth.understanding.reading import ENOUGH, Search
 from forsooth.world.events import FaultMet, LookedUp, Question
 from forsooth.world.results import Fault, Finding
 from forsooth.world.rules import Verdict, bind
-from forsooth.world.schema import Lookup, Param
+from forsooth.world.schema import Lookup, Param, line_of
 
 _MATERIAL = 0.35  # a passage that is too weak to quote may still help a model
 _CERTAIN = 0.95
@@ -115,7 +115,7 @@ def look_up(turn: ActiveTurn, lookup: Lookup, search: Search) -> Answer | None:
         except CallFailedError as error:
             line = error.line or scene.line("lookup_failed")
             return Answer(line, support=support, fault=error.fault)
-    line, named = scene.say(lookup.line, names), named_in(lookup.params, verdict.args)
+    line, named = scene.say(line_of(lookup, scene.me), names), named_in(lookup.params, verdict.args)
     return Answer(line, support=support, names=named) if line else None
 
 

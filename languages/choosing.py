@@ -8,7 +8,7 @@ from importlib import import_module
 from forsooth.languages.language import Language, script
 from forsooth.languages.phrases import UNIT
 from forsooth.world.files.language import always_read, base_of, fallback, shipped, shipped_file
-from forsooth.world.schema import all_wordings
+from forsooth.world.schema import ANY_LANGUAGE, all_wordings
 from forsooth.world.world import World
 
 
@@ -77,6 +77,11 @@ class Languages:
         fits = {tag: fit(tag) for tag in self._files}
         best = max(fits.values())
         return [tag for tag, one in fits.items() if one == best and best[0]]
+
+    def written(self, text: dict[str, list[str]], tag: str) -> list[str]:
+        """Return a text's wordings in one language, with those under no tag that may be in it."""
+        shared = [line for line in text.get(ANY_LANGUAGE, []) if tag in (self.tell(line) or [tag])]
+        return text.get(tag, []) + shared
 
     def is_in(self, text: str, tag: str) -> bool:
         """By its script alone, since a few words may fit several languages."""

@@ -33,6 +33,8 @@ def script(char: str) -> str:
 
 
 class Language:
+    has_grammar = False  # beyond its data file
+
     def __init__(self, tag: str, data: LanguageFile, spec: WorldFile) -> None:
         self.tag, self.data, self.name = tag, data, data.name or tag
         self.vocabulary = Vocabulary(spec, data.synonyms, self.forms)

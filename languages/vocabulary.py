@@ -42,8 +42,9 @@ class Vocabulary:
         self.open_tables = frozenset(spec.scene_tables)
         for table, declared in spec.tables.items():
             for row in declared.rows if table not in self.open_tables else ():
-                # An id is often a surname or an order's number. A short one would be a count.
-                usable = not row.name or (len(row.id) > 2 and row.id not in self.concepts)
+                # An id is often a surname. One that is a number would be taken for a count.
+                is_word = len(row.id) > 2 and not row.id.isdigit() and row.id not in self.concepts
+                usable = not row.name or is_word
                 for spelling in (*all_wordings(row.name), *row.aliases, *[row.id] * usable):
                     for form in forms(spelling):
                         self.names.add(form, Name(table, row.id))
@@ -56,6 +57,16 @@ class Vocabulary:
             self.known |= _words(all_wordings(examples))
         self._by_letters = {_letters(word): word for word in sorted(self.known)}
         self._lettered = list(self._by_letters)
+
+    @property
+    def sources(self) -> object:
+        """All of the world's words that bear on how a line is read."""
+        return (
+            self.concepts,
+            {k: v for k, v in self._spellings.items() if v},
+            self._lettered,
+            sorted(self.characters),
+        )
 
     def among(self, things: Things, forms: Callable[[str], list[str]]) -> "Vocabulary":
         """With the names of a scene's things. "Goblin" is any of those that end in that word."""

@@ -14,6 +14,11 @@ from forsooth.storage.requests import Request
 from forsooth.world.errors import BusyError, RequestConflictError
 from forsooth.world.records import TurnRecord
 
+_MISSED = (
+    r'[{,]"missed":true'
+    r'|^(?!.*"events":).*"id":"[\w.]*lines\.(not_understood|dont_know|did_you_mean)"'
+)
+
 
 @dataclass
 class ThreadRow:
@@ -186,3 +191,19 @@ def copy_in(
     connection.execute(
         "UPDATE forsooth_threads SET turns = %s WHERE key = %s", [thread.turns, thread.key]
     )
+
+
+def missed_lines(connection: Connection, world: str, limit: int) -> list[dict[str, Any]]:
+    """Return each missed line's `text`, a `character` who heard it, and how many `times`.
+
+    A turn that an earlier release stored has no such mark, and is known by the ids of its lines.
+    """
+    return connection.execute(
+        """SELECT mode() WITHIN GROUP (ORDER BY text) AS text, count(*) AS times,
+            mode() WITHIN GROUP (ORDER BY turn::json ->> 'character') AS character
+        FROM forsooth_turns JOIN forsooth_threads ON key = thread,
+            LATERAL (SELECT turn::json ->> 'text') AS said (text)
+        WHERE world = %s AND turn::text ~ %s AND text IS NOT NULL
+        GROUP BY lower(text) ORDER BY times DESC, 1 LIMIT %s""",
+        [world, _MISSED, limit],
+    ).fetchall()

@@ -43,6 +43,8 @@ def make_open_folder():
 def server():
     home = make_open_folder()
     os.environ.update(dict.fromkeys(UNSET, ""), FORSOOTH_HOME=str(home))
+    # Shared by the workers, and kept between runs, so that each bundled world is learned once.
+    os.environ["FORSOOTH_CACHE"] = str(Path(__file__).parents[1] / "build/cache")
     os.environ.pop("FORSOOTH_EMBEDDINGS", None)  # so the matcher has its encoder
     encoder(shipped_file("en").encoder, patience=120)  # a turn would not wait for the download
     yield LocalServer(home)

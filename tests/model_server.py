@@ -30,7 +30,7 @@ def text_of(messages):
 
 
 def is_for_judge(request):
-    return "The words to check" in request["messages"][-1]["content"]
+    return "The words to check" in request.get("messages", [{"content": ""}])[-1]["content"]
 
 
 def proposal(**parts):

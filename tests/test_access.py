@@ -80,7 +80,7 @@ def test_who_may_use_a_route(service, rewindable, new_id, method, route):
         allowed = who in (OPEN, OWN) or (who == REWIND and one is rewindable)
         assert nobody == (200 if who == OPEN else 401)
         assert own in ((200, 204, 404, 409) if allowed else (403,))
-        assert stranger == (own if allowed and "{" not in route else 403)
+        assert stranger == (own if allowed and not route.startswith((THREAD, PLAYER)) else 403)
 
 
 def test_a_token_cannot_set_state_or_speak_for_others(service, new_id):

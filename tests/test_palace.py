@@ -99,7 +99,7 @@ def test_a_refusal_has_its_reason_and_changes_nothing(palace, new_id, state, act
 def test_a_line_with_no_action_runs_nothing_and_recites_no_menu(secretary, line):
     turn = secretary.say(line)
     assert turn.results == []
-    assert turn.reply in ("그렇군요.", "Is that so?")
+    assert [line.id.partition(".")[0] for line in turn.lines] == ["topics"]
     assert secretary.state == START
 
 

@@ -111,7 +111,10 @@ def test_a_models_words_take_the_place_of_the_reminder_of_an_offer(open_engine, 
     model = ScriptedModel([{"action": "buy_lantern", "say": "Ah!"}, {"say": "A fine night."}])
     chat = open_engine("tavern", model=model).thread(new_id(), state={"gold": 30})
     chat.say("Buy the lantern", to="bram")
-    assert chat.say("It's raining hard").reply == "A fine night. Shall I sell you the lantern?"
+    assert (
+        chat.say("It's raining hard").reply
+        == "A fine night. Do you still want me to sell you the lantern?"
+    )
 
 
 def test_in_added_an_answer_about_the_state_is_the_authors_alone():

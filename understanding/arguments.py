@@ -1,5 +1,6 @@
 """With what? An action's or a look-up's arguments, from the names and numbers in a line."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
@@ -26,8 +27,13 @@ def count_of(intent: Intent) -> str | None:
     return next(counts, None)
 
 
-def arguments(intent: Intent, clauses: list[Clause], scene: Scene) -> Arguments:
-    """Later clauses come first: in "I took A at 5, what about 10?" the question is about 10."""
+def arguments(
+    intent: Intent, clauses: list[Clause], scene: Scene, units: Collection[str] = ()
+) -> Arguments:
+    """Later clauses come first: in "I took A at 5, what about 10?" the question is about 10.
+
+    `units` are the words that the examples count in, such as "hour".
+    """
     found = Arguments()
     named = [name for name, param in intent.params.items() if param.table and not param.of]
     for name, param in intent.params.items():
@@ -38,7 +44,7 @@ def arguments(intent: Intent, clauses: list[Clause], scene: Scene) -> Arguments:
         ):
             found.values[name] = things
     for clause in reversed(clauses):
-        _take_numbers(intent, clause, found)
+        _take_numbers(intent, clause, found, units)
         for table in {intent.params[name].table for name in named}:
             takers = [name for name in named if intent.params[name].table == table]
             ids = ids_in(clause, table, sources=len(takers) > 1)
@@ -68,30 +74,40 @@ def arguments(intent: Intent, clauses: list[Clause], scene: Scene) -> Arguments:
     return found
 
 
-def _take_numbers(intent: Intent, clause: Clause, found: Arguments) -> None:
+def _take_numbers(intent: Intent, clause: Clause, found: Arguments, units: Collection[str]) -> None:
     count = count_of(intent)
-    others = [name for name, one in intent.params.items() if one.type in ("int", "number")]
+    others = [name for name, param in intent.params.items() if param.type in ("int", "number")]
     others = [name for name in others if name != count]
-    numbers = [(one.number, unit) for one in clause.words if (unit := _unit(one, clause))]
+    numbers = [(word, unit) for word in clause.words if (unit := _unit(word, clause, units))]
     if len(numbers) > 1:  # "the red one" and "one of those" give no number
-        numbers = [one for one in numbers if one != (1, "bare")] or numbers
-    in_basket = any(one.of for one in intent.params.values())
-    for number, unit in numbers:
-        if in_basket and (unit == "count" or not others) and unit != "money":
+        numbers = [pair for pair in numbers if (pair[0].number, pair[1]) != (1, "bare")] or numbers
+    in_basket = any(param.of for param in intent.params.values())
+    for word, unit in numbers:
+        counts = unit == "count" or (unit == "bare" and not others and _stands_alone(word, clause))
+        if counts and in_basket and clause.names:
             continue
-        counts = unit == "count" or (unit == "bare" and not others and not _is_price(clause))
-        if count and counts and count not in found.values:
-            found.values[count] = number
-        elif others:
-            found.values.setdefault(others.pop(0), number)
-        else:
+        if counts and count and count not in found.values:
+            found.values[count] = word.number
+        elif others and not (unit == "count" and any(kind == "money" for _, kind in numbers)):
+            found.values.setdefault(others.pop(0), word.number)
+        elif not (counts and word.number == 1):
             found.spare.add(unit)
 
 
+def _stands_alone(number: Word, clause: Clause) -> bool:
+    """In "buy 3" the number counts. In "at 5" and "table 7" it belongs to another word."""
+    at, verb = clause.words.index(number), clause.verb.partition(" ")[0]
+    before = [word for word in clause.words[max(at - 1, 0) : at] if word.base != verb]
+    after = [word for word in clause.words[at + 1 : at + 2] if word.base != verb and not word.tag]
+    is_attached = any(word.role == "content" and not word.cues for word in before + after)
+    return not (is_attached or _is_price(clause) or any("preposition" in w.cues for w in before))
+
+
 def _count_in(item: Clause) -> float | None:
-    units = ((one.number, _unit(one, item)) for one in item.words)
-    bare = ["bare"] * (any(one.role == "number" for one in item.words) and not _is_price(item))
-    return next((number for number, unit in units if unit in ("count", *bare)), None)
+    for word in item.words:
+        if (unit := _unit(word, item)) == "count" or (unit == "bare" and _stands_alone(word, item)):
+            return word.number
+    return None
 
 
 def _is_price(clause: Clause) -> bool:
@@ -102,11 +118,13 @@ def _is_price(clause: Clause) -> bool:
     return "name" in roles and roles.index("number") > roles.index("name") + 1
 
 
-def _unit(word: Word, clause: Clause) -> Unit | None:
+def _unit(word: Word, clause: Clause, units: Collection[str] = ()) -> Unit | None:
     if word.role != "number":
         return None
     at = clause.words.index(word)
     before, after = clause.words[max(at - 1, 0) : at], clause.words[at + 1 : at + 4]
+    if any(following.base in units for following in after[:1]):
+        return "count"
     if "time" in word.cues or any("time" in one.cues for one in after[:1]):
         return "time"
     # The thing may itself be named after a coin, as a silver ring is.
@@ -132,13 +150,13 @@ def ids_in(clause: Clause, table: str | None, sources: bool = False) -> list[str
     """ "From A to B" is about B, unless there is a parameter for each."""
     words = clause.words
     places = [at for at, one in enumerate(words) if any(name.table == table for name in one.names)]
-    goals = [at for at in places if not _is_source(words, at)]
+    goals = [at for at in places if not is_source(words, at)]
     ordered = sorted(places, key=goals.__contains__) if sources else goals or places
     ids = (one.id for at in ordered for one in words[at].names if one.table == table)
     return list(dict.fromkeys(ids))
 
 
-def _is_source(words: list[Word], at: int) -> bool:
+def is_source(words: list[Word], at: int) -> bool:
     marks = [one for one in words[at + 1 : at + 2] if one.tag[:1] == "J"]  # a particle
     marks += [one for one in words[:at] if "article" not in one.cues][-1:] * (not words[at].tag)
     return any("source" in one.cues for one in marks)

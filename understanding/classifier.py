@@ -6,9 +6,11 @@ probability, it does not have to go to some target, so unrelated talk scores low
 It is on NumPy alone: importing scikit-learn for it would add over a second to the first reply.
 """
 
+import json
 import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import Any
 
 import numpy
@@ -22,8 +24,12 @@ from forsooth.understanding.examples import Target
 # How much two lines' likeness owes to their content words, their whole wording and the encoder.
 CONTENT, WORDING, MEANING = 0.5, 0.45, 0.9
 RIDGE = 0.35
+AUTHORS_RIDGE = 0.05  # among taught lines, the author's own examples are held to more closely
 LONGEST = 300  # characters of a line that are compared
 
+_PARTS = ("names", "starts", "examples", "weights")
+
+Arrays = dict[str, Any]
 Features = list[tuple[str, float]]
 Sample = tuple[Target, Sequence[Clause]]  # the target says which names are masked
 
@@ -61,70 +67,121 @@ def _sentence(target: Target, clauses: Sequence[Clause]) -> str:
 
 
 class _Grams:
-    """Cosine likeness to each example, by TF-IDF. A line's unknown features count too."""
+    """Cosine likeness to each example, by TF-IDF. A line's unknown features count too.
 
-    def __init__(self, features: Callable[..., Features], samples: list[Sample]) -> None:
-        self._features, self._size = features, len(samples)
-        counted = [self._counts(one) for one in samples]
-        self._spread = Counter(name for counts in counted for name in counts)
+    For each feature in `names`, `starts` gives the run of `examples` and `weights` that have it.
+    """
+
+    def __init__(self, features: Callable[..., Features], size: int, arrays: Arrays) -> None:
+        self._features, self._size, self.arrays = features, size, arrays
+        starts = arrays["starts"].tolist()
+        self._runs = dict(zip(arrays["names"].tolist(), pairwise(starts), strict=True))
+
+    @classmethod
+    def learn(cls, features: Callable[..., Features], samples: list[Sample]) -> "_Grams":
+        counted = [_counts(features(*sample)) for sample in samples]
+        spread = Counter(name for counts in counted for name in counts)
         postings = defaultdict(list)
         for at, counts in enumerate(counted):
-            for name, weight in self._unit(counts).items():
+            for name, weight in _unit(counts, len(samples), spread.__getitem__).items():
                 postings[name].append((at, weight))
-        self._postings = {name: numpy.array(one) for name, one in postings.items()}
+        examples, weights = numpy.array([pair for run in postings.values() for pair in run]).T
+        starts = numpy.cumsum([0, *map(len, postings.values())])
+        arrays = {"names": numpy.array([*postings]), "starts": starts}
+        arrays |= {"examples": examples.astype("int32"), "weights": weights.astype("float32")}
+        return cls(features, len(samples), arrays)
 
-    def _counts(self, sample: Sample) -> dict[str, float]:
-        counts = defaultdict[str, float](float)
-        for name, weight in self._features(*sample):
-            counts[name] += weight
-        return counts
-
-    def _unit(self, counts: dict[str, float]) -> dict[str, float]:
-        weights = {
-            name: count * (1 + math.log((1 + self._size) / (1 + self._spread[name])))
-            for name, count in counts.items()
-        }
-        length = math.hypot(*weights.values())
-        return {name: weight / length for name, weight in weights.items()}
+    def _spread(self, name: str) -> int:
+        start, end = self._runs.get(name, (0, 0))
+        return int(end - start)
 
     def likeness(self, samples: list[Sample]) -> Any:
-        found = numpy.zeros((len(samples), self._size))
+        found = numpy.zeros((len(samples), self._size), "float32")
+        examples, weights = self.arrays["examples"], self.arrays["weights"]
         for row, sample in zip(found, samples, strict=True):
-            known = [
-                one for one in self._unit(self._counts(sample)).items() if one[0] in self._postings
-            ]
-            if postings := [self._postings[name] for name, _ in known]:
-                places, theirs = numpy.concatenate(postings).T
-                ours = numpy.repeat([weight for _, weight in known], list(map(len, postings)))
-                row += numpy.bincount(places.astype(int), ours * theirs, self._size)
+            own = _unit(_counts(self._features(*sample)), self._size, self._spread)
+            if runs := [(slice(*self._runs[k]), n) for k, n in own.items() if k in self._runs]:
+                places = numpy.concatenate([examples[run] for run, _ in runs])
+                products = numpy.concatenate([weights[run] * weight for run, weight in runs])
+                row += numpy.bincount(places, products, self._size)
         return found
 
 
+def _counts(features: Features) -> dict[str, float]:
+    counts = defaultdict[str, float](float)
+    for name, weight in features:
+        counts[name] += weight
+    return counts
+
+
+def _unit(counts: dict[str, float], size: int, spread: Callable[[str], int]) -> dict[str, float]:
+    weights = {k: n * (1 + math.log((1 + size) / (1 + spread(k)))) for k, n in counts.items()}
+    length = math.hypot(*weights.values())
+    return {name: weight / length for name, weight in weights.items()}
+
+
+_VIEWS = {"content": _content, "wording": _wording}
+
+
 class Classifier:
-    def __init__(self, targets: list[Target], encoder: LocalModel | None) -> None:
-        self._targets, self.encoder = targets, encoder
-        samples: list[Sample] = [(one, example) for one in targets for example in one.examples]
-        self._terms = {term for one in targets for term in one.terms}
-        self._content, self._wording = _Grams(_content, samples), _Grams(_wording, samples)
-        self._vectors: Any = self._embed(samples) if encoder else None
-        wanted = numpy.array([[one is target for one in targets] for target, _ in samples], float)
-        alike = self._likeness(samples, self._vectors)
-        self._weights = numpy.linalg.solve(alike + RIDGE * numpy.eye(len(samples)), wanted)
+    """All that it has learned is in `arrays`, from which it can be made again at once."""
+
+    def __init__(self, targets: list[Target], encoder: LocalModel | None, arrays: Arrays) -> None:
+        self._targets, self.encoder, self.arrays = targets, encoder, arrays
+        self._grams = {
+            view: _Grams(features, int(arrays["size"]), {k: arrays[f"{view}_{k}"] for k in _PARTS})
+            for view, features in _VIEWS.items()
+        }
+        # The words of each target's examples, taught ones included.
+        self.terms = dict(zip(targets, map(set, json.loads(str(arrays["terms"]))), strict=True))
+        self._all_terms = set().union(*self.terms.values())
+
+    @classmethod
+    def learn(cls, targets: list[Target], encoder: LocalModel | None) -> "Classifier":
+        samples: list[Sample] = []
+        classes: list[Target] = []
+        ridges: list[float] = []
+        terms, masking = [], Target("none", "", targets[0].language, [])
+        masking.tables = frozenset().union(*(target.tables for target in targets))
+        for target in targets:
+            examples = target.examples + target.read(target.taught)
+            # An action sees a line with its names masked, so it needs to see such near-misses too.
+            masked = [e for e in examples if target.kind == "none" and any(c.names for c in e)]
+            samples += [(target, example) for example in examples]
+            samples += [(masking, example) for example in masked]
+            classes += [target] * (len(examples) + len(masked))
+            ridges += [AUTHORS_RIDGE if target.taught else RIDGE] * len(target.examples)
+            ridges += [RIDGE] * (len(samples) - len(ridges))
+            terms.append(sorted({t for e in examples for c in e for t in target.terms_in(c)}))
+        arrays: Arrays = {
+            "size": numpy.array(len(samples)),
+            "terms": numpy.array(json.dumps(terms)),
+        }
+        for view, features in _VIEWS.items():
+            arrays |= {f"{view}_{k}": v for k, v in _Grams.learn(features, samples).arrays.items()}
+        classifier = cls(targets, encoder, arrays)
+        if encoder:
+            arrays["vectors"] = classifier._embed(samples)
+        alike = classifier._likeness(samples, arrays.get("vectors"))
+        wanted = numpy.array([[own is target for target in targets] for own in classes], float)
+        weights = numpy.linalg.solve(alike + numpy.diag(ridges), wanted)
+        arrays["weights"] = weights.astype("float32")
+        return classifier
 
     def _embed(self, samples: list[Sample]) -> Any:
         assert self.encoder
-        return numpy.array([vector(self.encoder, _sentence(*one)) for one in samples])
+        return numpy.array([vector(self.encoder, _sentence(*sample)) for sample in samples])
 
     def _likeness(self, samples: list[Sample], vectors: Any) -> Any:
-        total = CONTENT * self._content.likeness(samples) + WORDING * self._wording.likeness(
-            samples
-        )
+        total = CONTENT * self._grams["content"].likeness(samples)
+        total += WORDING * self._grams["wording"].likeness(samples)
         if vectors is None:
             return total / (CONTENT + WORDING)
-        return (total + MEANING * (vectors @ self._vectors.T) ** 2) / (CONTENT + WORDING + MEANING)
+        meaning = (vectors @ self.arrays["vectors"].T) ** 2
+        return (total + MEANING * meaning) / (CONTENT + WORDING + MEANING)
 
     def scores(self, spans: Sequence[Sequence[Clause]]) -> list[dict[Target, float]]:
-        """For each run of clauses, every target's score."""
+        """Return every target's score, for each run of clauses."""
         samples: list[Sample] = []
         meant: list[Sample] = []
         rows: list[list[int]] = []
@@ -138,14 +195,11 @@ class Classifier:
             rows.append([seen[target.tables & named] for target in self._targets])
             # A name that no example has as such means nothing to the encoder, so one run will do.
             own = samples[first:]
-            literal = any(name.id.lower() in self._terms for one in span for name in one.names)
-            meant += (
-                own
-                if literal
-                else [max(own, key=lambda one: len(one[0].tables & named))] * len(own)
-            )
+            if not any(name.id.lower() in self._all_terms for c in span for name in c.names):
+                own = [max(own, key=lambda sample: len(sample[0].tables & named))] * len(own)
+            meant += own
         vectors = self._embed(meant) if self.encoder else None
-        scores = self._likeness(samples, vectors) @ self._weights
+        scores = self._likeness(samples, vectors) @ self.arrays["weights"]
         return [
             dict(zip(self._targets, scores[row, range(len(row))].tolist(), strict=True))
             for row in rows

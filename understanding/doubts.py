@@ -1,72 +1,88 @@
-"""Whether: the reasons to think that a clause does not ask for the action that it is most like."""
+"""Whether: how likely it is that a line asks for the action that it is most like.
 
-from collections.abc import Iterator
+The evidence is weighed by logistic regression. `benchmarks/fit_weights.py` learned the weights.
+"""
 
-from forsooth.languages.clauses import DO, GET, Clause
+import math
+from collections.abc import Iterator, Mapping
+
+from forsooth.languages.clauses import Clause
 from forsooth.understanding.examples import Target
 
-# What each takes off the action's score. They were set on the worlds in benchmarks/sets/tuning.
+_WELL_TAUGHT = 10  # lines
+
+# For each piece of evidence, its weight for an untaught action and for a taught one.
 WEIGHTS = {
-    "a question": 0.7,
-    "another question": 0.4,
-    "a remark": 0.7,
-    "no verb": 0.2,
-    "the player's own deed": 0.2,
-    "in the past": 0.5,
-    "for another time": 0.75,
-    "the player will do it": 0.8,
-    "another verb": 0.36,
-    "other news": 0.55,
-    "a vague verb": 0.05,
-    "another object": 0.5,
-    "no object": 0.35,
-    "the opposite": 0.6,
+    "bias": (-1.7, -1.6),
+    "score": (1.5, 0.8),
+    "lead over other actions": (5.1, 5.5),
+    "lead over other talk": (3.4, 2.2),
+    "no grammar": (-0.3, -0.3),
+    "a question": (-3.0, -2.9),
+    "a remark": (-1.8, -1.4),
+    "no verb": (-1.1, -0.3),
+    "in the past": (-2.9, -2.6),
+    "for another time": (-1.0, -1.0),
+    "the player will do it": (-2.2, -1.9),
+    "another verb": (-0.2, 0.0),
+    "another object": (-0.1, 0.0),
+    "no object": (-0.7, 0.0),
+    "the opposite": (-1.8, -2.1),
 }
 
 
-def doubts(target: Target, clause: Clause, line: list[Clause]) -> Iterator[str]:
-    """Nothing is doubted that the action's own examples do."""
-    unusual = clause.marks - target.marks
-    if clause.mood != "request" and clause.mood not in target.moods:
-        yield {
-            "question": "a question",
-            "statement": "a remark",
-            "fragment": "no verb",
-            "intent": "the player's own deed",
-        }[clause.mood]
-    elif clause.asks and clause.asks not in {one.asks for one in target.clauses}:
-        yield "another question"
+def is_taught(target: Target) -> bool:
+    return len(target.taught) >= _WELL_TAUGHT
+
+
+def likelihood(target: Target, evidence: Mapping[str, float]) -> float:
+    column = is_taught(target)
+    total = sum(WEIGHTS[name][column] * value for name, value in evidence.items())
+    return 1 / (1 + math.exp(-WEIGHTS["bias"][column] - total))
+
+
+def doubts(target: Target, terms: set[str], clause: Clause, line: list[Clause]) -> Iterator[str]:
+    """Yield what is unusual about a clause as a request. `terms` are the action's known words.
+
+    Nothing is doubted that the author's own examples do.
+    """
+    unusual, is_usual_mood = clause.marks - target.marks, clause.mood in target.moods
+    if (clause.mood == "question" and not is_usual_mood) or (
+        clause.asks and clause.asks not in {example.asks for example in target.clauses}
+    ):
+        yield "a question"
+    if clause.mood == "fragment" and not is_usual_mood:
+        yield "no verb"
     # "The hot spring, it was lovely" names a thing only to remark on it.
-    topic = not clause.verb and "request" not in clause.marks and "statement" not in target.moods
-    if topic and clause.mood != "statement" and line[-1].mood == "statement":
+    main = clause if clause.verb or "request" in clause.marks else line[-1]
+    is_usual = "statement" in target.moods and terms.issuperset(target.terms_in(main))
+    if "statement" in (clause.mood, main.mood) and not is_usual:
         yield "a remark"
-    if clause.mood == "fragment" and "fragment" not in target.moods and len(clause.content) > 1:
-        counted = any(word.role == "number" for word in clause.words)
-        if not (counted or target.is_open or target.terms.issuperset(target.terms_in(clause))):
-            yield "a remark"  # "nice apples"
     if "past" in unusual:
         yield "in the past"
     if "time" in unusual and clause.orders:
         yield "for another time"
     if "own" in unusual and clause.mood != "request":
         yield "the player will do it"
-    if target.is_opposed(clause):
+    says_not = any("negation" in word.cues for word in clause.words)
+    if target.is_opposed(clause) or (says_not and not target.has_verb(clause, negated=True)):
         yield "the opposite"
     if target.is_open:
         return
     verb = target.language.vocabulary.concept(clause.verb)
-    if verb and verb not in target.terms:
-        orders = clause.orders
-        yield "a vague verb" if verb in (DO, GET) else "another verb" if orders else "other news"
-    said = {term for one in line for term in target.terms_in(one)} - {verb}
-    if clause.object and target.term(clause.object, clause) not in target.terms:
+    if verb and verb not in terms:
+        yield "another verb"
+    said = {term for part in line for term in target.terms_in(part)} - {verb}
+    if clause.object and target.term(clause.object, clause) not in terms:
         if _has_fixed_object(target):
             yield "another object"
-    elif not said & target.terms and all(one.object for one in target.clauses[: len(target.texts)]):
+    elif not said & terms and all(
+        example.object for example in target.clauses[: len(target.texts)]
+    ):
         yield "no object"
 
 
 def _has_fixed_object(target: Target) -> bool:
     """ "Build a house", "build a wall" and "build a pool" show that anything may be built."""
-    objects = [target.term(one.object, one) for one in target.clauses if one.object]
-    return len(set(objects)) < 3 or any(one[0] == "§" for one in objects)
+    objects = [target.term(clause.object, clause) for clause in target.clauses if clause.object]
+    return len(set(objects)) < 3 or any(term[0] == "§" for term in objects)

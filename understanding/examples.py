@@ -4,15 +4,19 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 from typing import Literal
 
 from forsooth.languages.choosing import Languages
-from forsooth.languages.clauses import Clause, Name, Word
+from forsooth.languages.clauses import HELD_BACK, Clause, Name, Word
 from forsooth.languages.language import Language
 from forsooth.languages.terms import asking, words
-from forsooth.world.schema import ANY_LANGUAGE, Intent, Text, WorldFile
+from forsooth.world.rulebook import Rulebook
+from forsooth.world.schema import ANY_LANGUAGE, Guarded, Intent, Text, all_wordings
 
-Kind = Literal["action", "lookup", "state", "talk"]
+_STAND_INS = 5  # taught lines that serve as the examples of an action whose author gave none
+
+Kind = Literal["action", "lookup", "state", "talk", "topic", "none"]
 
 
 @dataclass(eq=False)
@@ -23,6 +27,9 @@ class Target:
     texts: list[str]
     intent: Intent = field(default_factory=Intent)
     labels: list[str] = field(default_factory=list)  # learned from, but no example of a request
+    taught: list[str] = field(
+        default_factory=list
+    )  # from taught.yaml; only the classifier reads them
 
     @cached_property
     def tables(self) -> frozenset[str]:
@@ -37,7 +44,10 @@ class Target:
 
     @cached_property
     def _own(self) -> list[list[Clause]]:
-        read = [one for text in self.texts if (one := self.language.read(text, typos=False))]
+        return self.read(self.texts or self.taught[:_STAND_INS] * (self.kind == "action"))
+
+    def read(self, texts: list[str]) -> list[list[Clause]]:
+        read = [clauses for text in texts if (clauses := self.language.read(text, typos=False))]
         for table in self.tables & self.language.vocabulary.open_tables:
             for example in read:
                 _name_the_object(example[-1], table)
@@ -55,6 +65,26 @@ class Target:
     def marks(self) -> set[str]:
         return {mark for one in self.clauses for mark in one.marks}
 
+    def is_held_back_like(self, clause: Clause) -> bool:
+        """Is an example negated or postponed in the same way? "Stop digging" asks for `stop`.
+
+        A verb that asks for the action as it stands never does so when it is negated.
+        """
+        forbids = "negation" in clause.marks and self.has_verb(clause, negated=False)
+        return clause.marks & HELD_BACK <= self.marks and not forbids
+
+    def has_verb(self, clause: Clause, negated: bool) -> bool:
+        concept = self.language.vocabulary.concept
+        alike = (example for example in self.clauses if ("negation" in example.marks) == negated)
+        return concept(clause.verb) in {concept(example.verb) for example in alike}
+
+    @cached_property
+    def units(self) -> set[str]:
+        """What its examples count in, as "hour" in "Wait 2 hours". Money is never a count."""
+        pairs = (pair for clause in self.clauses for pair in pairwise(clause.words))
+        after = (word for number, word in pairs if number.role == "number")
+        return {w.base for w in after if w.role == "content" and "money" not in w.cues}
+
     @cached_property
     def is_open(self) -> bool:
         """Does each example have words of its own? Then a new word in a line means little."""
@@ -64,6 +94,12 @@ class Target:
     @cached_property
     def terms(self) -> set[str]:
         return {term for one in self.clauses for term in self.terms_in(one)}
+
+    @cached_property
+    def term_sets(self) -> list[set[str]]:
+        """The words of each example that has enough of them to be known by."""
+        sets = ({t for clause in example for t in self.terms_in(clause)} for example in self._own)
+        return [terms for terms in sets if len(terms) > 1]
 
     @cached_property
     def searched(self) -> set[str]:
@@ -132,11 +168,11 @@ class Target:
 
     @cached_property
     def _typed(self) -> set[str]:
-        return set(map(_plain, self.texts))
+        return set(map(as_typed, self.texts))
 
     def has_example(self, text: str, clauses: list[Clause]) -> bool:
         """Is this one of the author's own lines, but for its names and numbers?"""
-        if _plain(text) in self._typed:
+        if as_typed(text) in self._typed:
             return True
         return bool(clauses) and (self.wording(clauses), clauses[-1].mood) in self._wordings
 
@@ -160,26 +196,43 @@ def _name_the_object(clause: Clause, table: str) -> None:
     del clause.words[start:end]
 
 
-def _plain(text: str) -> str:
+def as_typed(text: str) -> str:
     return re.sub(r"[^\w?]", "", text.casefold())
 
 
-def targets(spec: WorldFile, language: Language, languages: Languages) -> Iterator[Target]:
-    def written(text: Text) -> list[str]:
-        shared = text.get(ANY_LANGUAGE, [])
-        ours = [one for one in shared if language.tag in (languages.tell(one) or [language.tag])]
-        return text.get(language.tag, []) + ours
+def targets(world: Rulebook, language: Language, languages: Languages) -> Iterator[Target]:
+    spec, taught = world.spec, world.taught
+
+    def written(text: Text | None) -> list[str]:
+        return languages.written(text or {}, language.tag)
+
+    def many(text: Text | None) -> list[str]:
+        """Telling each line's language takes time, which a world with only one can save."""
+        is_only_one = text and spec.languages == [language.tag]
+        return all_wordings(text or {}) if is_only_one else written(text)
 
     for name, action in spec.actions.items():
-        if texts := written(action.examples):
-            labels = [language.as_request(one) for one in written(action.label)[:1]]
+        texts, more = written(action.examples), many(taught.actions.get(name))
+        if texts or more:
+            labels = [language.as_request(label) for label in written(action.label)[:1]]
             labels += written({ANY_LANGUAGE: [name.replace("_", " ")]}) * ("_" in name)
-            yield Target("action", name, language, texts, action, labels)
+            yield Target("action", name, language, texts, action, labels, more)
     for name, lookup in spec.lookups.items():
-        if texts := written(lookup.examples):
-            yield Target("lookup", name, language, texts, lookup)
-    for name, one in spec.state.items():
-        if texts := written(one.examples):
-            yield Target("state", name, language, texts)
+        texts, more = written(lookup.examples), many(taught.lookups.get(name))
+        if texts or more:
+            yield Target("lookup", name, language, texts, lookup, taught=more)
+    for name, declared in spec.state.items():
+        texts, more = written(declared.examples), many(taught.state.get(name))
+        if texts or more:
+            yield Target("state", name, language, texts, _guard_of(declared), taught=more)
+    for name, topic in spec.topics.items():
+        if more := many(topic.examples):
+            yield Target("topic", name, language, [], _guard_of(topic), taught=more)
+    if more := many(taught.none):
+        yield Target("none", "none", language, [], taught=more)
     for kind, phrases in language.data.talk.items():
         yield Target("talk", kind, language, phrases)
+
+
+def _guard_of(part: Guarded) -> Intent:
+    return Intent.model_construct(**{key: getattr(part, key) for key in Guarded.model_fields})

@@ -44,12 +44,12 @@ def plain_answer(
     wants_text = param and intent.params[param].type == "text"
     if answer.kind == "no" and (wants_text or not answer.rest):
         return remark("left_alone", "It says no.").but(settled=True)
-    if param:
+    if param or answer.kind != "yes":
         given = arguments(intent, line.live, line.scene).values
         bare = all(word.names for clause in line.clauses for word in clause.content)
-        return _go(question, given) if param in given and bare and not line.asks else None
-    if answer.kind != "yes":
-        return None
+        # "Shall I sell you something?" is answered by naming the thing, too.
+        fills_in = param in given if param else given and given.keys().isdisjoint(question["args"])
+        return _go(question, given) if fills_in and bare and not line.asks else None
     if question["kind"] == "forget":
         return Reading(why="It says yes.", forget=question["name"], settled=True)
     reading = _go(question, {})

@@ -49,6 +49,4 @@ class PlayerLine:
 
     def may_come_up(self, target: Target) -> bool:
         """A secret is not even recognised. Another character's action is, to say whom to ask."""
-        if target.kind == "state":
-            return self.scene.tells(self.scene.world.spec.state[target.name])
         return (self.scene.shows if target.kind == "action" else self.scene.tells)(target.intent)

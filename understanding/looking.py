@@ -9,11 +9,10 @@ from forsooth.understanding.arguments import arguments
 from forsooth.understanding.examples import Target
 from forsooth.understanding.lessons import Lessons
 from forsooth.understanding.line import PlayerLine
-from forsooth.understanding.ranking import ANSWER
+from forsooth.understanding.ranking import ANSWER, PLAIN
 from forsooth.understanding.reading import Question, Reading, Request, Search, remark
 
 _FRAMING = {"tell", "manners"}
-_PLAIN = 0.55  # from this score, a line is a look-up's own question
 
 
 def small_talk(line: PlayerLine, kind: str, sure: bool = True) -> Reading:
@@ -41,13 +40,19 @@ def _strange(line: PlayerLine, target: Target) -> list[Word]:
 
 def answer(line: PlayerLine, target: Target, score: float) -> Reading:
     """If the line says more than the examples do, a document may have the better answer."""
-    why, strange = f"It is most like {target.name}.", _strange(line, target)
-    searches = [Search(name="documents")] if strange and score < _PLAIN else []
-    plain = score >= _PLAIN and not strange
+    why = f"It is most like {target.name}."
+    if target.kind == "topic":
+        searches = [Search(name="documents")] * (line.asks and score < PLAIN)
+        return remark("topic", why, name=target.name).but(searches=searches)
+    strange = _strange(line, target) if score < PLAIN or not target.taught else []
+    searches = [Search(name="documents")] if strange and score < PLAIN else []
+    plain = score >= PLAIN and not strange
     if target.kind == "state":
-        if score < 1 and not (line.asks or all(one.mood == "fragment" for one in line.clauses)):
+        if score < 1 and not (
+            line.asks or target.taught or all(one.mood == "fragment" for one in line.clauses)
+        ):
             return remark("small_talk", "It only mentions the state.")
-        if len(strange) > 1 and score < _PLAIN:
+        if len(strange) > 1 and score < PLAIN:
             return remark("not_understood", "It only mentions the state.")
         actions = line.scene.world.spec.actions
         setters = [name for name, one in actions.items() if target.name in one.writes]
@@ -67,7 +72,7 @@ def answer(line: PlayerLine, target: Target, score: float) -> Reading:
         if any(name.table in target.tables for name in word.names):
             return _did_you_mean(line, target, word.typed)
     needs = {one.table for one in target.intent.params.values() if one.table and not one.optional}
-    if strange and needs and not found.values and score < _PLAIN:
+    if strange and needs and not found.values and score < PLAIN:
         return remark("not_understood", f"It is like {target.name}, but about something else.")
     # Naming a thing is not asking this about it: each word that it cannot account for tells.
     said = (one for each in clauses for one in each.content if not one.cues & _FRAMING)
@@ -102,7 +107,7 @@ def unknown_name(
         name if word is strange[0] else word for word in clause.words if word not in strange[1:]
     ]
     score = lessons.scores([[replace(clause, words=named)]])[0][target]
-    if score < max(_PLAIN, max(best.values()) + 0.1):
+    if score < max(PLAIN, max(best.values()) + 0.1):
         return None
     return _did_you_mean(line, target, " ".join(word.typed or word.text for word in strange))
 

@@ -10,13 +10,19 @@ from forsooth.languages.choosing import Languages
 from forsooth.languages.clauses import HELD_BACK
 from forsooth.languages.language import Language
 from forsooth.understanding import following, looking, recalling
-from forsooth.understanding.examples import targets
+from forsooth.understanding.doubts import is_taught
+from forsooth.understanding.examples import Target, targets
 from forsooth.understanding.lessons import Lessons
 from forsooth.understanding.line import PlayerLine
-from forsooth.understanding.ranking import ANSWER, RUN, SLIGHT, Match, Ranking, candidates
-from forsooth.understanding.reading import Reading, remark
+from forsooth.understanding.ranking import ANSWER, OFFER, PLAIN, Match, Ranking, candidates
+from forsooth.understanding.reading import Doubt, Reading, remark
 from forsooth.understanding.requests import requests
 from forsooth.world.world import World
+
+# Small talk that a world's own topic or action answers better than a built-in line does.
+_IDLE_TALK = {"small_talk", "insult", "praise", "sigh"}
+# Doubts about which action is meant, and not about whether one is.
+_SLIGHT = {"another verb", "no verb"}
 
 
 class Matcher:
@@ -29,7 +35,7 @@ class Matcher:
         with self._lock:
             if language.tag not in self._lessons:
                 own = self.languages[language.tag]  # without the names of any one scene
-                known = list(targets(self._world.spec, own, self.languages))
+                known = list(targets(self._world, own, self.languages))
                 encoder = language.data.encoder if self._encodes else None
                 self._lessons[language.tag] = Lessons(known, encoder)
             return self._lessons[language.tag]
@@ -50,13 +56,27 @@ def _alone(line: PlayerLine, lessons: Lessons) -> Reading:
             else:
                 reading = looking.answer(line, target, 1)
             return reading.but(why="It is one of the examples.", candidates=candidates({target: 1}))
-    if kind := line.language.talk_in(line.text):
+    kind = line.language.talk_in(line.text)
+    if kind and kind not in _IDLE_TALK:
         return looking.small_talk(line, kind)
+    if taught := lessons.taught_as(line):
+        reading = _as_taught(line, taught)
+        return reading.but(why="It is one of the taught lines.", candidates=candidates({taught: 1}))
     if not line.clauses:
         return remark("not_understood", "It has no words.")
     ranking = Ranking(line, lessons)
+    if kind and not ranking.topic() and not ((match := ranking.match()) and match.sure):
+        return looking.small_talk(line, kind)
     reading = _in_parts(line, ranking) or _as_a_whole(line, ranking, lessons)
     return reading.but(candidates=candidates(ranking.best))
+
+
+def _as_taught(line: PlayerLine, target: Target) -> Reading:
+    if target.kind == "action":
+        return requests(line, target, line.live or line.clauses)
+    if target.kind == "none":
+        return remark("dont_know" if line.asks else "small_talk", "")
+    return looking.answer(line, target, 1)
 
 
 def _in_parts(line: PlayerLine, ranking: Ranking) -> Reading | None:
@@ -97,9 +117,14 @@ def _in_parts(line: PlayerLine, ranking: Ranking) -> Reading | None:
 
 
 def _as_a_whole(line: PlayerLine, ranking: Ranking, lessons: Lessons) -> Reading:
-    match = ranking.match()
+    match, topic = ranking.match(), ranking.topic()
     if unknown := looking.unknown_name(line, ranking.best, lessons):
         return unknown
+    is_answer = match and match.answers and match.target.name not in _IDLE_TALK
+    if topic and not (
+        match and (match.sure or ((is_answer or match.likely) and match.score > topic[1]))
+    ):
+        return looking.answer(line, *topic)
     if match and match.answers:
         reading, lookup = _answer(match), match.target.kind == "lookup"
         return (lookup and not reading.plain and looking.by_name(line, ranking.best)) or reading
@@ -110,6 +135,10 @@ def _as_a_whole(line: PlayerLine, ranking: Ranking, lessons: Lessons) -> Reading
         shown = [name for name in scores if line.may_come_up(lessons.actions[name])]
         if (name := max(shown, key=scores.__getitem__, default=None)) and scores[name] >= ANSWER:
             why = f"It holds {name} back: {min(clause.marks & HELD_BACK)}."
+            # "Mind if I look?" has an "if", and is a request all the same.
+            is_soft = clause.marks & HELD_BACK <= {"condition", "quote"}
+            if is_soft and is_taught(target := lessons.actions[name]) and scores[name] >= PLAIN:
+                return requests(line, target, [clause], "unsure").but(why=why)
             return _mention(line, name, why) if line.asks else remark("left_alone", why)
     if match and match.target.kind == "action" and match.score >= ANSWER:
         return _mention(line, match.target.name, f"It only speaks of {match.target.name}.")
@@ -118,20 +147,17 @@ def _as_a_whole(line: PlayerLine, ranking: Ranking, lessons: Lessons) -> Reading
 
 
 def _act(match: Match) -> Reading:
-    name, line, doubts = match.target.name, match.line, match.doubts.keys()
-    why = f"It is most like {name}" + (f"; in doubt: {', '.join(doubts)}." if doubts else ".")
-    # An offer is itself a question, though not one to meet any "what…?" with.
-    offers = match.costly and not (match.main.asks and match.score < RUN)
-    if match.sure or (offers and doubts <= SLIGHT):
+    name, line, doubts = match.target.name, match.line, set(match.doubts)
+    why = f"It is most like {name}" + (f"; in doubt: {', '.join(match.doubts)}." if doubts else ".")
+    if match.sure or (match.costly and match.likelihood >= OFFER and doubts <= _SLIGHT):
         return requests(line, match.target, match.clauses).but(why=why)
-    # "Shall I?" is no answer to "who…?", though a costly action's terms may be.
-    inquires = match.main.asks and ("a question" in doubts or match.costly) and not offers
-    if inquires or doubts & {"in the past", "the player will do it"}:
+    # "Shall I?" is no answer to "who…?".
+    if (match.main.asks and "a question" in doubts and match.likelihood < OFFER) or (
+        "the player will do it" in doubts
+    ):
         return _mention(line, name, why)
-    asked = match.main.mood == "question"
-    return requests(line, match.target, match.clauses, "inquiry" if asked else "unsure").but(
-        why=why
-    )
+    doubt: Doubt = "inquiry" if match.main.mood == "question" else "unsure"
+    return requests(line, match.target, match.clauses, doubt).but(why=why)
 
 
 def _mention(line: PlayerLine, action: str, why: str) -> Reading:

@@ -1,14 +1,15 @@
 """Which reader is followed. A model's reading stands, and the matcher's is the fallback.
 
-Code steps in twice. It asks first if the line negates, quotes or postpones the very action that is
-proposed. And no reading accepts an offer: only `languages.answers` can find a yes.
+Code steps in three ways. One of the author's examples, typed exactly, always asks for its action.
+The character asks first if the line negates, quotes or postpones the very action that is proposed.
+And no reading accepts an offer: only `languages.answers` can find a yes.
 """
 
 from forsooth.languages.clauses import HELD_BACK, Clause
 from forsooth.understanding.examples import Target
 from forsooth.understanding.lessons import Lessons
 from forsooth.understanding.line import PlayerLine
-from forsooth.understanding.ranking import ANSWER, ASK
+from forsooth.understanding.ranking import ANSWER, FAINT
 from forsooth.understanding.reading import Reading, Remark, Request
 
 
@@ -73,7 +74,7 @@ def _held_back(lessons: Lessons, line: PlayerLine, request: Request) -> str:
         held = [one for one in held if one.marks & marks != {"negation"} or _has_verb(target, one)]
     if any(one.orders and one.marks & marks == {"condition"} for one in held):
         held = [one for one in held if one.marks & marks != {"condition"}]  # "do it if you can"
-    rest = [one for one in clauses if one not in held and (near[one] >= ASK or named[one])]
+    rest = [one for one in clauses if one not in held and (near[one] >= FAINT or named[one])]
     for clause in held:
         other = max(scores[clause].values(), default=0)
         if other >= max(ANSWER, 2 * near[clause]) and not named[clause]:
@@ -84,7 +85,7 @@ def _held_back(lessons: Lessons, line: PlayerLine, request: Request) -> str:
             continue  # another part of the line asks for it
         # "I haven't eaten all day" forbids nothing.
         forbids = clause.orders or clause.marks & {"quote", "later", "condition"}
-        if near[clause] >= ASK or named[clause] or (forbids and not rest):
+        if near[clause] >= FAINT or named[clause] or (forbids and not rest):
             return min(clause.marks & marks)
     return ""
 

@@ -8,8 +8,8 @@ from forsooth.understanding.line import PlayerLine
 from forsooth.understanding.matcher import Matcher
 from forsooth.world.files.language import base_of, fallback
 from forsooth.world.files.source import Where
-from forsooth.world.scene import Scene
-from forsooth.world.schema import ANY_LANGUAGE, Guarded, Part, Row, Text, all_wordings
+from forsooth.world.scene import RevealedScene
+from forsooth.world.schema import ANY_LANGUAGE, Part, Row, Text, all_wordings
 from forsooth.world.world import World
 
 _TEXTS = {"line", "ask", "label", "examples", "date"}
@@ -67,7 +67,7 @@ def _texts(value: object, where: Where) -> Iterator[tuple[Where, Text]]:
     if isinstance(value, Row):
         return
     if isinstance(value, Part):
-        value = {name: item for name, item in value if name not in ("effects", "default")}
+        value = {name: item for name, item in value if name not in ("effects", "default", "topics")}
     if isinstance(value, dict | list):
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
             worded = isinstance(item, dict) and all(type(one) is list for one in item.values())
@@ -112,7 +112,7 @@ def _overlaps(world: World) -> Iterator[tuple[Where, str]]:
     matcher, state = Matcher(world, encodes=False), world.initial_state()
     for name, action in world.spec.actions.items():
         character = world.character([*action.known_to, None][0])
-        scene = _Revealed(world, state, world.language, 0, character)
+        scene = RevealedScene(world, state, world.language, 0, character)
         for example in all_wordings(action.examples) if action.asked_by == "player" else []:
             line = PlayerLine(example, matcher.languages.of(example), scene, {})
             fits = [
@@ -123,8 +123,3 @@ def _overlaps(world: World) -> Iterator[tuple[Where, str]]:
             if others := [one.name for one in fits if one.kind == "action" and one.name != name]:
                 cause = f"{example!r} also fits {others[0]}. Reword one of their examples."
                 yield ("actions", name, "examples"), cause
-
-
-class _Revealed(Scene):
-    def shows(self, part: Guarded) -> bool:
-        return not part.always_hidden

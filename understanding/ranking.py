@@ -2,22 +2,50 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
-from forsooth.languages.clauses import HELD_BACK, Clause
-from forsooth.understanding.doubts import WEIGHTS, doubts
+from forsooth.languages.answers import read_answer
+from forsooth.languages.clauses import Clause
+from forsooth.understanding.doubts import doubts, is_taught, likelihood
 from forsooth.understanding.examples import Target
 from forsooth.understanding.lessons import Lessons, Scores
 from forsooth.understanding.line import PlayerLine
 from forsooth.world.results import Candidate
 from forsooth.world.schema import Action
 
-RUN = 0.28  # an action runs from this score, less its doubts
-ASK = 0.09  # and is asked about from this one, if it is a quarter of them
-LEAD = 0.25  # a lead over the next best that is smaller than this is a doubt too
-ANSWER = 0.27  # a look-up, the state and small talk change nothing, so they have no doubts
-# Doubts about which action is meant, and not about whether one is.
-SLIGHT = {"a close rival", "another verb", "a vague verb", "no verb"}
-_ANOTHERS = 0.7  # the share of its score that another character's action keeps
+
+class Thresholds(NamedTuple):
+    """How likely a request must be for its action to run unasked, or to be asked about."""
+
+    run: float
+    ask: float
+
+
+TAUGHT, UNTAUGHT, WITHOUT_GRAMMAR = (
+    Thresholds(0.77, 0.12),
+    Thresholds(0.68, 0.15),
+    Thresholds(0.75, 0.25),
+)
+OFFER = 0.45  # an offer is itself a question, so it is made on less
+# The classifier's scores from which a line is taken to be about something.
+PLAIN = 0.55  # it, and nothing else
+ANSWER = 0.27  # a look-up, the state or small talk, which change nothing
+TOPIC = 0.15  # something that was taught, such as a topic, whose answer is better than none
+FAINT = 0.09  # anything at all
+_VETOED = 0.05  # and the most that is left to a target that the grammar rules out
+_CLEAR_LEAD = 0.5  # a greater lead over a rival says no more
+_NEVER_UNASKED = {
+    "the opposite",
+    "for another time",
+    "the player will do it",
+    "another object",
+    "no object",
+}
+_NEVER_UNTAUGHT = {"a question", "a remark", "in the past"}
+_CLAUSES_READ = 5  # past these, a line is a speech, and only its end may ask for something
+# The share of its score that a target keeps when the line's form is against it.
+_ANOTHERS_ACTION, _WRONG_FORM, _ONLY_MANNERS = 0.7, 0.5, 0.4
+_ORDER_BONUS = 0.3  # for a clause that gives an order, in choosing the one that asks for an action
 
 
 @dataclass
@@ -25,31 +53,71 @@ class Match:
     """The best target for some clauses, of which `main` is the one that would ask for it."""
 
     line: PlayerLine
+    lessons: Lessons
     target: Target
-    score: float
-    lead: float
+    scores: Scores
     clauses: list[Clause]
     main: Clause
 
+    @property
+    def score(self) -> float:
+        return self.scores[self.target]
+
     @cached_property
-    def doubts(self) -> dict[str, float]:
-        found = {name: WEIGHTS[name] for name in doubts(self.target, self.main, self.clauses)}
-        if self.line.focus.get("topic") == self.target.name:
-            found.pop("no object", None)
-        return found | ({"a close rival": 1.5 * (LEAD - self.lead)} if self.lead < LEAD else {})
+    def doubts(self) -> list[str]:
+        terms = self.lessons.classifier.terms[self.target]
+        found = doubts(self.target, terms, self.main, self.clauses)
+        is_spoken_of = self.line.focus.get("topic") == self.target.name
+        return [doubt for doubt in found if not (is_spoken_of and doubt == "no object")]
+
+    @property
+    def evidence(self) -> dict[str, float]:
+        target = self.target
+        others = {other: score for other, score in self.scores.items() if other is not target}
+        rival = max((t for t in others if t.kind == "action"), key=others.__getitem__, default=None)
+        talk = max((score for t, score in others.items() if t.kind != "action"), default=0)
+        return dict.fromkeys(self.doubts, 1.0) | {
+            "score": self.score,
+            "lead over other actions": min(
+                self.score - (others[rival] if rival else 0), _CLEAR_LEAD
+            ),
+            "lead over other talk": min(self.score - talk, _CLEAR_LEAD),
+            "no grammar": not self.line.language.has_grammar,
+        }
+
+    @property
+    def _has_a_rivals_word(self) -> bool:
+        """With no grammar to tell the verb, one word may be all that parts two actions."""
+        terms, said = self.lessons.classifier.terms, set(self.target.terms_in(self.main))
+        rivals = (t for t, score in self.scores.items() if t.kind == "action" and score >= FAINT)
+        return any(said & terms[rival] - terms[self.target] for rival in rivals)
+
+    @cached_property
+    def likelihood(self) -> float:
+        is_request = self.target.kind == "action" and _heeds(self.target, [self.main])
+        return likelihood(self.target, self.evidence) if is_request and self.score > _VETOED else 0
+
+    @property
+    def _thresholds(self) -> Thresholds:
+        if not self.line.language.has_grammar:
+            return WITHOUT_GRAMMAR
+        return TAUGHT if is_taught(self.target) else UNTAUGHT
 
     @property
     def sure(self) -> bool:
-        return self.target.kind == "action" and self.score - sum(self.doubts.values()) >= RUN
+        """However likely, a request is asked about if it may be for another thing or time."""
+        is_clear = _NEVER_UNASKED.isdisjoint(self.doubts)
+        is_clear &= is_taught(self.target) or _NEVER_UNTAUGHT.isdisjoint(self.doubts)
+        is_clear &= self.line.language.has_grammar or not self._has_a_rivals_word
+        # It is one of the author's examples, but for its manners and its small words.
+        is_restated = set(self.target.terms_in(self.main)) in self.target.term_sets
+        is_restated &= self.likely and not self.doubts and self.line.language.has_grammar
+        return is_clear and (is_restated or self.likelihood >= self._thresholds.run)
 
     @property
     def likely(self) -> bool:
-        """An order is asked about on less: the player wants something, and this is the nearest."""
-        ordered = self.main.verb and self.main.mood == "request"
-        against = sum(n for name, n in self.doubts.items() if not (ordered and name in SLIGHT))
-        return self.target.kind == "action" and self.score >= max(
-            ASK if ordered else 1.3 * ASK, against / 4
-        )
+        least = TOPIC if is_taught(self.target) else 0  # with many lines, a low score is chance
+        return self.likelihood >= self._thresholds.ask and self.score >= least
 
     @property
     def answers(self) -> bool:
@@ -62,58 +130,77 @@ class Match:
 
 class Ranking:
     def __init__(self, line: PlayerLine, lessons: Lessons) -> None:
-        self._line = line
-        # Past a few clauses, a line is a speech, and only its end may ask for something.
-        telling = [one for one in line.clauses if one.content or one.verb]
-        self.clauses = clauses = telling[-5:] or line.clauses[-1:]
-        self.live = live = [one for one in clauses if one.is_live]
-        spans = [[one] for one in clauses] + [live] * (len(live) > 1)
+        self._line, self._lessons = line, lessons
+        telling = [clause for clause in line.clauses if clause.content or clause.verb]
+        while len(telling) > 1 and _is_only_agreement(line, telling[0]):
+            telling.pop(0)
+        self.clauses = clauses = telling[-_CLAUSES_READ:] or line.clauses[-1:]
+        self.live = live = [clause for clause in clauses if clause.is_live]
+        spans = [[clause] for clause in clauses] + [live] * (len(live) > 1)
         spans += [clauses] * (len(clauses) > 1 and live != clauses)
+        targets = [target for target in lessons.targets if line.may_come_up(target)]
         scored = [
-            {
-                one: self._fitted(one, score, span)
-                for one, score in each.items()
-                if line.may_come_up(one)
-            }
-            for span, each in zip(spans, lessons.scores(spans), strict=True)
+            {target: self._fitted(target, scores[target], span) for target in targets}
+            for span, scores in zip(spans, lessons.scores(spans), strict=True)
         ]
         self._each = dict(zip(clauses, scored, strict=False))
-        self.best = {target: max(scores[target] for scores in scored) for target in scored[0]}
+        self.best = {target: max(scores[target] for scores in scored) for target in targets}
+        # What was taught is whole lines, so there one clause does not outweigh the rest.
+        whole = scored[len(clauses)] if len(live) > 1 else scored[-1]
+        for target in filter(is_taught, targets):
+            if target.kind in ("topic", "none"):
+                self.best[target] = scored[-1][target]
+            elif len(live) > 1:
+                self.best[target] = (self.best[target] + whole[target]) / 2
 
     def _fitted(self, target: Target, score: float, span: list[Clause]) -> float:
         """A score, less what the line's form and its listener say against it."""
-        if score < 0.05 or not _heeds(target, span):
-            return min(score, 0.05)
+        if target.kind in ("topic", "none"):
+            return score
+        if score < _VETOED or not _heeds(target, span):
+            return min(score, _VETOED)
         last = span[-1]
         if target.kind == "action":
-            score *= 1 if self._line.scene.knows(target.intent) else _ANOTHERS
-            return score / (2 if any(map(target.is_opposed, span)) else 1)
+            score *= 1 if self._line.scene.knows(target.intent) else _ANOTHERS_ACTION
+            return score * (_WRONG_FORM if any(map(target.is_opposed, span)) else 1)
         if target.kind == "talk":  # "thanks" beside a request is only manners
-            return score * (
-                0.4 if len(span) < len(self._line.clauses) or last.object or last.names else 1
-            )
-        asks = any(one.mood in ("question", "fragment") or "tell" in one.marks for one in span)
+            is_beside = len(span) < len(self._line.clauses) or last.object or last.names
+            return score * (_ONLY_MANNERS if is_beside else 1)
+        asks = any(c.mood in ("question", "fragment") or "tell" in c.marks for c in span)
         usual = last.mood in target.moods and target.terms.issuperset(target.terms_in(last)[:1])
-        return score / (1 if asks or usual else 2)
+        return score * (
+            1 if asks or usual or (is_taught(target) and not last.orders) else _WRONG_FORM
+        )
 
     def match(self, clause: Clause | None = None) -> Match | None:
-        """For one clause, or for the line."""
+        """Return the best action or answer, for one clause or for the line."""
         scores, clauses = (self._each[clause], [clause]) if clause else (self.best, self.clauses)
-        ranked = sorted(scores, key=lambda one: -scores[one])
-        ranked = [one for one in ranked if one.kind == "action" or scores[one] >= ANSWER] or ranked
-        if not ranked:
+        targets = [target for target in scores if target.kind not in ("topic", "none")]
+        targets = [t for t in targets if t.kind == "action" or scores[t] >= ANSWER] or targets
+        if not (target := max(targets, key=scores.__getitem__, default=None)):
             return None
-        target, heeded = ranked[0], [one for one in clauses if _heeds(ranked[0], [one])] or clauses
-        main = max(heeded, key=lambda one: self._each[one][target] + 0.3 * one.orders)
-        ordered = main.mood == "request" and "tell" not in main.marks
-        rival = next((scores[one] for one in ranked[1:] if one.kind == "action" or not ordered), 0)
-        return Match(self._line, target, scores[target], scores[target] - rival, heeded, main)
+        heeded = [clause for clause in clauses if _heeds(target, [clause])] or clauses
+        main = max(heeded, key=lambda c: self._each[c][target] + _ORDER_BONUS * c.orders)
+        return Match(self._line, self._lessons, target, scores, heeded, main)
+
+    def topic(self) -> tuple[Target, float] | None:
+        """Return the topic that the line is nearest to, with its score, if it is near enough."""
+        spans = [self.best, *self._each.values()]
+        scored = [(t, scores[t]) for scores in spans for t in scores if t.kind == "topic"]
+        return max((pair for pair in scored if pair[1] >= TOPIC), key=lambda p: p[1], default=None)
+
+
+def _is_only_agreement(line: PlayerLine, clause: Clause) -> bool:
+    """In "Fine. I'll take it", the first clause asks for nothing."""
+    is_short = len(clause.content) == 1 and not clause.names
+    return is_short and read_answer(clause.text, [None], line.language).kind == "yes"
 
 
 def _heeds(target: Target, span: list[Clause]) -> bool:
     """A clause that is held back asks for nothing, unless examples are held back in that way."""
-    allowed = target.marks if target.kind == "action" else HELD_BACK - {"quote"}
-    return all(one.marks & HELD_BACK <= allowed for one in span)
+    if target.kind != "action":
+        return not any("quote" in clause.marks for clause in span)
+    return all(clause.is_live or target.is_held_back_like(clause) for clause in span)
 
 
 def candidates(scores: Scores) -> list[Candidate]:

@@ -13,7 +13,8 @@ def with_memory(line: PlayerLine, reading: Reading) -> Reading:
     if reading.plain and reading.candidates[0].score == 1:  # one of the author's own questions
         return reading
     acts = any(not one.doubt for one in reading.requests)
-    if not acts and (what := statements.to_forget(line.text)) is not None:
+    asks_more = acts or (reading.requests and len(line.clauses) > 1)
+    if not asks_more and (what := statements.to_forget(line.text)) is not None:
         return Reading(why="It asks to have something forgotten.", forget=what)
     told, personal = statements.worth_keeping(line.text, line.language)
     answer = read_answer(told, [None], line.language) if told else None
@@ -37,6 +38,10 @@ def with_memory(line: PlayerLine, reading: Reading) -> Reading:
         orders = any(one.orders for one in line.live)
         lost = kind == "not_understood" or (personal and kind in _IDLE)
         whole = personal and not orders and told == line.text
+        whole &= kind not in ("topic", "insult", "praise", "sigh") or bool(
+            statements.topic_of(told)
+        )
+        told = told if kind not in ("insult", "praise", "sigh") else ""
         if (lost and not line.offer) or (whole and not (reading.question or reading.plain)):
             noted = Remark(kind="noted")
             return reading.but(remark=noted, requests=[], searches=[], told=told)

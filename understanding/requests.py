@@ -1,11 +1,12 @@
 """An action that was matched, as one request for each thing named, or as the question it raises."""
 
 from forsooth.languages.clauses import Clause
-from forsooth.understanding.arguments import arguments, count_of, listed
+from forsooth.understanding.arguments import Arguments, arguments, count_of, listed
 from forsooth.understanding.baskets import asks_for_all
 from forsooth.understanding.examples import Target
 from forsooth.understanding.line import PlayerLine
 from forsooth.understanding.reading import MAX_STEPS, Doubt, Question, Reading, Request, remark
+from forsooth.understanding.roles import are_roles_clear
 from forsooth.world.schema import Action
 
 _SPARING = {"exception", "except_next", "except_last"}
@@ -44,29 +45,31 @@ def requests(
     elif len(takers) == 1 and naming and not action.costly and "exception" not in marks:
         things, missed = listed(naming[-1], takers[0])
         parts = [[one] for one in things] if len(things) > 1 or missed else parts
-    reading = Reading(topic=name, missed=[] if exact else missed)
+    reading, readings = Reading(topic=name, missed=[] if exact else missed), list[Arguments]()
     for part in parts[:MAX_STEPS]:
-        found, count = arguments(action, part, line.scene), count_of(action)
+        count = count_of(action)
+        found = arguments(action, part, line.scene, target.units if count else ())
         ask = Question(kind="action", name=name, args=found.values, param=None)
         if found.unclear:
             param, ids = found.unclear
             table = action.params[param].table
             asking = remark("which_value", "", ask | {"param": param}, table=table, ids=ids)
             return asking.but(requests=reading.requests)
-        vague = any("vague" in word.cues for one in part for word in one.words)
+        vague = any("vague" in word.cues for clause in part for word in clause.words)
         vague |= asks_for_all(part) and not takes_all and not _has_number(part)
         if baskets and vague and not exact:
-            param = next(key for key, one in action.params.items() if one.of)
+            param = next(key for key, declared in action.params.items() if declared.of)
             found.values.pop(param, None)
             return remark("how_many_of", "It gives no number.", ask | {"param": param})
         if count and vague and not doubt and not exact:
             found.values.pop(count, None)
             return remark("how_many", "", ask | {"param": count}).but(requests=reading.requests)
-        # A price that the action has no place for may be a condition of the deal.
-        priced = (count or baskets) and found.spare & {"money", "bare"} and not exact
-        request = Request(
-            action=name, args=found.values, doubt=doubt or ("unsure" if priced else "")
-        )
-        reading.requests.append(request)
-    reading.missed.extend(one.words[-1].text for (one,) in parts[MAX_STEPS:])
-    return reading
+        readings.append(found)
+        reading.requests.append(Request(action=name, args=found.values, doubt=doubt))
+    reading.missed.extend(clause.words[-1].text for (clause,) in parts[MAX_STEPS:])
+    # A costly action's offer says what would be done, and asks.
+    if doubt or exact or action.costly or are_roles_clear(line, target, clauses, readings):
+        return reading
+    return reading.but(
+        requests=[r.model_copy(update={"doubt": "unsure"}) for r in reading.requests]
+    )

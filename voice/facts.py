@@ -16,7 +16,17 @@ from forsooth.world.errors import WorldError
 from forsooth.world.privacy import fields_of_brief
 from forsooth.world.results import Memory, Offer, Option, Order, Possibility, Result
 from forsooth.world.scene import Scene
-from forsooth.world.schema import Action, Intent, Lookup, Lore, Text, Voice, all_wordings, wordings
+from forsooth.world.schema import (
+    Action,
+    Intent,
+    Lookup,
+    Lore,
+    Text,
+    Voice,
+    all_wordings,
+    line_of,
+    wordings,
+)
 
 
 @dataclass
@@ -117,11 +127,12 @@ class Facts:
         for lookup in self.lookups.values():
             if lookup.params or lookup.function:
                 continue
-            reads = world.fields_behind(lookup, all_wordings(lookup.line))
+            line = line_of(lookup, self.character)
+            reads = world.fields_behind(lookup, all_wordings(line))
             if bool(reads) == changing and not reads & self.scene.untold_fields:
                 with suppress(WorldError):  # it is reported when a player asks for it
                     scene = replace(self.scene, variant=0, next_variants={})
-                    said.append(scene.say(lookup.line, self.scene.names(lookup, {})))
+                    said.append(scene.say(line, self.scene.names(lookup, {})))
         return said
 
     @cached_property

@@ -70,7 +70,8 @@ _MODES = {
     "free": "When you are shown the author's line for an action's outcome, tell that outcome in "
     "your own words, as part of your answer to the player: keep its every figure, thing, reason "
     "and direction, and soften no refusal. For any other line of the author's (an answer, an "
-    f"offer's terms, or one that you were not shown), put {{outcome}} where it goes. {_ADDS}",
+    "offer's terms, or one that you were not shown), put {outcome} where it goes, and repeat "
+    "nothing from that line.",
 }
 _DECIDE = "Read the player's last line, and decide."
 _SPEAK = """The game has dealt with that line. Answer with one JSON object and nothing else: \

@@ -5,7 +5,7 @@ from forsooth.world.audience import visible_possibilities
 from forsooth.world.blame import unmet_fields
 from forsooth.world.rules import Verdict, validate_action
 from forsooth.world.scene import Scene, Spoken
-from forsooth.world.schema import wordings
+from forsooth.world.schema import line_of, wordings
 
 _LISTED = 8  # of a big world's actions and look-ups
 
@@ -22,6 +22,11 @@ def reply_to(remark: Remark, scene: Scene, focus: Focus) -> list[str]:
             return [_why(scene, focus)]
         case "state":
             return [scene.describe(about["field"])]
+        case "topic":
+            return [scene.say(line_of(scene.world.spec.topics[about["name"]], scene.me))]
+        case "dont_know" if topics := _topics(scene):
+            example = topics[scene.variant % len(topics)]
+            return [scene.line("dont_know"), scene.line("suggestion", example=example)]
         case "about_action":
             return _how_it_stands(scene, about["action"]) or [scene.line(about["otherwise"])]
         case "not_understood":
@@ -37,6 +42,14 @@ def _what_can_be_done(scene: Scene) -> list[str]:
     topics = [scene.label(name, one.label) for name, one in lookups if scene.tells(one)]
     can_tell = [scene.line("can_tell", labels=topics[:_LISTED])] if topics else []
     return [scene.line("can_do", labels=labels), *can_tell]
+
+
+def _topics(scene: Scene) -> list[str]:
+    """Return a question for each of the topics that this character alone can speak of."""
+    own = (
+        t for t in scene.world.spec.topics.values() if t.known_to == [scene.me] and scene.tells(t)
+    )
+    return [wordings(topic.examples, scene.language)[0] for topic in own]
 
 
 def _suggestion(scene: Scene) -> str:

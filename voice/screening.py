@@ -43,6 +43,11 @@ class Screening:
         self.kept += candidates
         return candidates
 
+    def passing_whole(self, sentences: Sequence[Sentence]) -> list[Sentence]:
+        """Return all of the sentences, or none if any of them fails."""
+        passed = self._passing_code(sentences)
+        return passed if passed and not self.dropped and not self._ask(passed) else []
+
     def rewording(self, sentences: Sequence[Sentence], line: str) -> list[Sentence]:
         """Return the sentences that may be spoken in place of an author's line; perhaps none."""
         candidates = self._passing_code(sentences)

@@ -56,6 +56,7 @@ class LineRead(BaseEvent):
     audience: Audience = "game"
     why: str = ""
     candidates: list[Candidate] = []
+    missed: bool = False  # it was not understood, or had to be asked about
 
 
 class GameNotified(BaseEvent):

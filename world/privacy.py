@@ -62,7 +62,7 @@ def telling_previews(world: World) -> Iterator[WorldError]:
     """Find offers whose preview shows an outcome that the author's own wording does not."""
     start = world.scene(world.initial_state())
     for name, action in world.spec.actions.items():
-        # The default terms read every previewed change out, beside the author's question.
+        # With no terms of the author's, a game has only the preview to show beside the question.
         read_out = "option" not in action.lines and {"offer", "confirm"} & action.lines.keys()
         for at, effect in enumerate(action.effects if action.costly else []):
             branches = effect.when or re.search(r"\bif\b", str(effect.set))

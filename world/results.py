@@ -145,7 +145,7 @@ class Proposed(Data):
 class Candidate(Data):
     """Something that the line may have been about. An example itself scores about 1."""
 
-    kind: Literal["action", "lookup", "state", "talk"]
+    kind: Literal["action", "lookup", "state", "talk", "topic", "none"]
     name: str
     score: float
 

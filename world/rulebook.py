@@ -14,6 +14,7 @@ from forsooth.world.files.reading import behind, texts_in
 from forsooth.world.files.review import Review
 from forsooth.world.files.source import Source, Where
 from forsooth.world.files.strings import read_translations, translate
+from forsooth.world.files.taught import read_taught
 from forsooth.world.schema import Action, Intent, Text, Trigger, all_wordings
 from forsooth.world.templates import SANDBOX, Templates
 from forsooth.world.things import Tables
@@ -26,6 +27,7 @@ class Rulebook:
         self.folder = folder = source.path.parent
         self._source = source
         self.spec, faults = read_world(source)
+        self.taught, taught_source = read_taught(folder, self.spec, faults)
         texts = translate(self.spec, read_translations(folder, faults))
         self.stale_translations = {text.id: text.stale for text in texts if text.stale}
         # The lines that have several wordings in some language, which take turns.
@@ -36,6 +38,7 @@ class Rulebook:
         self.templates = Templates()
         review = Review(self.spec, self._source, self.templates)
         review.run(_line_names())
+        review.taught_file(taught_source, self.taught)
         self.languages: dict[str, LanguageFile] = {}
         self.lines: dict[str, Text] = {name: {} for name in _line_names()}
         for tag in self.spec.languages:

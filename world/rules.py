@@ -223,9 +223,10 @@ def _option(scene: Scene, name: str, args: dict[str, Any], changes: list[Change]
         if action.options:
             id, label = args[action.options], str(names[action.options])
         terms = scene.say(action.lines.get("option", {}), names)
-        terms = terms or scene.line(
-            "option", label=label, changes=list(map(str, scene.previewed(name, changes)))
-        )
+        shown = scene.previewed(name, changes)
+        if {"offer", "confirm"} & action.lines.keys():  # the author has said what it is for
+            shown = [change for change in shown if not isinstance(change.after, bool | str)]
+        terms = terms or scene.line("option", label=label, changes=list(map(str, shown)))
     return Option(id=id, label=label, terms=terms, args=args, changes=changes)
 
 

@@ -163,3 +163,10 @@ class Scene:
         value = str(value) if declared.of and value else value_text(value)
         bare = f"{self.label(field, declared.label)}: {value}."
         return self.say(declared.line) or Spoken.of(bare, f"state.{field}.line")
+
+
+class RevealedScene(Scene):
+    """As it would be once all is revealed that can be. For an author's tools, never for play."""
+
+    def shows(self, part: Guarded) -> bool:
+        return not part.always_hidden

@@ -252,6 +252,15 @@ class Action(Intent):
 class Lookup(Intent):
     function: Name | None = None
     line: Text
+    by: dict[Name, Text] = {}  # a character's own line, in place of `line`
+
+
+class Topic(Guarded):
+    """Small talk with a written answer. It is not listed to a model, which finds its own words."""
+
+    examples: Text
+    line: Text
+    by: dict[Name, Text] = {}  # a character's own line, in place of `line`
 
 
 class Trigger(Part):
@@ -318,6 +327,7 @@ class WorldFile(Part):
     state: dict[Name, StateField] = {}
     actions: dict[Name, Action] = {}
     lookups: dict[Name, Lookup] = {}
+    topics: dict[Name, Topic] = {}  # with those of taught.yaml
     triggers: dict[Name, Trigger] = {}
     lore: dict[Word, Lore] = {}
     lines: dict[str, Text] = {}
@@ -347,6 +357,21 @@ class WorldFile(Part):
         return self.voice.model_copy(
             update={key: getattr(own, key) for key in own.model_fields_set}
         )
+
+
+class Taught(Part):
+    """`taught.yaml`: more of what players say, beside the examples in `world.yaml`."""
+
+    actions: dict[Name, Text] = {}
+    lookups: dict[Name, Text] = {}
+    state: dict[Name, Text] = {}
+    none: Text = {}  # lines that ask for nothing, though they may sound as if they did
+    topics: dict[Name, Topic] = {}
+    written: dict[str, Word] = {}  # what `forsooth teach` has done, so that it is not done again
+
+
+def line_of(answer: Lookup | Topic, character: str | None) -> Text:
+    return answer.by.get(character or "", answer.line)
 
 
 def wordings(text: dict[str, list[str]], language: str) -> list[str]:

@@ -79,6 +79,7 @@ talk:
   again: noch (einmal|mal), nochmal
   own_name: wie heiße ich, wer bin ich
   small_talk: schönes wetter( heute|), haha, ach so, ich bin müde, ich schaue mich nur um
+  insult: (du|) (idiot|dummkopf), halt die klappe
 
 lines:
   completed: "Erledigt: {{ label }}."
@@ -116,6 +117,7 @@ lines:
   how_many_of: Wie viele wovon genau?
   which_value: "Meinst du {{ labels | join(' oder ') }}?"
   did_you_mean: "Soll ich das tun: {{ label }}?"
+  still_wanted: "Soll ich das noch tun: {{ label }}?"
   label_with: "Also: {{ things | join(', ') }}. {{ label }}"
   counted: "{{ count }} {{ name }}"
   exception: So kann ich nichts ausnehmen. Was genau, und wie viel?
@@ -141,6 +143,9 @@ lines:
   not_understood: ["Ich weiß nicht, was du meinst.", "Entschuldige, da komme ich nicht mit."]
   suggestion: "Versuch es einmal mit: „{{ example }}“"
   small_talk: ["Ach so.", "Verstehe."]
+  insult: Das muss nicht sein.
+  praise: Das ist nett von dir.
+  sigh: Kein guter Tag, was?
   lost_for_words: Ich weiß kaum, was ich dazu sagen soll.
   left_alone: Verstanden. Ich lasse alles, wie es ist.
   greeting: Hallo!

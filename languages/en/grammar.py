@@ -46,6 +46,8 @@ _CONTRACTIONS = [
 
 
 class Grammar(Language):
+    has_grammar = True
+
     def forms(self, name: str) -> list[str]:
         return [name, *plurals(name)]
 

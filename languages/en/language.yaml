@@ -86,7 +86,7 @@ words:
     i have decided to, let me, ^going to, we are going to, i am (going|sticking) (with|for)
   question: >-
     ^(what|where|when|who|how|which|why), ^(is|are|was|were|does|did) (i|you|we|it|that|this|they|the|there),
-    ^(do|will|should|have|am) (i|they), ^do you, ^(will|would|can|does) (it|that), i wonder, ^(got|) any,
+    ^(do|will|should|have|am) (i|they), ^do you, ^(did|does), ^do (§|) ever, ^(will|would|can|does) (it|that), i wonder, ^(got|) any,
     (how|what|where|when) (do|can|should) i
   negation: not, never, ^no, (have|has) no, no longer, nobody, neither, ^(avoid|refrain|skip|forget), no need, alone$
   later: >-
@@ -118,6 +118,7 @@ words:
   exception: except, (all|everything|§) but, apart from, other than, save for
   all: all, every, the (rest|remaining), whole, entire, both
   everything: everything, the lot, (whole|entire) (bag|stock|inventory|lot), all (my|your|the) (stuff|things)
+  zero: no
   single: a, an, another
   except_next: except, but, apart from, other than, save for, besides, keep
   own: myself, on my own, ourselves
@@ -164,6 +165,7 @@ words:
     no longer, anymore, any more, instead, changed, renamed, moved, relocated, switched, swapped, replaced,
     traded, upgraded, quit, gave up, broke up, divorced, promoted, correction, i meant, no wait, typo, oops,
     scratch that, these days, nowadays, no more, from now on
+  preposition: at, for, in, on, by, to, from, till, until, around, after, before, under, over
   source: from, out of, than
   tell: tell, explain, describe, show, list, let me know
   common: >-
@@ -324,6 +326,11 @@ talk:
   small_talk: >-
     (nice|lovely) (weather|day|evening), lol, haha, wow, ok, i see, never mind, just looking, i am tired,
     that is (funny|interesting|great), you are (great|funny), let me think, one moment, i am bored
+  insult: >-
+    you (are|) (a|an|) (idiot|fool|moron|stupid|useless|ugly|boring|annoying|liar), you (suck|stink|smell), i hate you,
+    shut up, go (away|to hell), screw you, get lost
+  praise: you are (a|) (lovely|nice|kind|wonderful) (person|), i (like|love) you, you look (good|lovely|great)
+  sigh: sigh, ugh, meh, oh (well|dear), what a (day|night), i am (so|) (sad|fed up|exhausted)
 
 lines:
   # Outcomes
@@ -367,6 +374,7 @@ lines:
   how_many_of: How many of what, exactly?
   which_value: "Do you mean {{ labels | join(' or ') }}?"
   did_you_mean: "Would you like me to {{ label }}?"
+  still_wanted: "Do you still want me to {{ label }}?"
   label_with: "So: {{ things | join(', ') }}. {{ label }}"
   counted: "{{ count }} {{ name }}"
   exception: I can't leave some out that way. Which ones, and how many?
@@ -399,6 +407,9 @@ lines:
   not_understood: ["I'm not sure what you mean.", "Sorry, you've lost me.", "I didn't quite follow that."]
   suggestion: "You might try: “{{ example }}”"
   small_talk: ["Is that so?", "Fair enough.", "I hear you."]
+  insult: ["There's no call for that.", "I'll pretend I didn't hear that."]
+  praise: That's kind of you.
+  sigh: One of those days, is it?
   lost_for_words: ["I hardly know what to say to that.", "I can't find the words just now."]
   left_alone: Understood. I'll leave things as they are.
   greeting: Hello!

@@ -78,6 +78,7 @@ talk:
   again: otra vez, de nuevo
   own_name: cómo me llamo, quién soy
   small_talk: qué buen tiempo, jaja, ya veo, estoy cansado, solo estoy mirando
+  insult: (eres un|) (idiota|tonto), cállate
 
 lines:
   completed: "Hecho: {{ label }}."
@@ -115,6 +116,7 @@ lines:
   how_many_of: ¿Cuántos de qué, exactamente?
   which_value: "¿Te refieres a {{ labels | join(' o ') }}?"
   did_you_mean: "¿Quieres que haga esto: {{ label }}?"
+  still_wanted: "¿Aún quieres que haga esto: {{ label }}?"
   label_with: "Entonces: {{ things | join(', ') }}. {{ label }}"
   counted: "{{ count }} {{ name }}"
   exception: Así no puedo dejar nada fuera. ¿Cuáles y cuántos?
@@ -140,6 +142,9 @@ lines:
   not_understood: ["No sé a qué te refieres.", "Perdona, no te he entendido."]
   suggestion: "Puedes probar con: «{{ example }}»"
   small_talk: ["Ya veo.", "Entiendo."]
+  insult: No hace falta ponerse así.
+  praise: Muy amable.
+  sigh: Un mal día, ¿eh?
   lost_for_words: No sé muy bien qué decir a eso.
   left_alone: Entendido. Lo dejo todo como está.
   greeting: ¡Hola!

@@ -72,6 +72,7 @@ talk:
   again: もう一(度|回)
   own_name: (私|僕|俺)の名前は(何|覚えてる)
   small_talk: いい天気(だね|ですね), なるほど, 疲れた, あはは, 見てるだけ
+  insult: ばか, 馬鹿, 黙れ
 
 lines:
   completed: "「{{ label }}」を済ませました。"
@@ -109,6 +110,7 @@ lines:
   how_many_of: 何をいくつですか？
   which_value: "{{ labels | join('、') }}のどれのことですか？"
   did_you_mean: "「{{ label }}」でよろしいですか？"
+  still_wanted: "先ほどの「{{ label }}」は、進めてよろしいですか？"
   label_with: "{{ things | join('、') }}ですね。{{ label }}"
   counted: "{{ name }}{{ count }}個"
   exception: 一部だけ除くことはできません。何をいくつにしますか？
@@ -134,6 +136,9 @@ lines:
   not_understood: ["おっしゃる意味がわかりません。", "すみません、よくわかりませんでした。"]
   suggestion: "たとえば、こう言ってみてください。「{{ example }}」"
   small_talk: ["そうですか。", "なるほど。"]
+  insult: それは言いすぎですよ。
+  praise: ありがとうございます。
+  sigh: 大変な一日のようですね。
   lost_for_words: 何と言えばいいのか、言葉が見つかりません。
   left_alone: わかりました。そのままにしておきます。
   greeting: こんにちは！

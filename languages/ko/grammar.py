@@ -72,6 +72,8 @@ _LONGEST = 600  # characters that are read. Kiwi is slow, and a request comes la
 
 
 class Grammar(Language):
+    has_grammar = True
+
     def spell(self, text: str, typos: bool = True) -> str:
         text = super().spell(broken_up(text[-_LONGEST:]))
         for typed, plain in _RESPELT if typos else ():

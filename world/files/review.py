@@ -18,7 +18,9 @@ from forsooth.world.schema import (
     Intent,
     Lookup,
     StateField,
+    Taught,
     Text,
+    Topic,
     Trigger,
     Value,
     WorldFile,
@@ -93,6 +95,31 @@ class Review:
         world_file, self.source = self.source, source
         self._built_in((), lines, line_names)
         self.source = world_file
+
+    def taught_file(self, source: Source, taught: Taught) -> None:
+        """The names and topics of `taught.yaml`, and the world's own topics."""
+        world_file = self.source
+        for name, topic in self.spec.topics.items():
+            self.source = source if name in taught.topics else world_file
+            self._guard(("topics", name), topic)
+            self._answers(("topics", name), topic, _GLOBAL)
+        self.source = source
+        for part, what in (("actions", "action"), ("lookups", "look-up"), ("state", "state field")):
+            for name, examples in getattr(taught, part).items():
+                self._known((part, name), name, getattr(self.spec, part), what)
+                self._languages((part, name), examples)
+        self._languages(("none",), taught.none)
+        self.source = world_file
+
+    def _answers(self, where: Where, answer: Lookup | Topic, scope: Scope) -> None:
+        self._line((*where, "line"), answer.line, scope)
+        for id, line in answer.by.items():
+            self._known((*where, "by", id), id, self.spec.characters, "character")
+            self._line((*where, "by", id), line, scope)
+
+    def _languages(self, where: Where, text: Text) -> None:
+        for language in text:
+            self._known((*where, language), language, [*self.tables.tags, ANY_LANGUAGE], "language")
 
     def _built_in(
         self, where: Where, lines: Mapping[str, Text], line_names: Mapping[str, Collection[str]]
@@ -242,7 +269,7 @@ class Review:
         if where[-1] in ("none", "documents", "memory", "player_name"):
             self._fault(where, "this name is taken by a built-in look-up; choose another.")
         extra = {"found": None} if lookup.function else {}
-        self._line((*where, "line"), lookup.line, self._intent(where, lookup) | extra)
+        self._answers(where, lookup, self._intent(where, lookup) | extra)
 
     def _effect(self, where: Where, effect: Effect, scope: Scope) -> None:
         if effect.when:
@@ -307,8 +334,8 @@ class Review:
             self._literal(where, declared, value)
 
     def _line(self, where: Where, text: dict[str, list[str]], scope: Scope) -> None:
+        self._languages(where, text)
         for language, variants in text.items():
-            self._known((*where, language), language, [*self.tables.tags, ANY_LANGUAGE], "language")
             at = where if language == ANY_LANGUAGE else (*where, language)
             for number, variant in enumerate(variants):
                 self._template((*at, number) if len(variants) > 1 else at, variant, scope)

@@ -124,7 +124,7 @@ def _texts(value: object, where: Where, speakers: list[str], first: str) -> Iter
             yield from _texts(item, where if unnamed else (*where, key), own or speakers, first)
     elif isinstance(value, dict):
         for key, item in value.items():
-            yield from _texts(item, (*where, key), speakers, first)
+            yield from _texts(item, (*where, key), [key] if where[-1] == "by" else speakers, first)
     elif isinstance(value, list):
         for name, item in _named(value):
             yield from _texts(item, (*where, name), speakers, first)

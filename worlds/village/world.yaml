@@ -4,20 +4,23 @@ name: village
 languages: [en]
 date: "day {{ state.day }}"
 players_may_rewind: true
-setting: Larkhollow, a hill village whose mine fell in last week. The player has just walked in with Pip.
+setting: >-
+  Larkhollow, a hill village of forty chimneys, two days' walk from the market town of Aldbridge. It has a shop, a forge and an inn, the Lark and
+  Ladder, around a green with a well. It has lived on iron for three generations, but last week the mine fell in, and at night someone is heard
+  knocking below. Rats have come up out of the shafts. It is windy, and it rains most afternoons. The player has just walked in with Pip, looking for work.
 voice: {mode: free, style: Plain and wry. Two sentences at most., emotions: [calm, glad, cross, afraid]}
 
 characters:
   pip:
     name: Pip
-    persona: The player's companion. Twelve parts courage to one part sense.
+    persona: The player's companion. Twelve parts courage to one part sense. Ran off from a dull apprenticeship to a candlemaker, is always hungry, and means to be in a ballad.
     data: {loves: apple, place: right beside you}
     lines:
       greeting: Here we are! Marta keeps shop, Hob the forge, Wren the inn, and Corwin the mine gate. One of them must have work.
   marta:
     name: Marta
     aliases: [shopkeeper]
-    persona: Keeps the shop. Counts everything twice, and enjoys a haggle more than a sale.
+    persona: Keeps the shop. Counts everything twice, and enjoys a haggle more than a sale. A widow, born here, who thinks that Aldbridge overcharges and is proud to match it.
     data: {loves: honey, place: in the shop from eight to six}
     present_when: 8 <= state.hour < 18
     brief: &mood "{{ me }} is {{ 'cross with' if me.affinity < 0 else 'fond of' if me.affinity > 2 else 'civil to' }} the player."
@@ -26,7 +29,7 @@ characters:
   hob:
     name: Hob
     aliases: [smith, blacksmith]
-    persona: The smith. Uses few words, and never wastes one.
+    persona: The smith. Uses few words, and never wastes one. Made every pick in that mine, and takes its fall personally. Keeps a one-eared cat.
     data: {loves: bread, place: at the forge from six to eight}
     present_when: 6 <= state.hour < 20
     brief: *mood
@@ -34,14 +37,14 @@ characters:
   wren:
     name: Wren
     aliases: [innkeeper]
-    persona: Keeps the inn. Can keep anything but a secret.
+    persona: Keeps the inn. Can keep anything but a secret. Cheerful, nosy, a poor singer and a good cook, who came for one summer twenty years ago.
     data: {loves: apple, place: at the inn}
     brief: *mood
     lines: {greeting: "Come in! A bed, a job or a bit of gossip?"}
   corwin:
     name: Corwin
     aliases: [guard]
-    persona: Guards the mine gate. Brave about everything that he can see.
+    persona: Guards the mine gate. Brave about everything that he can see. The village's whole watch. He polishes his helmet, lives with his mother, and dislikes the dark.
     data: {loves: honey, place: at the mine gate}
     brief: *mood
     lines: {greeting: Mine's shut. Nobody goes in unless they talk me into it.}

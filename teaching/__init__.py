@@ -1,0 +1,1 @@
+"""Uses a model once, while a world is written, so that it plays well with none."""
