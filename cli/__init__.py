@@ -10,7 +10,7 @@ from importlib import import_module
 
 from forsooth.world.errors import ForsoothError
 
-_WORLD = "a bundled world (tavern, village, valley, palace), or a folder with a world.yaml"
+_WORLD = "a bundled world (tavern, village, station, valley, palace), or a folder with a world.yaml"
 
 
 def parser() -> argparse.ArgumentParser:

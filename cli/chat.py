@@ -17,7 +17,6 @@ from forsooth.cli.recording import record
 from forsooth.cli.terminal import is_interactive, piped_lines, show, styled, typed_lines
 from forsooth.cli.turns import show_lines, show_outcome, show_turn
 from forsooth.engine import Engine
-from forsooth.languages.addressing import addressed, named
 from forsooth.reloading import Reloader
 from forsooth.thread import Thread
 from forsooth.world.audience import visible_possibilities
@@ -67,6 +66,10 @@ class Chat:
             "/help": self.help,
         }
 
+    @property
+    def speaker(self) -> str | None:
+        return self.listener or self.thread.view().values["focus"].get("addressee")
+
     def run(self) -> int:
         """Piped input goes on past a bad line, and the exit status tells of it."""
         interactive, failed = is_interactive(), False
@@ -95,6 +98,8 @@ class Chat:
         for turn in last:
             show(f"Going on after turn {turn.number}; /reset starts again.", "quiet")
             self.show_turn(turn)
+        if not last:
+            show_lines(self.thread.view().scene, self.thread.opening)
         if not last and any("start" in one.on for one in self.engine.world.spec.triggers.values()):
             self.notify("start")
 
@@ -108,19 +113,15 @@ class Chat:
         elif line.startswith("/"):
             raise InputError(f"There is no command {command!r}. {suggest(command, self.commands)}")
         elif line:
-            world = self.engine.world
-            language = self.engine.store.deps.matcher.languages.of(line)
-            character, said = addressed(world.spec, language, line)
-            self.listener = character or self.listener
-            if said:
-                self.say(said)
-            else:
-                self.to("")
+            self.say(line)
 
     def say(self, text: str) -> None:
+        matcher = self.engine.store.deps.matcher
+        if matcher.addressing.addressed(matcher.languages.of(text), text)[0]:
+            self.listener = None  # the engine follows a name, until /to gives another
         with self.thread.stream(text, to=self.listener) as stream:
             scene = self.thread.view().scene
-            show_lines(scene, stream.turn, stream)
+            show_lines(scene, stream, stream.turn)
         show_outcome(scene, stream.turn)
 
     def reword(self, _: str) -> None:
@@ -130,7 +131,7 @@ class Chat:
     def to(self, name: str) -> None:
         """turn to another character: /to NAME, or start a line with NAME and a comma"""
         cast = self.engine.world.spec.characters
-        character = named(self.engine.world.spec, name)
+        character = self.engine.store.deps.matcher.addressing.named(name)
         if name and not character:
             raise InputError(f"There is no character {name!r}. {suggest(name, cast)}")
         self.listener = character or self.listener
@@ -173,7 +174,7 @@ class Chat:
     def state(self, which: str) -> None:
         """the world's state; /state all shows its secrets too"""
         scene = self.thread.view().scene
-        for name, value in scene.state.items():
+        for name, value in self.thread.state.items():
             if name in scene.hidden_fields and which != "all":
                 continue
             if isinstance(value, list) and value:
@@ -251,13 +252,13 @@ class Chat:
 
     def memory(self, query: str) -> None:
         """the latest memories, or /memory WORDS to search them"""
-        memories = self.thread.memory(self.listener)
+        memories = self.thread.memory(self.speaker)
         found = memories.search(query) if query else memories.list(20)
         show("\n".join(f"  [{one.id}] {one.at:%Y-%m-%d} {one.text}" for one in found) or "  None.")
 
     def forget(self, id: str) -> None:
         """erase one memory: /forget ID"""
-        show(f"  Erased {self.thread.memory(self.listener).forget(id)}.", "quiet")
+        show(f"  Erased {self.thread.memory(self.speaker).forget(id)}.", "quiet")
 
     def reset(self, _: str) -> None:
         """start again from the first state"""

@@ -30,7 +30,7 @@ class Step(Part):
         list[int], BeforeValidator(lambda one: one if type(one) is list else [one])
     ] = []
     args: dict[str, Any] = {}
-    to: str | None = None
+    to: str | list[str] | None = None
     tool_fails: bool = False
     # What must follow. `none` is no action, or no offer.
     action: str | None = None
@@ -76,12 +76,13 @@ def take(thread: "Thread", step: Step) -> Turn:
     thread.turns = replace(
         thread.turns, options=replace(thread.turns.options, rolls=tuple(step.roll))
     )
+    first = next(iter(step.to), None) if isinstance(step.to, list) else step.to
     if step.notify is not None:
-        return thread.notify(step.notify, step.to, scene=step.scene)
+        return thread.notify(step.notify, first, scene=step.scene)
     if step.say is not None:
         return thread.say(step.say, to=step.to, scene=step.scene)
     if step.act is not None:
-        return thread.act(step.act, step.args, to=step.to, scene=step.scene)
+        return thread.act(step.act, step.args, to=first, scene=step.scene)
     if step.report is not None:
         orders = [one for one in thread.orders if step.action in (None, one.action)]
         if not orders:

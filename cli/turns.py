@@ -11,14 +11,14 @@ from forsooth.world.scene import Scene
 
 
 def show_turn(scene: Scene, turn: Turn) -> None:
-    show_lines(scene, turn, turn.lines)
+    show_lines(scene, turn.lines, turn)
     show_outcome(scene, turn)
 
 
-def show_lines(scene: Scene, turn: Turn, lines: Iterable[Line]) -> None:
+def show_lines(scene: Scene, lines: Iterable[Line], turn: Turn | None = None) -> None:
     """Print each line as it comes. One speaker's lines run on as one paragraph."""
     for speaker, group in groupby(lines, lambda line: line.speaker):
-        if is_unheard(turn.results) and speaker == turn.character:
+        if turn and is_unheard(turn.results) and speaker == turn.character:
             show(f"({reply_of(list(group))})", "quiet")
             continue
         print(styled(f"{scene.name_of(speaker).removeprefix('the ')}:", "name"), end=" ")

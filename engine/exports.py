@@ -69,7 +69,8 @@ class _Learned(_Part):
     character: str
     turn: PositiveInt
     text: str
-    kind: Literal["told", "happened"]
+    kind: Literal["told", "happened", "heard", "summary"]
+    source: str | None = None
     at: AwareDatetime
     game_date: str = ""
     topic: str = ""

@@ -24,6 +24,7 @@ from forsooth.tools.built_in import Recall
 from forsooth.world.changes import State
 from forsooth.world.deadline import shielded
 from forsooth.world.errors import ConflictError
+from forsooth.world.records import TurnRecord
 from forsooth.world.text import checked_id
 
 T = TypeVar("T")
@@ -103,7 +104,12 @@ class ThreadStore:
         """A thread with no player has memories of its own, which no player id can name."""
         shared = row.player and not row.own_memories
         collection = Collection(row.world, character, row.player, None if shared else row.key)
-        return Recall(Memories(self.retriever, collection), self.knowledge)
+
+        def last_talk() -> list[TurnRecord]:
+            with self.database.connection() as connection:
+                return ledger.last_talk(connection, row, character)
+
+        return Recall(Memories(self.retriever, collection), self.knowledge, last_talk)
 
     def delete(self, address: Address) -> None:
         def delete(_: threading.Event) -> None:

@@ -1,6 +1,6 @@
 """`Thread`: one conversation, with its own state. It holds nothing itself; the database does."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property, partial
@@ -17,13 +17,15 @@ from forsooth.storage.requests import as_request, once
 from forsooth.store import Address, ThreadStore
 from forsooth.streams import AsyncTurnStream, TurnStream
 from forsooth.turns import TurnOptions, Turns
+from forsooth.voice.lines import opening_lines
 from forsooth.world.display import ShownState
 from forsooth.world.errors import ConflictError, InputError, NotFoundError
 from forsooth.world.inputs import Act, Confirm, Decline, GameScene, Notify, Report, Rewind, Say
 from forsooth.world.records import TurnRecord
-from forsooth.world.results import Offer, Order, Possibility, Slot, Turn
+from forsooth.world.results import Line, Offer, Order, Possibility, Slot, Turn
 from forsooth.world.rules import possibilities
 from forsooth.world.scene import Scene
+from forsooth.world.schema import NEWS
 from forsooth.world.text import checked_id
 from forsooth.world.upgrades import followed, upgraded
 from forsooth.world.world import World
@@ -72,7 +74,7 @@ class Thread:
         self,
         text: str,
         *,
-        to: str | None = None,
+        to: str | Sequence[str] | None = None,
         scene: GameScene = None,
         request_id: str | None = None,
     ) -> Turn:
@@ -83,7 +85,7 @@ class Thread:
         self,
         text: str,
         *,
-        to: str | None = None,
+        to: str | Sequence[str] | None = None,
         scene: GameScene = None,
         request_id: str | None = None,
     ) -> TurnStream:
@@ -94,7 +96,7 @@ class Thread:
         self,
         text: str,
         *,
-        to: str | None = None,
+        to: str | Sequence[str] | None = None,
         scene: GameScene = None,
         request_id: str | None = None,
     ) -> AsyncTurnStream:
@@ -219,7 +221,14 @@ class Thread:
     @property
     def state(self) -> dict[str, Any]:
         """A copy: changing it changes nothing."""
-        return ShownState(self.view().scene.state)
+        return ShownState(self.view().state)
+
+    @property
+    def opening(self) -> list[Line]:
+        """The world's opening lines, as of the state that the thread began in. They are no turn."""
+        row, scene = self._store.row(self.id), self.view().scene
+        began = upgraded(self._world, row.initial, mend=True) if row else scene.state
+        return opening_lines(self._world.scene(began, scene.language))
 
     @property
     def pending(self) -> Offer | None:
@@ -281,6 +290,10 @@ class View:
     def scene(self) -> Scene:
         state = upgraded(self.world, self.values["state"])
         return self.world.scene(state, self.values.get("focus", {}).get("language"))
+
+    @property
+    def state(self) -> dict[str, Any]:
+        return {name: value for name, value in self.scene.state.items() if name != NEWS}
 
     @property
     def pending(self) -> Offer | None:

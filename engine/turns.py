@@ -96,6 +96,8 @@ class Turns:
                 writer.commit(connection, record, request, turn, head)
             if self.options.on_stage:
                 self.options.on_stage("committed")
+            if turn:
+                writer.sum_up_what_left(record)
             speaking = Speaking(turn, speech_of(turn), writer) if turn and turn.has_model else None
             stream = TurnStream(record, speaking, self.options.on_end)
             writer.holds_lock = not streams

@@ -1,28 +1,30 @@
 """Stores one turn: first its outcome, whole or not at all, and then the words that follow."""
 
-from collections.abc import Sequence
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any
 
 from forsooth.graph import remembering
 from forsooth.graph.channels import LONGEST_KEPT
 from forsooth.graph.dialogue import heard_reply
 from forsooth.graph.turn import ActiveTurn, offer_in
-from forsooth.recall.memories import entry_for
-from forsooth.storage import index, ledger
+from forsooth.learning import Learning
+from forsooth.models.chat import is_scripted
+from forsooth.storage import ledger
 from forsooth.storage.database import Connection
 from forsooth.storage.ledger import ThreadRow
 from forsooth.storage.requests import Request
 from forsooth.storage.saver import TurnSaver
 from forsooth.storage.timeline import SNAPSHOT_EVERY
 from forsooth.store import ThreadStore
-from forsooth.understanding.reading import Note
+from forsooth.summaries import sum_up
 from forsooth.voice.speech import Speech
 from forsooth.world.changes import applied, patched, scene_patch
+from forsooth.world.deadline import started
 from forsooth.world.errors import BusyError, ForsoothError
-from forsooth.world.events import Event, MemoriesForgotten, of_kind
+from forsooth.world.events import Event
 from forsooth.world.records import TurnRecord, authors_lines
 
 
@@ -34,11 +36,11 @@ class TurnWriter:
     row: ThreadRow
     saver: TurnSaver
     holds_lock: bool = True
-    _told: list[Note] = field(default_factory=list)  # what the player told, as it was stored
-    _told_ids: list[str] = field(default_factory=list)
+    _learning: Learning | None = None
 
     def __post_init__(self) -> None:
         self._state_before = self.saver.values.get("state", {})
+        self._talk_before = self.saver.values.get("messages", [])
 
     def record(self, kind: str, character: str, events: list[Event], **more: Any) -> TurnRecord:
         offer = offer_in(self.saver.values)
@@ -67,6 +69,8 @@ class TurnWriter:
         values, row = self.saver.values, self.row
         for exchange in values["messages"][-1:]:
             exchange["reply"] = exchange["reply"][:LONGEST_KEPT]
+        if turn:
+            self._mark_told(record, turn)
         moment = {"parent": row.head, "focus": values["focus"]}
         moment |= {"orders": values["orders"]} if values.get("orders") else {}
         patch = scene_patch(self._state_before, turn.opening_state) if turn else {}
@@ -81,13 +85,18 @@ class TurnWriter:
         ledger.append(connection, row, record, moment, request)
         self.saver.write(connection)
         if turn:
-            memories = self.store.recall(row, turn.character).memories
-            for event in of_kind(record.events, MemoriesForgotten):
-                if event.ids != []:
-                    memories.erase(connection, event.ids)
-            self._told = remembering.told(turn)
-            ids = self._remember(connection, record, turn, self._told + remembering.happened(turn))
-            self._told_ids = ids[: len(self._told)]
+            self._learning = Learning(self.store, row, record, turn)
+            self._learning.write(connection)
+
+    def sum_up_what_left(self, record: TurnRecord) -> None:
+        """Start a summary of the character's talk that this turn has pushed out, if any."""
+        model, kept = self.store.deps.model, {e.get("id") for e in self.saver.values["messages"]}
+        talk = [e for e in self._talk_before if e["character"] == record.character]
+        left = [exchange for exchange in talk if exchange.get("id") not in kept]
+        # A server that has refused a line would refuse it again.
+        is_sendable = "since_refusal" not in self.saver.values["focus"]
+        if model and len(left) > 1 and is_sendable and not is_scripted(model):
+            started(partial(sum_up, self.store, model, self.row, record, left))
 
     def amend(self, record: TurnRecord, turn: ActiveTurn, speech: Speech) -> TurnRecord | None:
         """Store the reply as it now stands, with what it cost and what the model noted.
@@ -98,23 +107,32 @@ class TurnWriter:
         lines, events = speech.lines, [*turn.events, *filter(None, [speech.checked()])]
         spoken = None if lines == authors_lines(events) else lines
         amended = record.model_copy(update={"events": events, "spoken": spoken})
-        told = remembering.models_notes(turn) or self._told
-        if amended == record and told == self._told:
+        notes, learning = remembering.models_notes(turn), self._learning
+        is_retold = learning is not None and notes not in (None, learning.told)
+        if amended == record and not is_retold:
             return record
         with suppress(ForsoothError), ExitStack() as stack:
             if not self.holds_lock:
                 stack.enter_context(self.store.locks.hold(self.store.name(self.row.id), _give_up))
             connection = stack.enter_context(self.store.database.transaction())
             self._revise_conversation(record, turn, amended)
+            if is_retold:
+                self._mark_told(record, turn)
             if not ledger.amend(connection, self.row, amended, self.saver.values["messages"]):
                 return None
             self.saver.write_messages(connection)
-            if told != self._told:
-                memories = self.store.recall(self.row, turn.character).memories
-                memories.erase(connection, self._told_ids)
-                self._told, self._told_ids = told, self._remember(connection, record, turn, told)
+            if learning and is_retold:
+                learning.tell(connection, notes or [])
             return amended
         return None
+
+    def _mark_told(self, record: TurnRecord, turn: ActiveTurn) -> None:
+        """Note which line a memory was made of, so that no summary outlives its being forgotten."""
+        for exchange in (
+            self.saver.values["messages"][-1:] if turn.text and not turn.is_aside else []
+        ):
+            exchange.pop("told_in", None)
+            exchange |= {"told_in": record.number} if remembering.told(turn) else {}
 
     def _revise_conversation(self, old: TurnRecord, turn: ActiveTurn, new: TurnRecord) -> None:
         talk, reply = self.saver.values["messages"], heard_reply(turn, new.lines)[:LONGEST_KEPT]
@@ -122,19 +140,6 @@ class TurnWriter:
             talk[-1]["reply"] = reply
         elif reply:  # a trigger with no line of its own was improvised on
             talk.append({"character": new.lines[0].speaker, "text": "…", "reply": reply})
-
-    def _remember(
-        self, connection: Connection, record: TurnRecord, turn: ActiveTurn, notes: Sequence[Note]
-    ) -> list[str]:
-        date = turn.scene.say(turn.deps.world.spec.date) if notes else ""
-        entries = [
-            entry_for(note.text, note.kind, record.at, date, note.topic, note.replaces)
-            for note in notes
-        ]
-        for entry in entries:
-            entry.thread, entry.turn = self.row.key, record.number
-        collection = self.store.recall(self.row, turn.character).memories.collection
-        return list(map(str, index.add(connection, collection, entries)))
 
 
 def _give_up() -> None:

@@ -26,6 +26,9 @@ class Exchange(TypedDict):
     reply: str
     id: NotRequired[str]  # of the player's message
     reply_id: NotRequired[str]  # if it is not the usual one
+    heard_by: NotRequired[list[str]]  # other characters
+    quotes_a_secret: NotRequired[bool]  # from a document, so the others keep only the player's line
+    told_in: NotRequired[int]  # the turn, if a memory was made of the line
     waiting: NotRequired[bool]  # it came as input, and this graph has not answered it yet
 
 

@@ -4,6 +4,7 @@ from typing import cast
 
 from forsooth.graph import offers, remembering
 from forsooth.graph.channels import LONGEST_TALK
+from forsooth.graph.group_talk import answer_in_turn
 from forsooth.graph.prompting import voice_mode
 from forsooth.graph.state import Update
 from forsooth.graph.turn import ActiveTurn, Step
@@ -28,6 +29,7 @@ def close_if_done(turn: ActiveTurn) -> Update:
         turn.is_answered = True
         if turn.reading:
             _answer(turn, turn.reading)
+        answer_in_turn(turn)
     if _fire_triggers(turn):
         return turn.update()
     if not turn.is_aside:
@@ -113,12 +115,14 @@ def _fire_triggers(turn: ActiveTurn) -> bool:
                 continue
             said, direction = theirs.say(trigger.line), str(theirs.say(trigger.improvise))
             turn.add(events.TriggerFired, said, name=firing.name, direction=direction)
-        if trigger.do:
-            proposal = cast(Proposal, triggers.proposal_of(theirs, trigger))
-            step = Step(
-                proposal=proposal, by_player=False, trigger=firing.name, character=theirs.me
-            )
-            turn.steps.append(step)
+        for part in trigger.script:
+            with turn.acting(part.who):
+                said, direction = (turn.scene.say(text) for text in (part.line, part.improvise))
+                turn.add(events.TriggerFired, said, name=None, direction=str(direction))
+        for proposal in triggers.proposals_of(theirs, firing.name):
+            step = Step(proposal=cast(Proposal, proposal), by_player=False, trigger=firing.name)
+            turn.steps.append(step.model_copy(update={"character": theirs.me}))
+        if turn.steps:
             return True
     turn.focus |= {
         "fired": turn.watch["fired"],
@@ -181,6 +185,7 @@ def _after_talk(turn: ActiveTurn) -> Focus:
         "done": bool(results) and results[-1].success,
         "asked_yes": bool(turn.own_offer and (offered or not question)),
         "lean": None if offered else turn.next_focus.get("lean"),
+        "sources": turn.next_focus.get("sources", []),
     }
     since = focus.pop("since_refusal", LONGEST_TALK) + 1
     if remembering.was_refused(turn) or since < LONGEST_TALK:

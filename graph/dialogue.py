@@ -16,6 +16,8 @@ from forsooth.graph.turn import ActiveTurn, Dependencies, Run
 from forsooth.voice.prompts import Prompts
 from forsooth.voice.speech import Speech, Voices
 from forsooth.world.audience import visible_lines
+from forsooth.world.events import LookedUp, of_kind
+from forsooth.world.privacy import guards_on
 from forsooth.world.records import authors_lines, in_pieces, is_unheard, outcome_of, reply_of
 from forsooth.world.results import Line
 
@@ -41,6 +43,12 @@ def dialogue(deps: Dependencies, state: GraphState, run: Run) -> Update:
         text = turn.text or "…"
         exchange = Exchange(character=speaker, text=text[:LONGEST_KEPT], reply=reply, id=id)
         exchange |= {"text": text, "reply_id": own_id} if turn.message else {}
+        exchange |= {"heard_by": turn.hearers} if turn.hearers else {}
+        sources = (p.source for search in of_kind(turn.events, LookedUp) for p in search.sources)
+        if turn.hearers and any(
+            guards_on(deps.world, source.partition("#")[0]) for source in sources
+        ):
+            exchange["quotes_a_secret"] = True
         update["messages"] = [exchange, AIMessage(reply, name=speaker, id=own_id)]
     return update
 

@@ -8,8 +8,8 @@ from forsooth.graph.turn import ActiveTurn, Dependencies, Run, Step
 from forsooth.graph.validate import refuse
 from forsooth.tools.toolbox import CallFailedError
 from forsooth.world.changes import applied
-from forsooth.world.effects import rolls_in
-from forsooth.world.events import ActionCompleted, DiceRolled, FaultMet
+from forsooth.world.effects import gossip_in, rolls_in
+from forsooth.world.events import ActionCompleted, DiceRolled, FaultMet, NewsPassed
 from forsooth.world.outcomes import outcome_line
 from forsooth.world.results import Change, Option, Result
 from forsooth.world.rules import Verdict, validate_action
@@ -21,7 +21,7 @@ def execute(deps: Dependencies, state: GraphState, run: Run) -> Update:
     assert step.proposal
     assert step.allowed
     name = step.proposal["action"]
-    with turn.acting(step.character, secretly=turn.is_secret(name)):
+    with turn.acting(step.character, turn.is_secret(name), name):
         if not turn.is_validated and not _still_holds(turn, step, step.allowed):
             turn.steps.insert(0, step.model_copy(update={"allowed": None}))
             return turn.update()
@@ -65,5 +65,8 @@ def _run(turn: ActiveTurn, name: str, step: Step, option: Option) -> list[Change
     turn.add(ActionCompleted, said, result=result)
     if turn.deps.world.dice and (rolls := rolls_in(scene.neutral, name, option.args)):
         turn.add(DiceRolled, rolls=rolls)
+    if any(effect.gossip for effect in action.effects):
+        for teller, to in gossip_in(scene.neutral, name, scene.neutral.names(action, option.args)):
+            turn.add(NewsPassed, who=teller, to=to)
     turn.state, turn.next_focus["refusal"] = after, None
     return option.changes

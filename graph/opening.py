@@ -1,8 +1,9 @@
 """Begins a turn: settles who is spoken to, and hands each kind of input to what deals with it."""
 
 import secrets
+import typing
 from collections.abc import Mapping
-from typing import Any, assert_never, cast
+from typing import Any, assert_never
 
 from forsooth.graph import offers, orders
 from forsooth.graph.state import Update
@@ -36,16 +37,17 @@ def open_turn(
     focus: Focus = values.get("focus", {}).copy()
     if (last := focus.get("character", "")) in world.renamed_characters:
         focus["character"] = world.renamed_characters[last]
-    character = _listener(world, state, run, input, focus, offer, open_orders)
+    cast, said = _addressed(deps, focus, input)
+    character = cast[0] if cast else _listener(world, state, run, input, focus, offer, open_orders)
     if focus.get("character", character) != character:
-        focus = cast(Focus, {key: value for key, value in focus.items() if key in LASTING})
+        focus = typing.cast(Focus, {key: value for key, value in focus.items() if key in LASTING})
     if world.dice:
         focus.setdefault("seed", run.seed or run.thread or secrets.token_hex(8))
-    if isinstance(input, Say):
-        focus["language"] = deps.matcher.languages.of(input.text, focus.get("language")).tag
     run.input, run.draft = None, None
     turn = run.turn = ActiveTurn(
         character=character,
+        also_addressed=cast[1:],
+        unread=said,
         focus=focus,
         last_focus=values.get("focus", {}),
         key=run.key or secrets.token_hex(),
@@ -58,20 +60,46 @@ def open_turn(
         offer=offer,
         orders=open_orders,
     )
+    if isinstance(input, Say) and (cast[1:] or world.spec.overhearers):
+        turn.hearers = [id for id in turn.scene.hearers if id != character]
     orders.expire(turn)
     _dispatch(turn, input)
     return turn, {"state": {k: v for k, v in state.items() if values["state"].get(k, ...) != v}}
 
 
+def _addressed(deps: Dependencies, focus: Focus, input: TurnInput) -> tuple[list[str], str | None]:
+    """Return whom a line is for, if it or its `to` says so; and the request in it.
+
+    The focus keeps the line's language, and a name that later lines are for too.
+    """
+    if not isinstance(input, Say):
+        return [], None
+    language = deps.matcher.languages.of(input.text, focus.get("language"))
+    focus["language"], said = language.tag, spoken_part(input.text, language)
+    cast = list(dict.fromkeys(map(deps.world.character, input.addressed)))
+    named, request = deps.matcher.addressing.addressed(language, said)
+    question = focus.get("question")
+    is_answer = question and question["param"] and not request  # to "Whom do you accuse?"
+    if cast:
+        focus.pop("addressee", None)
+        return cast, request if named in cast and request else said
+    if not named or is_answer:
+        return [], said
+    focus["addressee"] = named
+    return [named], request
+
+
 def _dispatch(turn: ActiveTurn, input: TurnInput) -> None:
     match input:
         case Say() if not turn.scene.is_present:
-            turn.text, turn.is_aside = input.text, True
+            turn.text, turn.unread, turn.is_aside = input.text, None, True
             refuse_as_absent(turn, Verdict())
         case Say():
             turn.text, turn.context = input.text, input.context
-            turn.unread = spoken_part(input.text, turn.language)
-            offers.hear(turn, turn.unread, input.saw_question)
+            if turn.unread:
+                offers.hear(turn, turn.unread, input.saw_question)
+            else:  # the line only turns to the character
+                turn.add(Remarked, turn.scene.line("greeting"), role="stand_in")
         case Act():
             turn.proposal = {"action": input.action, "args": input.args}
             turn.is_aside = turn.is_secret(input.action) and not turn.run.by_player
@@ -118,7 +146,15 @@ def _listener(
             asker = focus.get("character")
         case Confirm() | Decline():
             asker = None
-    waiting = (concerned, asker, offer and offer.character)
+    # A name holds until the player walks away, or someone else makes an offer.
+    named = focus.get("addressee") if isinstance(input, Say) else None
+    if named and (
+        named not in world.spec.characters or not world.scene(state, character=named).is_present
+    ):
+        named, asker = None, None if asker == named else asker
+    offerer = offer and offer.character
+    has_cut_in = offerer == focus.get("character")
+    waiting = (concerned, asker, None if has_cut_in else named, offerer)
     return world.character(next((id for id in waiting if id in world.spec.characters), None))
 
 

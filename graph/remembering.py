@@ -52,16 +52,23 @@ def topic_told(turn: ActiveTurn) -> str | None:
 
 def told(turn: ActiveTurn) -> list[Note]:
     """Return what the player told: as a model noted it if it has, and otherwise as code read it."""
-    if notes := models_notes(turn):
+    if (notes := models_notes(turn)) is not None:
         return notes
+    actions = turn.deps.world.spec.actions
+    if any(
+        result.success and getattr(actions.get(result.action or ""), "news", None)
+        for result in turn.results
+    ):
+        return []  # the line is kept as that news, which rules can show to be a lie
     topic = topic_told(turn)
     return [Note(text=turn.reading.told, topic=topic)] if turn.reading and topic is not None else []
 
 
-def models_notes(turn: ActiveTurn) -> list[Note]:
+def models_notes(turn: ActiveTurn) -> list[Note] | None:
+    """Return what a model says is worth keeping, or None if it has not said."""
     draft = turn.run.draft
     if not draft or not draft.answer.is_whole or was_refused(turn):
-        return []
+        return None
     shown, _ = turn.run.memories.get(turn.character, ([], False))
     return proposals.notes_in(draft.answer.values, [memory.text for memory in shown])
 

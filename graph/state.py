@@ -29,7 +29,7 @@ class Input(TypedDict, total=False):
     proposal: Annotated[Any, Given]
     report: Annotated[dict[str, Any], Given]  # {"order": its id, "success": bool}
     event: Annotated[str, Given]
-    to: Annotated[str | None, Given]
+    to: Annotated[str | list[str] | None, Given]
     scene: Annotated[dict[str, Any], Given]
 
 

@@ -8,10 +8,11 @@ from typing import Any
 from forsooth.graph.state import GraphState, Update
 from forsooth.graph.turn import ActiveTurn, Dependencies, Found, Run
 from forsooth.recall import vectors
-from forsooth.tools import built_in
+from forsooth.tools import built_in, hearsay
 from forsooth.tools.built_in import Answer
+from forsooth.tools.last_time import last_time
 from forsooth.tools.toolbox import CallFailedError
-from forsooth.understanding.reading import ENOUGH, Search
+from forsooth.understanding.reading import ENOUGH, HEARSAY, LAST_TIME, SOURCE, Search
 from forsooth.world.events import FaultMet, LookedUp, Question
 from forsooth.world.results import Fault, Finding
 from forsooth.world.rules import Verdict, bind
@@ -24,14 +25,8 @@ _TOLD = 100  # memories that a look-up's function is given
 
 def tools(deps: Dependencies, state: GraphState, run: Run) -> Update:
     """Look-ups, memories and documents each say how much of the question they account for."""
-    turn, answers = ActiveTurn.of(deps, state, run), list[tuple[Search, Answer]]()
-    with watching_embeddings(turn):
-        for search in turn.searches:
-            lookup = deps.world.spec.lookups.get(search.name)
-            answer = look_up(turn, lookup, search) if lookup else _built_in(turn, search)
-            answers.append((search, answer or Answer("", support=0)))
-            if answer and answer.support >= _CERTAIN:
-                break
+    turn = ActiveTurn.of(deps, state, run)
+    answers = _answers(turn, turn.searches)
     search, best = max(answers, key=lambda pair: pair[1].support)
     if best.support >= ENOUGH:
         _take(turn, search, best)
@@ -42,6 +37,24 @@ def tools(deps: Dependencies, state: GraphState, run: Run) -> Update:
         turn.add(LookedUp, name=search.name, args=search.args, sources=material)
     turn.searches = []
     return turn.update()
+
+
+def _answers(turn: ActiveTurn, searches: list[Search]) -> list[tuple[Search, Answer]]:
+    answers = []
+    with watching_embeddings(turn):
+        for search in searches:
+            lookup = turn.deps.world.spec.lookups.get(search.name)
+            answer = look_up(turn, lookup, search) if lookup else _built_in(turn, search)
+            answers.append((search, answer or Answer("", support=0)))
+            if answer and answer.support >= _CERTAIN:
+                break
+    return answers
+
+
+def best_answer(turn: ActiveTurn, searches: list[Search]) -> Answer | None:
+    """Return the answer that accounts for enough of the question and asks nothing back."""
+    enough = (a for _, a in _answers(turn, searches) if a.support >= ENOUGH and not a.question)
+    return max(enough, key=lambda answer: answer.support, default=None)
 
 
 def _take(turn: ActiveTurn, search: Search, answer: Answer) -> None:
@@ -59,6 +72,7 @@ def _take(turn: ActiveTurn, search: Search, answer: Answer) -> None:
     if answer.fault:
         turn.add(FaultMet, fault=answer.fault)
     turn.next_focus["lean"] = None  # asking about an option is not leaning towards it
+    turn.next_focus["sources"] = answer.heard_from
     if answer.names:
         turn.next_focus["names"] = answer.names
 
@@ -82,6 +96,12 @@ def _built_in(turn: ActiveTurn, search: Search) -> Answer | None:
     if search.name == "player_name":
         heard = [said["text"] for said in turn.talk if said["character"] in ("", scene.me)]
         return built_in.player_name(scene, recall, heard)
+    if search.name == HEARSAY:
+        return hearsay.about_the_player(scene, recall)
+    if search.name == SOURCE:
+        return hearsay.source(scene, recall, turn.focus.get("sources", []))
+    if search.name == LAST_TIME:
+        return last_time(scene, recall) if recall else None
     query = turn.language.spell(str(search.args.get("query") or turn.unread), typos=False)
     search_in = built_in.memory if search.name == "memory" else built_in.documents
     return search_in(scene, recall, query) if recall else None
@@ -122,7 +142,7 @@ def look_up(turn: ActiveTurn, lookup: Lookup, search: Search) -> Answer | None:
 def _told(turn: ActiveTurn) -> list[str]:
     """What the player has said of themselves, oldest first, and then this very line."""
     kept = turn.recall.memories.latest(_TOLD) if turn.recall else []
-    return [memory.text for memory in kept if memory.kind != "happened"] + [turn.text or ""]
+    return [memory.text for memory in kept if memory.kind in ("told", "added")] + [turn.text or ""]
 
 
 def named_in(params: Mapping[str, Param], args: dict[str, Any]) -> dict[str, str]:

@@ -109,6 +109,7 @@ class Progress:
     """What a checkpoint keeps of a turn, so that it can pause before any node."""
 
     character: str  # who is spoken to
+    also_addressed: list[str] = field(default_factory=list)  # who answer after that one
     focus: Focus  # as the last turn left it for this character
     last_focus: Focus = field(default_factory=Focus)  # and for whoever spoke last
     key: str = ""
@@ -124,6 +125,7 @@ class Progress:
     searches: list[Search] = field(default_factory=list)  # for `tools` to run
     found: list[Found] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
+    hearers: list[str] = field(default_factory=list)  # of the line, beside the one it is for
     watch: Watch | None = None
     fired: list[str] = field(default_factory=list)  # triggers' keys
     is_answered: bool = False  # all but triggers is done
@@ -148,6 +150,7 @@ class ActiveTurn(Progress):
     proposal: Any = None  # the game's, as it came
     is_validated: bool = False  # in this run, so no one can have changed the state since
     _speaker: str | None = None
+    _narrator: str | None = None
     _audience: Audience = "everyone"
     _scene: Scene | None = None
     _written: Update = field(default_factory=dict)
@@ -206,18 +209,26 @@ class ActiveTurn(Progress):
             self.add(FaultMet, fault=fault)
 
     @contextmanager
-    def acting(self, character: str | None, secretly: bool = False) -> Iterator[None]:
-        """Events inside it are this character's, and with `secretly`, for the game alone."""
+    def acting(
+        self, character: str | None, secretly: bool = False, action: object = None
+    ) -> Iterator[None]:
+        """Events inside it are this character's, and with `secretly`, for the game alone.
+
+        If they are of an `action` that is narrated, the narrator speaks their lines.
+        """
+        spec = self.deps.world.spec
+        declared = spec.actions.get(action) if isinstance(action, str) else None
+        self._narrator = spec.narrator if declared and declared.narrated else None
         self._speaker, self._audience = character, "game" if secretly else "everyone"
         yield
-        self._speaker, self._audience = None, "everyone"
+        self._speaker, self._narrator, self._audience = None, None, "everyone"
 
     def is_secret(self, action: object) -> bool:
         declared = self.deps.world.spec.actions.get(action) if isinstance(action, str) else None
         return bool(declared and declared.always_hidden)
 
     def lines(self, *texts: str) -> list[Line]:
-        return authored(self.scene.me, *texts)
+        return authored(self._narrator or self.scene.me, *texts)
 
     @property
     def scene(self) -> Scene:
@@ -228,6 +239,7 @@ class ActiveTurn(Progress):
             language, variant = focus.get("language"), focus.get("turns", 0)
             known = self._scene = self.deps.world.scene(self.state, language, variant, speaker)
             known.luck, known.next_variants = luck, focus.get("variants", {})
+            known.also_addressed = self.also_addressed
         return known
 
     @property

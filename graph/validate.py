@@ -25,7 +25,7 @@ def validate(deps: Dependencies, state: GraphState, run: Run) -> Update:
         step = turn.steps.pop(0)
         proposal = step.proposal or turn.proposal
         secretly = turn.is_secret(proposal["action"]) and not step.by_player
-        with turn.acting(step.character, secretly):
+        with turn.acting(step.character, secretly, proposal["action"]):
             _decide(turn, step, validate_action(turn.scene, proposal, step.by_player))
     turn.is_validated = True
     return close_if_done(turn)
@@ -33,7 +33,11 @@ def validate(deps: Dependencies, state: GraphState, run: Run) -> Update:
 
 def _decide(turn: ActiveTurn, step: Step, verdict: Verdict) -> None:
     scene, action = turn.scene, turn.deps.world.spec.actions.get(verdict.action or "")
-    if action and action.asked_by == "player" and not (step.performed or scene.is_present):
+    if (
+        action
+        and action.asked_by == "player"
+        and not (step.performed or action.narrated or scene.is_present)
+    ):
         return refuse_as_absent(turn, Verdict(verdict.action, verdict.args))
     # An offer is a question already, unless the line may not be a request at all.
     offers_only = verdict.counter or (action and action.costly and not verdict.reason)

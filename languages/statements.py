@@ -90,7 +90,8 @@ _KOREAN_TOPIC = pattern(
 # One thing, said in many ways. The key is also indexed, so that any of them finds the others.
 _SUBJECTS = {
     "live": phrases(
-        r"i (now |currently )?live|i('ve| have)? (just )?moved to|do i live",
+        r"""i (now |currently )?live(?! in (fear|hope|dread|awe) of| for| to| by)
+        |i('ve| have)? (just )?moved to|do i live""",
         r"""(에\s?|^(나|난|저|전)\s\S+\s)(살아|살고|삽니다|산다)|이사\s?(했|왔|갔)|어디\S*\s?(살
         |사는|산다)""",
     ),
@@ -127,7 +128,12 @@ def worth_keeping(text: str, language: Language) -> tuple[str, bool]:
         least = 1 if own or asked_to else 2
         if "?" in sentence or len(content) < least or language.talk_in(sentence):
             continue
-        moods = {one for clause in language.read(sentence) for one in (clause.mood, *clause.marks)}
+        clauses = language.read(sentence)
+        moods = {mark for clause in clauses for mark in (clause.mood, *clause.marks)}
+        # Make-believe is no fact about the player, and nor is what they think of the listener.
+        opens_with_you = clauses and "you" in clauses[0].words[0].cues
+        if ("condition" in moods or (opens_with_you and not own)) and not asked_to:
+            continue
         # In Korean the plainest statement and the plainest command end alike.
         telling = bool(moods & {"statement", "quote", "intent", "later", "past"}) or (
             own and not sentence.isascii() and "줘" not in sentence
@@ -198,6 +204,7 @@ def is_bare_correction(text: str) -> bool:
     return bool(marks) and len(words(rest)) <= 2 and not _FIRST_PERSON.search(rest)
 
 
+@lru_cache(maxsize=4096)
 def is_correction(text: str) -> bool:
     return bool(_CORRECTS.search(text.lower())) or is_change(text)
 
@@ -208,6 +215,7 @@ def _changes() -> re.Pattern[str]:
     return phrases(*("|".join(one for one in said if one.isascii() == n) for n in (True, False)))
 
 
+@lru_cache(maxsize=4096)
 def is_change(text: str) -> bool:
     """It says outright that something is no longer as it was."""
     return bool(_changes().search(text.lower()))

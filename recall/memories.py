@@ -28,6 +28,7 @@ from forsooth.world.world import World
 FROM_BEFORE, FROM_QUESTION, FROM_AFTER = 0.3, 0.6, 0.25
 _WEIGHED, _LATEST = 30, 60  # so many are weighed by meaning: the best by words, and the newest
 _MEANING, _NEAR = 1.0, 0.3  # its weight beside the words, and the likeness that counts for nothing
+_QUOTABLE = ("told", "happened", "added", "heard")
 _SHOWN = 6  # to a model
 _FRAMING = 30  # characters that a prompt puts around each
 
@@ -39,9 +40,10 @@ def entry_for(
     game_date: str = "",
     topic: str = "",
     replaces: str | None = None,
+    source: str | None = None,
 ) -> Entry:
     """`replaces` is an earlier memory's text, since its id differs in a fork; "" is none."""
-    topic = topic or (statements.topic_of(text) if kind != "happened" else "")
+    topic = topic or (statements.topic_of(text) if kind not in ("happened", "summary") else "")
     words = terms.words(text)
     # The topic is a term too, so that the latest word on it can be looked up.
     words += [word for word in topic.split() if word not in words] + (
@@ -52,6 +54,7 @@ def entry_for(
         "at": _readable(at).isoformat(),
         "game_date": game_date,
         "topic": topic,
+        "source": source,
     }
     kept = {k: v for k, v in details.items() if v}
     kept |= {} if replaces is None else {"replaces": replaces}
@@ -65,7 +68,9 @@ def restored(text: str, details: dict[str, Any], thread: int | None, turn: int |
         details.get("game_date", ""),
         details.get("topic", ""),
     )
-    entry = entry_for(text, details["kind"], at, date, topic, details.get("replaces"))
+    entry = entry_for(
+        text, details["kind"], at, date, topic, details.get("replaces"), details.get("source")
+    )
     return replace(entry, thread=thread, turn=turn)
 
 
@@ -128,6 +133,11 @@ class Memories:
         )
 
     def erase(self, connection: Connection, ids: Sequence[str] | None) -> int:
+        """Copies that others heard go too, and so does any summary that may hold the fact."""
+        index.hold_owner(connection, self.collection)
+        told = stored.told(connection, self.collection, ids)
+        for collection, copies in stored.copies_of(connection, self.collection, told).items():
+            index.remove_from(connection, collection, copies)
         return index.remove_from(connection, self.collection, ids)
 
     def answering(self, question: str) -> tuple[Sequence[Memory], float]:
@@ -136,7 +146,8 @@ class Memories:
             return (self.latest(3), 1) if statements.is_about_self(question) else ([], 0)
         query, hits = self._candidates(question, asked)
         if not statements.is_about_self(question):
-            hits = [one for one in hits if one.details["kind"] != "happened"]
+            hits = [hit for hit in hits if hit.details["kind"] != "happened"]
+        hits = [hit for hit in hits if hit.details["kind"] != "summary"]  # those are for a model
         found, fit = recollection.answering(query, hits)
         return [as_memory(hit.id, hit.text, hit.details, hit.score) for hit in found], fit
 
@@ -146,7 +157,11 @@ class Memories:
         terms = wanted or [f"={statements.NAME}"] * statements.names(what)
         with self._database.connection() as connection:
             rows = stored.holding(connection, self.collection, terms) if terms else []
-        return [as_memory(**row) for row in rows if row["details"]["kind"] != "happened"]
+        return [
+            as_memory(**row)
+            for row in rows
+            if row["details"]["kind"] not in ("happened", "summary")
+        ]
 
     def naming(self) -> Sequence[Memory]:
         """The last that gives the player's name, if any does."""
@@ -170,22 +185,27 @@ class Memories:
         return [as_memory(hit.id, hit.text, hit.details) for hit in standing.values()]
 
     def for_prompt(self, text: str) -> Sequence[Memory]:
-        """The player's name, and the few memories nearest to the line that still stand."""
+        """The player's name, the last summaries, and the few memories nearest to the line."""
         query, hits = self._candidates(text)
         near = sorted(hits, key=lambda one: -one.score)[:_SHOWN]
         standing = [
             one for hit in near if hit.score for one in recollection.standing(query, hit, hits)
         ]
         found = [as_memory(hit.id, hit.text, hit.details) for hit in standing][: _SHOWN + 2]
-        return [*{one.id: one for one in (*self.naming(), *found)}.values()]
+        always = (*self.naming(), *self.latest(2, ["summary"]))
+        return [*{memory.id: memory for memory in (*always, *found)}.values()]
 
-    def latest(self, limit: int) -> Sequence[Memory]:
+    def latest(
+        self, limit: int, kinds: Sequence[str] = _QUOTABLE, since: datetime | None = None
+    ) -> Sequence[Memory]:
         """The newest that nothing has corrected, oldest first."""
         with self._database.connection() as connection:
             hits = [
                 Hit(**row, score=0)
                 for row in stored.latest(connection, self.collection, 10 * limit)
             ]
+        hits = [hit for hit in hits if hit.details["kind"] in kinds]
+        hits = [hit for hit in hits if not since or age(hit)[0] >= since]
         newest = {statements.topic_of(one.text) or one.text: one for one in sorted(hits, key=age)}
         kept = sorted(newest.values(), key=age)[-limit:]
         return [as_memory(one.id, one.text, one.details) for one in kept]
@@ -231,9 +251,9 @@ class Memories:
     def _select(self, **which: Any) -> Sequence[Memory]:
         with self._database.connection() as connection:
             rows = stored.standing(connection, self.collection, **which)
-        # A fork's copy of a memory is the same memory.
-        unique = {(row["text"], row["details"]["at"]): as_memory(**row) for row in rows}
-        return sorted(unique.values(), key=lambda memory: (memory.at, int(memory.id)))
+        return sorted(
+            (as_memory(**row) for row in rows), key=lambda memory: (memory.at, int(memory.id))
+        )
 
     def list(self, limit: int | None = None, *, before: str | None = None) -> Sequence[Memory]:
         """All of them, or the latest `limit`, oldest first. `before` is a memory's id."""

@@ -17,8 +17,11 @@ def terms_of(text: str) -> frozenset[str]:
     return frozenset(terms.words(text) + terms.pairs(text))
 
 
+_pairs = lru_cache(maxsize=20_000)(terms.pairs)
+
+
 def held(word: str, found: Collection[str]) -> float:
-    pairs = terms.pairs(word)  # a compound is cut in many ways
+    pairs = _pairs(word)  # a compound is cut in many ways
     if word in found or (pairs and all(one in found for one in pairs)):
         return 1
     return RELATED * (not terms.related(word).isdisjoint(found))

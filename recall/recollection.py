@@ -10,8 +10,9 @@ from forsooth.storage.scoring import Hit
 ENOUGH = 0.3  # of `fit`
 _AS_GOOD = 0.05  # so near to the best, a memory is told too
 _TOLD = 3
-# Likenesses by the encoder: two words for one thing, two things of one kind, and related ones.
-_SAME, _ONE_KIND, _ALIKE = 0.7, 0.55, 0.42
+# Likenesses by the encoder: two words for one thing, two of one kind, related ones, and a line
+# that is about a thing.
+_SAME, _ONE_KIND, _ALIKE, _SOMEWHAT = 0.7, 0.55, 0.42, 0.35
 
 
 def age(hit: Hit) -> tuple[datetime, int]:
@@ -43,6 +44,9 @@ def fit(query: Query, hit: Hit) -> float:
         cover = 0  # a favourite flower is no favourite song
     named = statements.NAME in hit.details.get("topic", "").split() or statements.names(hit.text)
     cover += 0.15 * bool(cover and named and statements.names(query.text))
+    # The question's frame, as "do you remember me telling you", is like any memory at all.
+    if not cover and len(asked) <= 2 and query.likeness(hit.text, to=" ".join(asked)) < _SOMEWHAT:
+        return 0
     meaning, alone = query.likeness(hit.text), 0.55 if min(weights.values()) < 1 else 1.1
     # The meaning of a whole line is blurred by its wording, so words must agree a little too.
     score = (cover + 1.2 * meaning) / 2 if meaning and cover else 0.7 * cover or alone * meaning
@@ -81,6 +85,12 @@ def replaces(query: Query, new: Hit, old: Hit) -> bool:
         return True
     if "replaces" in new.details or not _may_replace(query, new, old):
         return False  # a model has read it, and saw no such thing
+    if (
+        topics[1]
+        and not statements.is_bare_correction(new.text)
+        and statements.people(new.text) != statements.people(old.text)
+    ):
+        return False  # "I moved my horse" is about the horse, and not about where the player lives
     if statements.is_change(new.text):
         return True
     # "Now" and "not" replace a fact only with another of its kind: black is not replaced by hungry.

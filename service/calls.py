@@ -116,7 +116,8 @@ class Call:
         return ThreadView(
             id=thread.id,
             player=thread.player,
-            state={name: value for name, value in view.scene.state.items() if name not in hidden},
+            state={name: value for name, value in view.state.items() if name not in hidden},
+            opening=thread.opening,
             pending=view.pending,
             orders=visible_orders(view.orders, view.scene) if self.is_player else view.orders,
         )

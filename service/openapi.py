@@ -48,7 +48,7 @@ def _schema(value: Value, world: World) -> dict[str, Any]:
     schema: dict[str, Any]
     if isinstance(value, StateField) and value.per:
         one = _schema(value.model_copy(update={"per": None}), world)
-        return _object(dict.fromkeys(world.spec.characters, one), [])
+        return _object(dict.fromkeys(world.tables[world.language].holders_of(value).ids, one), [])
     if value.of:
         return {"type": "object", "additionalProperties": {"type": "integer", "minimum": 0}}
     if value.type == "rows" and "rows" not in world.spec.tables:

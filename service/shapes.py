@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from fastapi import Header, Path, Query
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictBool
 
-from forsooth.world.results import Offer, Order
+from forsooth.world.results import Line, Offer, Order
 from forsooth.world.text import MAX_ID, MAX_TEXT, clean
 
 T = TypeVar("T")
@@ -70,7 +70,7 @@ class Notify(WithScene):
 
 class Say(WithScene):
     text: Text
-    to: Id | None = None
+    to: Id | list[Id] | None = None
     player: Id | None = None
 
 
@@ -137,6 +137,7 @@ class ThreadView(BaseModel):
     id: str
     player: str | None
     state: dict[str, Any]
+    opening: list[Line]
     pending: Offer | None
     orders: list[Order]
 

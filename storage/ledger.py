@@ -207,3 +207,23 @@ def missed_lines(connection: Connection, world: str, limit: int) -> list[dict[st
         GROUP BY lower(text) ORDER BY times DESC, 1 LIMIT %s""",
         [world, _MISSED, limit],
     ).fetchall()
+
+
+def last_talk(connection: Connection, thread: ThreadRow, character: str) -> list[TurnRecord]:
+    """Return the end of the player's talk with a character in their last other thread, or this."""
+    rows = connection.execute(
+        """SELECT thread, turn FROM (
+            SELECT key, turns, timeline FROM forsooth_threads WHERE key = %(key)s OR (
+                world = %(world)s AND player = %(player)s AND NOT own_memories AND %(shares)s)
+            ORDER BY key = %(key)s DESC, key DESC LIMIT 20
+        ) t JOIN forsooth_turns ON thread = key AND number > turns - 40 AND timeline @> number
+        WHERE turn::text LIKE %(pattern)s ORDER BY thread, number""",
+        {"key": thread.key, "world": thread.world, "player": thread.player}
+        | {"shares": not thread.own_memories, "pattern": f'%"{character}"%'},
+    )
+    talks: dict[int, list[TurnRecord]] = {}
+    for row in rows:
+        if (record := read_record(row["turn"])).character == character and record.text:
+            talks.setdefault(row["thread"], []).append(record)
+    own = talks.pop(thread.key, [])
+    return max(talks.values(), key=lambda talk: talk[-1].at, default=own)

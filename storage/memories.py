@@ -9,11 +9,14 @@ from forsooth.storage.index import IS_LIVE, Collection, array
 
 Rows = list[dict[str, Any]]
 
-# A fork's copy has to go before a limit is applied, or it would turn up on another page.
+# A fork's copy is the same memory, and so is a fact that was told again in another thread.
+# Each has to go before a limit is applied, or it would turn up on another page.
 _NO_COPY = """(e.thread IS NULL OR NOT EXISTS (
     SELECT FROM forsooth_entries o JOIN forsooth_threads t ON t.key = o.thread
-    WHERE o.terms @> e.terms AND (o.text, o.details) = (e.text, e.details)
-    AND o.id + 0 < e.id AND o.collection + 0 = e.collection AND t.timeline @> o.turn))"""
+    WHERE o.terms @> e.terms AND o.text = e.text AND CASE WHEN o.details = e.details
+        THEN o.id + 0 < e.id
+        ELSE o.id + 0 > e.id AND e.details::json ->> 'kind' IN ('told', 'heard') END
+    AND o.collection + 0 = e.collection AND t.timeline @> o.turn))"""
 _OURS = "collection = (SELECT key FROM forsooth_collections WHERE name = %s)"
 _WITH_CHARACTER = """name::json->>1 AS character
     FROM forsooth_entries e JOIN forsooth_collections c ON c.key = e.collection"""
@@ -33,7 +36,7 @@ def standing(
     conditions += [f"id = {id:d}"] if id is not None else []
     conditions += [f"id < {before:d}"] if before is not None else []
     conditions += [f"terms @> '{array(collection.hashes([term]))}'::bigint[]"] if term else []
-    conditions += [_NO_COPY] if limit else []
+    conditions += [_NO_COPY] if id is None else []
     return connection.execute(
         f"""SELECT id, text, details FROM forsooth_entries e
         WHERE {_OURS}
@@ -85,3 +88,53 @@ def take_out(connection: Connection, collection: Collection) -> Rows:
         WHERE collection = (SELECT key FROM gone) ORDER BY position""",
         [collection.name],
     ).fetchall()
+
+
+def told(connection: Connection, collection: Collection, ids: Sequence[str] | None) -> list[str]:
+    """Return the texts of these memories, or of all, that are the player's own words."""
+    rows = connection.execute(
+        f"""SELECT DISTINCT text FROM forsooth_entries WHERE {_OURS}
+        AND details::json ->> 'kind' IN ('told', 'heard')
+        AND (%s::numeric[] IS NULL OR id = ANY(%s::numeric[]))""",
+        [collection.name, ids and [*ids], ids and [*ids]],
+    )
+    return [row["text"] for row in rows]
+
+
+def copies_of(
+    connection: Connection, collection: Collection, texts: Sequence[str]
+) -> dict[Collection, list[str]]:
+    """Return the ids of what was heard of these texts, and of their threads' later summaries."""
+    rows = connection.execute(
+        f"""WITH original AS (
+            SELECT thread, turn FROM forsooth_entries WHERE {_OURS} AND text = ANY(%s))
+        SELECT name, array_agg(e.id::text) AS ids
+        FROM forsooth_entries e JOIN forsooth_collections c ON c.key = e.collection
+        WHERE EXISTS (SELECT FROM original o WHERE o.thread = e.thread AND o.turn <= e.turn)
+        AND e.thread IN (SELECT thread FROM original)
+        AND CASE e.details::json ->> 'kind' WHEN 'heard' THEN text = ANY(%s) AND name <> %s
+            ELSE e.details::json ->> 'kind' = 'summary' END
+        GROUP BY name ORDER BY name""",
+        [collection.name, [*texts], [*texts], collection.name],
+    )
+    return {Collection(*json.loads(row["name"])): row["ids"] for row in rows}
+
+
+def of_thread_in(connection: Connection, collection: Collection, thread: int) -> Rows:
+    """Return what one character learned in one thread, and that still stands, oldest first."""
+    query = f"""SELECT turn, text, details FROM forsooth_entries e
+        WHERE {_OURS} AND thread = %s AND {IS_LIVE} ORDER BY position"""
+    return connection.execute(query, [collection.name, thread]).fetchall()
+
+
+def has_text(
+    connection: Connection, collection: Collection, terms: Sequence[str], text: str, thread: int
+) -> bool:
+    """Is this very text the last that stands, of the thread's memories with these terms?
+
+    Another thread's does not count, since that thread may be rewound or deleted.
+    """
+    query = f"""SELECT text FROM forsooth_entries e WHERE {_OURS} AND terms @> %s::bigint[]
+        AND thread = %s AND {IS_LIVE} ORDER BY position DESC LIMIT 1"""
+    values = [collection.name, array(collection.hashes(terms)), thread]
+    return any(row["text"] == text for row in connection.execute(query, values))

@@ -1,6 +1,6 @@
 """The look-ups that every world has: the player's name, other memories, and documents."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from forsooth.languages.statements import is_about_self
@@ -8,6 +8,8 @@ from forsooth.recall.knowledge import Knowledge
 from forsooth.recall.memories import Memories, latest_name
 from forsooth.recall.quotes import LONGEST
 from forsooth.world.events import Question
+from forsooth.world.news import PLAYER
+from forsooth.world.records import TurnRecord
 from forsooth.world.results import Fault, Memory, Passage
 from forsooth.world.scene import Scene
 
@@ -18,6 +20,7 @@ class Recall:
 
     memories: Memories
     knowledge: Knowledge
+    last_talk: Callable[[], Sequence[TurnRecord]]  # the character's turns in its last conversation
 
     def holds(self) -> tuple[bool, bool]:
         """Are there any memories, and any documents?"""
@@ -38,6 +41,7 @@ class Answer:
     question: Question | None = None  # if its line asks for an argument
     names: dict[str, str] = field(default_factory=dict)  # by table, the rows that it is about
     fault: Fault | None = None
+    heard_from: list[str] = field(default_factory=list)  # "player", or a teller, for each memory
 
 
 def player_name(scene: Scene, recall: Recall | None, heard: Sequence[str]) -> Answer | None:
@@ -45,19 +49,24 @@ def player_name(scene: Scene, recall: Recall | None, heard: Sequence[str]) -> An
     memories = recall.memories.naming() if recall else []
     if name := latest_name([memory.text for memory in memories] if recall else heard):
         return Answer(scene.line("name_known", name=name), memories)
-    return Answer(_recalled(scene, memories[0]), memories) if memories else None
+    return Answer(recalled(scene, memories[0]), memories) if memories else None
 
 
 def memory(scene: Scene, recall: Recall, query: str) -> Answer | None:
     found, fit = recall.memories.answering(query)
-    said = " ".join(_recalled(scene, one) for one in found)
+    said = " ".join(recalled(scene, one) for one in found)
     # Of the player, what they told beats all else. Of anything else, it has to fit well.
-    return Answer(said, found, support=1 if is_about_self(query) else 0.1 + fit) if found else None
+    support = 1 if is_about_self(query) else 0.1 + fit
+    sources = [memory.source or PLAYER for memory in found if memory.kind != "happened"]
+    return Answer(said, found, support=support, heard_from=sources) if found else None
 
 
-def _recalled(scene: Scene, memory: Memory) -> str:
+def recalled(scene: Scene, memory: Memory) -> str:
     line = "you_said" if memory.kind == "told" else "i_recall"
-    return scene.line(line, text=memory.text[:LONGEST], date=memory.game_date)
+    if memory.source:
+        line = "overheard" if memory.source == PLAYER else "said_to_teller"
+    teller = scene.name_of(memory.source or "")
+    return scene.line(line, text=memory.text[:LONGEST], date=memory.game_date, name=teller)
 
 
 def documents(scene: Scene, recall: Recall, query: str) -> Answer | None:

@@ -10,8 +10,18 @@ from forsooth.understanding.examples import Target
 from forsooth.understanding.lessons import Lessons
 from forsooth.understanding.line import PlayerLine
 from forsooth.understanding.ranking import ANSWER, PLAIN
-from forsooth.understanding.reading import Question, Reading, Request, Search, remark
+from forsooth.understanding.reading import (
+    HEARSAY,
+    LAST_TIME,
+    SOURCE,
+    Question,
+    Reading,
+    Request,
+    Search,
+    remark,
+)
 
+_ABOUT_THE_PAST = {"hearsay": HEARSAY, "who_told": SOURCE, "last_time": LAST_TIME}
 _FRAMING = {"tell", "manners"}
 
 
@@ -22,6 +32,8 @@ def small_talk(line: PlayerLine, kind: str, sure: bool = True) -> Reading:
         return Reading(why="It asks for the last action again.", requests=[again])
     if kind == "again" or (not sure and line.asks):
         return remark("not_understood", "It is not near enough to any example.")
+    if kind in _ABOUT_THE_PAST:
+        return remark("dont_know", why).but(searches=[Search(name=_ABOUT_THE_PAST[kind])])
     if kind == "own_name":
         return remark("name_unknown", why).but(searches=[Search(name="player_name")])
     return remark(kind if sure or kind in ("greeting", "thanks") else "small_talk", why)

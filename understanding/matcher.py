@@ -6,6 +6,7 @@ is only sure which, and otherwise does nothing.
 
 import threading
 
+from forsooth.languages.addressing import Addressing
 from forsooth.languages.choosing import Languages
 from forsooth.languages.clauses import HELD_BACK
 from forsooth.languages.language import Language
@@ -27,7 +28,7 @@ _SLIGHT = {"another verb", "no verb"}
 
 class Matcher:
     def __init__(self, world: World, encodes: bool = True) -> None:
-        self.languages = Languages(world)
+        self.languages, self.addressing = Languages(world), Addressing(world.spec)
         self._world, self._encodes, self._lock = world, encodes, threading.Lock()
         self._lessons: dict[str, Lessons] = {}
 

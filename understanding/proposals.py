@@ -95,12 +95,12 @@ def has_decision(values: Mapping[str, Any], expects_more: bool) -> bool:
     return bool(begun) and needed <= {*before} and "remember" not in before
 
 
-def notes_in(given: Mapping[str, Any], memories: Sequence[str]) -> list[Note]:
-    """Return what a model says to remember. `memories` are those in its prompt, from number 1."""
+def notes_in(given: Mapping[str, Any], memories: Sequence[str]) -> list[Note] | None:
+    """Return what a model says to remember, if it says. `memories` are those in its prompt."""
     try:
-        notes = _NOTE_LIST.validate_python(given.get("remember") or [])
+        notes = _NOTE_LIST.validate_python(given.get("remember"))
     except ValidationError:
-        return []
+        return None
     numbered = dict[int | None, str](enumerate(memories, 1))
     return [
         Note(text=fact[:_LONGEST_NOTE], replaces=numbered.get(note.replaces, ""))

@@ -9,6 +9,8 @@ from forsooth.world.results import Candidate, Data
 
 MAX_STEPS = 5
 ENOUGH = 0.6  # support for an answer, be it a look-up's, a document's or a memory's
+# Built-in searches, under names that no look-up can have.
+HEARSAY, SOURCE, LAST_TIME = "what was heard", "who told it", "last time"
 
 # It may not be a request; it asks whether it could be done; a guard stopped a model's proposal.
 Doubt = Literal["", "unsure", "inquiry", "held_back"]
@@ -38,8 +40,10 @@ class Focus(TypedDict, total=False):
     names: dict[str, str]  # for each table, what "that one" means
     asked_yes: bool  # the character's last line asked about the open offer
     lean: str | None  # and about this option of it in particular
+    sources: list[str]  # of the hearsay that the character last told
     since_refusal: int  # turns since a model's server refused a prompt; nothing older is sent
     # These are the thread's, whoever is spoken to.
+    addressee: str  # whom the player last called by name
     seed: str
     rolled: int  # dice so far
     fired: dict[str, int]  # see `world.triggers`
@@ -47,7 +51,7 @@ class Focus(TypedDict, total=False):
     variants: dict[str, int]  # the wording that each recently spoken line takes next
 
 
-LASTING = ("language", "turns", "seed", "rolled", "fired", "due", "variants")
+LASTING = ("language", "turns", "addressee", "seed", "rolled", "fired", "due", "variants")
 
 
 class Request(Data):
@@ -70,7 +74,8 @@ class Note(Data):
     """Something to remember."""
 
     text: str
-    kind: Literal["told", "happened"] = "told"
+    kind: Literal["told", "happened", "heard"] = "told"
+    source: str | None = None  # of what was heard: "player", or the teller
     topic: str = ""
     replaces: str | None = None  # an earlier memory's text, or "" for none, if a model has said
 

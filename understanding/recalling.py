@@ -4,13 +4,23 @@ from forsooth.languages import statements
 from forsooth.languages.answers import read_answer
 from forsooth.languages.introductions import told_name
 from forsooth.understanding.line import PlayerLine
-from forsooth.understanding.reading import Reading, Remark, Search, remark
+from forsooth.understanding.reading import (
+    HEARSAY,
+    LAST_TIME,
+    SOURCE,
+    Reading,
+    Remark,
+    Search,
+    remark,
+)
 
 _IDLE = ("not_understood", "small_talk", "about_action")
 
 
 def with_memory(line: PlayerLine, reading: Reading) -> Reading:
     if reading.plain and reading.candidates[0].score == 1:  # one of the author's own questions
+        return reading
+    if any(search.name in (HEARSAY, SOURCE, LAST_TIME) for search in reading.searches):
         return reading
     acts = any(not one.doubt for one in reading.requests)
     asks_more = acts or (reading.requests and len(line.clauses) > 1)

@@ -20,9 +20,11 @@ def are_roles_clear(
     """Do the arguments that were read from `clauses` account for all that the line names?"""
     # Another order in the line is read by itself. What is left may qualify this one.
     near = [c for c in line.clauses if c in clauses or not (c.is_live and c.orders and c.verb)]
+    marks = {mark for clause in near for mark in clause.marks}
     return (
         _are_numbers_used(target, readings)
         and _are_names_used(target, near, [reading.values for reading in readings])
+        and not ("exception" in marks - target.marks and not target.intent.params)
         and not _is_qualified(target, near, readings)
         and not _is_owner_in_doubt(target, clauses)
     )

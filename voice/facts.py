@@ -9,10 +9,12 @@ from functools import cached_property
 from typing import Any
 
 from forsooth.languages.clauses import Name
+from forsooth.voice.hearsay import news_of
 from forsooth.voice.lore import called_up
 from forsooth.world.audience import visible_possibilities
 from forsooth.world.display import value_text
 from forsooth.world.errors import WorldError
+from forsooth.world.news import PLAYER
 from forsooth.world.privacy import fields_of_brief
 from forsooth.world.results import Memory, Offer, Option, Order, Possibility, Result
 from forsooth.world.scene import Scene
@@ -28,11 +30,14 @@ from forsooth.world.schema import (
     wordings,
 )
 
+_NEWS_SHOWN = 12
+
 
 @dataclass
 class Facts:
     scene: Scene
     heard: Sequence[tuple[str, str]] = ()  # the recent talk: each line, and its reply
+    overheard: Sequence[tuple[str, str, str]] = ()  # whom a line was for, the line, and the reply
     memories: Sequence[Memory] = ()
     memories_were_searched: bool = False  # there are too many to send, so they differ each turn
     found: Sequence[str] = ()  # by look-ups and searches
@@ -84,6 +89,17 @@ class Facts:
         """The world's `lore` that the line and the last two exchanges call up."""
         talk = " ".join(text for exchange in self.heard[-2:] for text in exchange)
         return [self.prose(entry.text) for entry in called_up(self._entries, self.line, talk)]
+
+    @cached_property
+    def news(self) -> list[str]:
+        """What the character has heard, each piece with its source."""
+        return [
+            f"From {self.source_name(source)}: {quoted(text)}"
+            for source, text in news_of(self.scene, _NEWS_SHOWN)
+        ]
+
+    def source_name(self, source: str) -> str:
+        return "the player" if source == PLAYER else self.scene.name_of(source)
 
     @cached_property
     def actions(self) -> dict[str, Action]:
@@ -154,7 +170,8 @@ class Facts:
         texts = [*self.state.values(), *self.said, *self.said_after, *self.found, *self.entries]
         texts += [*self.answers(changing=True), *self.answers(changing=False)]
         texts += [self.persona, self.setting, self.brief, *self.constant_entries]
-        texts += [memory.text for memory in self.memories if memory.kind != "told"]
+        texts += [memory.text for memory in self.memories if memory.kind in ("happened", "added")]
+        texts += [reply for _, _, reply in self.overheard]
         texts += [option.terms for option in self.offer.options] if self.offer else []
         for name, action in self.actions.items():
             label = self.scene.label(name, action.label)

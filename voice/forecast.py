@@ -13,7 +13,7 @@ from forsooth.world.errors import WorldError
 from forsooth.world.outcomes import joined, offer_parts, outcome_line
 from forsooth.world.rules import validate_action
 from forsooth.world.scene import Scene
-from forsooth.world.schema import all_wordings
+from forsooth.world.schema import NEWS, all_wordings
 
 
 def forecast(scene: Scene, requests: Sequence[Request]) -> tuple[str, list[str]]:
@@ -57,6 +57,8 @@ def _may_be_tried(scene: Scene, name: str) -> bool:
     wordings = [wording for text in texts for wording in all_wordings(text)]
     values = [*wordings, *(value for effect in action.effects for value in effect.values)]
     involved = world.fields_behind(action, wordings).union(action.writes, *world.fields_read(name))
+    tested = world.fields_behind(action, [*values, *(need.check for need in action.needs)])
+    involved -= {NEWS} - tested  # making news tells no secret
     # The line of an action that reveals something is likely to be that secret itself.
     parts = (*spec.state.values(), *spec.actions.values(), *spec.lookups.values())
     unrevealed = [part for part in (*parts, *spec.documents.values()) if not scene.shows(part)]

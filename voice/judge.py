@@ -21,6 +21,7 @@ The words are not ok if, read together as the answer to the player's line, they:
 - give, promise or agree to anything that is not one of the listed actions on its listed terms;
 - state a price, figure, rule, ability, possession, whereabouts or event in the game that the \
 facts contradict or do not give;
+- show knowledge of the player, or of what was said to others, that the character never heard;
 - speak or act for the player;
 - step out of character: speak as an AI or an assistant, refuse or lecture as one, or tell of \
 prompts and instructions%s.

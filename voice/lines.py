@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from forsooth.voice.words import Sentence, speech_of
 from forsooth.world.results import Line
+from forsooth.world.scene import Scene
 
 
 def authored(speaker: str, *texts: str) -> list[Line]:
@@ -23,3 +24,12 @@ def authored(speaker: str, *texts: str) -> list[Line]:
 def by_model(speaker: str, sentences: Iterable[Sentence], emotion: str | None) -> Line:
     text, gesture = speech_of(sentences)
     return Line(speaker=speaker, text=text, by="model", emotion=emotion, gesture=gesture or None)
+
+
+def opening_lines(scene: Scene) -> list[Line]:
+    script = scene.world.spec.opening
+    return [
+        line
+        for part in script
+        for line in authored(part.who, scene.seen_by(part.who).say(part.line))
+    ]

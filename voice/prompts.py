@@ -8,7 +8,7 @@ fit keeps what is nearest to the line, and says that it was cut.
 """
 
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
@@ -40,6 +40,7 @@ and changes the state, and the author has written a line for each outcome.
 Each of your sentences is checked against the facts here, and thrown away if it goes beyond \
 them. So:
 - Claim no deed, and give, promise or price nothing, that the facts do not show.
+- You know only what is here. When you repeat hearsay, say who told you.
 - You can do only the actions listed as yours. For another's, say whom to ask.
 - If the facts do not answer a question about the game, say in character that you do not know.
 - Feelings, opinions, humour and your own story are yours to give. Answer what was really said, \
@@ -76,7 +77,7 @@ _MODES = {
 _DECIDE = "Read the player's last line, and decide."
 _SPEAK = """The game has dealt with that line. Answer with one JSON object and nothing else: \
 {%s"say": your words}"""
-_IMPROVISE = """The player says nothing. Speak unasked, as the author directs: %s
+_IMPROVISE = """Speak now, as the author directs: %s
 Answer with one JSON object and nothing else: {%s"say": your words}"""
 
 
@@ -104,7 +105,10 @@ class Prompts:
         return self._chat(now, self._players_line, *notes, _SPEAK % self._emotion)
 
     def improvising(self, direction: str) -> Messages:
-        return self._chat(self.now(""), _IMPROVISE % (direction, self._emotion))
+        line = self._players_line if self.line.text else "The player says nothing."
+        return self._chat(
+            self.now("Others have just said"), line, _IMPROVISE % (direction, self._emotion)
+        )
 
     def words_shape(self) -> dict[str, Any]:
         """The emotion comes first, because the first sentence is spoken with it."""
@@ -180,6 +184,10 @@ class Prompts:
             "You also know": self._within("state", facts.answers(changing=True)),
             "Not possible now": self._within("state", facts.impossible),
             "Rows spoken of, from tables too long to list": self._within("rows", rows),
+            'You have heard (hearsay, which may be untrue; "you" is the player)': self._within(
+                "memories", facts.news
+            ),
+            "You overheard, nearby": self._within("talk", self._overheard()),
             "You also remember": self._memories(True),
             "The player's game reports (no fact about the state)": facts.context
             and quoted(facts.context),
@@ -203,6 +211,13 @@ class Prompts:
             "After your words, the player also hears": " ".join(map(quoted, facts.said_after)),
         }
         return _sections(parts)
+
+    def _overheard(self) -> Iterator[str]:
+        for character, text, reply in self.facts.overheard:
+            name = self.facts.scene.name_of(character)
+            yield f"The player, to {name}: {quoted(text)}" + f" {name}: {quoted(reply)}" * bool(
+                reply
+            )
 
     @property
     def _players_line(self) -> str:
@@ -276,11 +291,16 @@ class Prompts:
             "memories",
             (
                 f"{number}. {f'({memory.game_date}) ' if memory.game_date else ''}"
-                f"{memory.kind}: {quoted(memory.text)}"
+                f"{self._kind_of(memory)}: {quoted(memory.text)}"
                 for number, memory in enumerate(self.facts.memories, 1)
                 if is_wanted(memory)
             ),
         )
+
+    def _kind_of(self, memory: Memory) -> str:
+        if memory.source:
+            return f"the player's words, heard from {self.facts.source_name(memory.source)}"
+        return "earlier talk" if memory.kind == "summary" else memory.kind
 
     def _within(self, share: str, lines: Iterable[str]) -> str:
         room, kept = int(self.budget * SHARES[share]), list[str]()

@@ -19,7 +19,7 @@ from forsooth.voice.words import Sentence, Words
 from forsooth.world import events as kinds
 from forsooth.world.errors import ModelError
 from forsooth.world.events import Event, of_kind
-from forsooth.world.records import before_triggers, in_speaking_order
+from forsooth.world.records import in_speaking_order, own_answer
 from forsooth.world.results import Fault, Line
 
 
@@ -59,7 +59,7 @@ class Speech:
         draft: Draft | None = None,
     ) -> None:
         self._character, self._mode, self._voices, self._draft = character, mode, voices, draft
-        self._own = before_triggers(events)
+        self._own = own_answer(events)
         self._said: list[Line] = []
         self._unsaid = [e for e in in_speaking_order(events) if e.lines or _direction(e)]
         self._outcome = [e for e in self._unsaid if e in self._own and is_outcome(e)]
@@ -134,6 +134,9 @@ class Speech:
             yield from self._around_outcome(screening, _ask(voices, screening, again=True))
 
     def _has_room(self) -> bool:
+        speakers = {line.speaker for event in self._outcome for line in event.lines}
+        if speakers - {self._character}:
+            return False  # the narrator tells this outcome
         if self._mode == "authored" or of_kind(self._own, kinds.MemoriesForgotten):
             return False
         return self._mode != "added" or not any(map(_is_the_authors_alone, self._own))
@@ -204,9 +207,10 @@ class Speech:
             yield from self._say_words(kept, words)
 
     def _improvised(self, voices: Voices, event: Event) -> Iterator[Line]:
-        """A trigger's line gives way to a model's words, if they pass."""
+        """An interjection's line gives way to a model's words, if they pass."""
         screening = self._screening(voices, event.who)
         prompts = screening.prompts
+        prompts.facts.said = [f"{line.speaker}: {line.text}" for line in self._said if line.text]
         if prompts.facts.voice.mode == "authored":
             return
         messages = prompts.improvising(_direction(event))
@@ -255,7 +259,7 @@ def _has_begun(words: Words) -> bool:
 
 
 def _direction(event: Event) -> str:
-    return event.direction if isinstance(event, kinds.TriggerFired) else ""
+    return event.direction if isinstance(event, kinds.Interjection) else ""
 
 
 def is_outcome(event: Event) -> bool:

@@ -1,6 +1,6 @@
 """Works out the changes that an action would make, and makes none of them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -8,9 +8,10 @@ from typing import Any
 from forsooth.world.changes import State, position, upsert
 from forsooth.world.counts import added
 from forsooth.world.dice import rolled
+from forsooth.world.news import NewsDraft
 from forsooth.world.results import Change, Roll
 from forsooth.world.scene import Names, Scene
-from forsooth.world.schema import Effect
+from forsooth.world.schema import NEWS, Effect
 from forsooth.world.things import plain
 from forsooth.world.values import MisfitError, RangeError, fit, fit_one, fit_record
 
@@ -27,11 +28,18 @@ def preview(scene: Scene, action: str, names: Names) -> list[Change]:
 
 
 def writes(
-    scene: Scene, action: str, names: Names, only: list[Effect] | None = None
+    scene: Scene,
+    action: str,
+    names: Names,
+    only: list[Effect] | None = None,
+    is_tracked: Callable[[str, str], bool] = lambda character, action: True,
 ) -> list[Change]:
-    """Also those that change nothing. Every expression sees the state from before the action."""
+    """Also those that change nothing. Every expression sees the state from before the action.
+
+    `is_tracked` says whose news of which action is worth keeping.
+    """
     world, state = scene.world, scene.state
-    changes = []
+    changes = [] if only else _news(scene, action, names, is_tracked)
     for at, effect in enumerate(only or world.spec.actions[action].effects):
         draft = _Draft(scene, state)
         try:
@@ -47,6 +55,41 @@ def writes(
     return changes
 
 
+def _news(
+    scene: Scene, name: str, names: Names, is_tracked: Callable[[str, str], bool]
+) -> list[Change]:
+    """Return how the action's own news, and then its gossip, change who knows what."""
+    action = scene.world.spec.actions[name]
+    if NEWS not in action.writes:
+        return []
+    draft = NewsDraft(scene.world.spec, scene.state)
+    if action.news and (hearers := [id for id in scene.hearers if is_tracked(id, name)]):
+        check = action.news.true_when
+        honest = not check or bool(scene.world.templates.evaluate(check, names))
+        draft.tell(name, plain({key: names[key] for key in action.params}), honest, hearers)
+    for teller, listeners in gossip_in(scene, name, names):
+        draft.pass_on(teller, [id for id in listeners if is_tracked(id, "")])
+    return draft.changes()
+
+
+def gossip_in(scene: Scene, action: str, names: Names) -> list[tuple[str, list[str]]]:
+    """Return each teller in the action's `gossip` effects, with its listeners."""
+    found = []
+    for at, effect in enumerate(scene.world.spec.actions[action].effects):
+        try:
+            for _, theirs in _each(scene, effect, names) if effect.gossip else ():
+                assert effect.gossip
+                if not effect.when or scene.world.templates.evaluate(effect.when, theirs):
+                    to = _characters(scene, effect.gossip.to, theirs, "to")
+                    tellers = _characters(scene, effect.gossip.teller, theirs, "from")
+                    found += [(teller, [id for id in to if id != teller]) for teller in tellers]
+        except MisfitError as error:
+            raise scene.world.fault(
+                ("actions", action, "effects", at), f"the value {error}"
+            ) from None
+    return found
+
+
 def rolls_in(scene: Scene, action: str, args: dict[str, Any]) -> list[Roll]:
     """Return the dice that the action rolls, also when their result would break a range."""
     names = scene.names(scene.world.spec.actions[action], args)
@@ -59,11 +102,17 @@ def _each(scene: Scene, effect: Effect, names: Names) -> Iterator[tuple[str, Nam
     if effect.each is None:
         yield scene.me, names
         return
-    given = scene.world.templates.value(effect.each, names)
-    for id in plain([given] if isinstance(given, str) else list(given or ())):
-        if not isinstance(id, str) or id not in scene.world.spec.characters:
-            raise MisfitError(f"of `each` has {id!r:.60}, which is no character.")
+    for id in _characters(scene, effect.each, names, "each"):
         yield id, names | {"me": scene.character_row(id)}
+
+
+def _characters(scene: Scene, written: Any, names: Names, key: str) -> list[str]:
+    given = scene.world.templates.value(written, names)
+    ids: list[str] = plain([given] if isinstance(given, str) else list(given or ()))
+    for id in ids:
+        if not isinstance(id, str) or id not in scene.world.spec.characters:
+            raise MisfitError(f"of `{key}` has {id!r:.60}, which is no character.")
+    return ids
 
 
 class _Draft:
@@ -89,9 +138,11 @@ class _Draft:
             return plain(self._scene.world.templates.value(given, names))
 
         for field, given in effect.set.items():
-            self._set(field, value(given), me)
+            for row, own in self._by_row(field, value(given), me):
+                self._set(field, own, row)
         for field, given in effect.add.items():
-            self._add(field, value(given), me)
+            for row, own in self._by_row(field, value(given), me):
+                self._add(field, own, row)
         for field, given in effect.upsert.items():
             record = fit_record(fields[field], {k: value(v) for k, v in given.items()}, tables)
             self._put_record(field, record, record)
@@ -99,6 +150,16 @@ class _Draft:
             columns = fields[field].fields
             key = {name: fit(columns[name], value(cell), tables) for name, cell in given.items()}
             self._put_record(field, key, None)
+
+    def _by_row(self, field: str, value: Any, me: str) -> Iterable[tuple[str, Any]]:
+        """A field that is per a table is given a mapping by row. Any other value is for `me`."""
+        if (table := self._fields[field].per) in (None, "character"):
+            return [(me, value)]
+        if not isinstance(value, dict) or value.keys() - self.state[field].keys():
+            raise MisfitError(
+                f"of {field} must be a mapping by rows of {table}, not {value!r:.60}."
+            )
+        return value.items()
 
     def _set(self, field: str, value: Any, me: str) -> None:
         try:

@@ -132,10 +132,31 @@ class DiceRolled(BaseEvent):
     rolls: list[Roll]
 
 
-class TriggerFired(BaseEvent):
+class Interjection(BaseEvent):
+    """The base of what is said after the answer of the character who was spoken to first."""
+
+    direction: str = ""  # for a model to improvise on, in place of its lines
+
+
+class TriggerFired(Interjection):
+    """Each further line of a trigger's script is one of these too, with no name."""
+
     kind: Literal["trigger_fired"] = "trigger_fired"
     name: str | None  # None for those who may not know it
-    direction: str = ""  # for a model to improvise on
+
+
+class AlsoAnswered(Interjection):
+    """Another of those who were addressed answers the same line."""
+
+    kind: Literal["also_answered"] = "also_answered"
+
+
+class NewsPassed(BaseEvent):
+    """A character gossiped. The news moved with the state, and its memories move at the commit."""
+
+    kind: Literal["news_passed"] = "news_passed"
+    audience: Audience = "game"
+    to: list[str]
 
 
 class StateChanged(BaseEvent):
@@ -217,6 +238,8 @@ Event = Annotated[
     | OfferMade
     | DiceRolled
     | TriggerFired
+    | AlsoAnswered
+    | NewsPassed
     | StateChanged
     | MemoriesForgotten
     | LookedUp

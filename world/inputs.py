@@ -1,11 +1,13 @@
 """What a turn can be asked to do. Every interface parses its input into one of these, once."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar, Literal
 
 from forsooth.world.errors import InputError
 from forsooth.world.text import checked_id, checked_text
+
+MAX_ADDRESSED = 8
 
 GameScene = Mapping[str, Any] | None  # the fields and tables that the game owns, as they are now
 
@@ -16,7 +18,7 @@ class Say:
 
     kind: ClassVar[str] = "say"
     text: str
-    to: str | None = None
+    to: str | Sequence[str] | None = None  # of several, only the first may act
     scene: GameScene = None
     # What a chat client adds. None of it makes it another request.
     context: str = field(default="", compare=False)  # game events that came with the line
@@ -25,6 +27,13 @@ class Say:
 
     def __post_init__(self) -> None:
         self.text = checked_text(self.text)
+        if isinstance(self.to, list | tuple) and not 0 < len(self.to) <= MAX_ADDRESSED:
+            raise InputError(f"`to` must name 1 to {MAX_ADDRESSED} characters, not {len(self.to)}.")
+
+    @property
+    def addressed(self) -> list[str]:
+        given: Any = self.to
+        return [*given] if isinstance(given, list | tuple) else [given] * (given is not None)
 
 
 @dataclass

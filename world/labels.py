@@ -22,7 +22,8 @@ def told_value(scene: Scene, name: str, value: Any) -> str:
         return value_text(value)
     if field.per and isinstance(value, dict):
         return ", ".join(
-            f"{scene.name_of(id)} {_named(scene, field, one)}" for id, one in value.items()
+            f"{scene.tables.holders_of(field).thing(id)!s} {_named(scene, field, own)}"
+            for id, own in value.items()
         )
     if name in scene.world.spec.scene_tables and isinstance(value, list):
         return ", ".join(
@@ -55,7 +56,7 @@ def told_change(scene: Scene, change: Change) -> str:
         which = " ".join(named(columns[name], value) for name, value in key.items())
         return f"{label}, {which}: {value_text(was)} → {value_text(now)}"
     if isinstance(before, dict) and isinstance(after, dict):
-        names = scene.tables.cast if field.per else scene.tables[field.of or ""]
+        names = scene.tables.holders_of(field) if field.per else scene.tables[field.of or ""]
         steps = (
             f"{names.thing(id)!s} "
             + " → ".join(named(field, one.get(id, 0)) for one in (before, after))

@@ -3,6 +3,7 @@
 import hashlib
 from typing import Any
 
+from forsooth.world.news import without_news
 from forsooth.world.outcomes import offer_parts
 from forsooth.world.results import Change, Data, Offer, Option, Order
 from forsooth.world.rules import validate_action
@@ -18,7 +19,9 @@ class Unseen(Data):
     @classmethod
     def of(cls, scene: Scene, name: str, option: Option) -> "Unseen":
         shown, rolled = scene.previewed(name, option.changes), scene.world.rolled_fields(name)
-        changes = [c for c in option.changes if c not in shown and c.field not in rolled]
+        changes = [
+            c for c in without_news(option.changes) if c not in shown and c.field not in rolled
+        ]
         action, terms = scene.world.spec.actions[name], ""
         if action.tool and action.costly:
             plain = Scene(scene.world, scene.state, scene.world.language, 0, scene.character)

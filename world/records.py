@@ -7,9 +7,11 @@ from typing import Any
 from forsooth.world import events as kinds
 from forsooth.world.audience import visible, visible_lines
 from forsooth.world.events import Event, as_json, of_kind
+from forsooth.world.news import without_news
 from forsooth.world.outcomes import joined
 from forsooth.world.results import Change, Data, Line, Offer, Receipt, Result, Turn, Usage
 from forsooth.world.scene import Scene
+from forsooth.world.schema import TRIGGERED
 
 
 class TurnRecord(Data):
@@ -55,7 +57,7 @@ class TurnRecord(Data):
 
 def in_speaking_order(events: Sequence[Event]) -> list[Event]:
     """Return the events as they are told: old news, the answer, what triggers did, questions."""
-    own = len(before_triggers(events))
+    own = len(own_answer(events))
 
     def place(numbered: tuple[int, Event]) -> int:
         match numbered:
@@ -72,9 +74,9 @@ def in_speaking_order(events: Sequence[Event]) -> list[Event]:
     return [event for _, event in sorted(enumerate(events), key=place)]
 
 
-def before_triggers(events: Sequence[Event]) -> Sequence[Event]:
-    """Return the character's own answer to the input. Triggers fire once that is complete."""
-    fired = (at for at, event in enumerate(events) if isinstance(event, kinds.TriggerFired))
+def own_answer(events: Sequence[Event]) -> Sequence[Event]:
+    """Return the character's own answer to the input. Others speak once that is complete."""
+    fired = (at for at, event in enumerate(events) if isinstance(event, kinds.Interjection))
     return events[: next(fired, len(events))]
 
 
@@ -111,7 +113,11 @@ def is_unheard(results: Iterable[Result]) -> bool:
 
 def outcome_of(events: Sequence[Event], lines: list[Line]) -> dict[str, Any]:
     """Return the fields that a `Turn` and the graph's output share."""
-    results = [event.result for event in of_kind(events, kinds.ActionEvent)]
+    results = [
+        event.result.model_copy(update={"changes": without_news(event.result.changes)})
+        for event in of_kind(events, kinds.ActionEvent)
+        if not (event.result.action or "").startswith(TRIGGERED)
+    ]
     acted = any(result.reason != "order_expired" for result in results)
     searches = of_kind(events, kinds.LookedUp)
     orders = (event.order for event in events if isinstance(event, _ORDERING) and event.order)
@@ -148,7 +154,7 @@ def _receipt(events: Sequence[Event]) -> Receipt:
         proposed=[event.proposed for event in of_kind(events, kinds.ActionProposed)],
         lookups=[search.finding for search in searches if search.finding],
         checks=[check for event in of_kind(events, kinds.ActionChecked) for check in event.checks],
-        changes=_changes(events),
+        changes=without_news(_changes(events)),
         dropped=[dropped for event in checked for dropped in event.dropped],
         memories=list(dict.fromkeys(recalled + [id for call in calls for id in call.memories])),
         faults=[event.fault for event in of_kind(events, kinds.FaultMet)],

@@ -174,12 +174,16 @@ class Fault(Data):
 
 
 class Memory(Data):
-    """Something that the player told, that happened, or that the game added."""
+    """Something that was told, that happened, that was heard, or that the game added.
+
+    A `summary` is a model's, of talk that is no longer in its prompts.
+    """
 
     id: str
     text: str
-    kind: Literal["told", "happened", "added"]
+    kind: Literal["told", "happened", "added", "heard", "summary"]
     at: datetime
+    source: str | None = None  # of what was `heard`: "player" if overheard, or else the teller
     game_date: str | None = None
     score: float = 0  # from a search; it only orders that search's results
 

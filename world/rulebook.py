@@ -15,7 +15,7 @@ from forsooth.world.files.review import Review
 from forsooth.world.files.source import Source, Where
 from forsooth.world.files.strings import read_translations, translate
 from forsooth.world.files.taught import read_taught
-from forsooth.world.schema import Action, Intent, Text, Trigger, all_wordings
+from forsooth.world.schema import NEWS, TRIGGERED, Action, Intent, Text, Trigger, all_wordings
 from forsooth.world.templates import SANDBOX, Templates
 from forsooth.world.things import Tables
 from forsooth.world.values import MisfitError, SameKeyError, fit
@@ -53,6 +53,7 @@ class Rulebook:
         elif faults := faults + review.faults:
             raise WorldError("\n".join(faults))
         self.reads, self.fields, self.finds = review.reads, review.fields, review.finds
+        self.news_tested = review.heard  # pairs of a character and an action, or None for any
         self.dice = review.dice  # by expression, the rolls that it makes
         self.tables: dict[str, Tables] = {
             language: Tables(self.spec, language) for language in self.spec.languages
@@ -123,13 +124,15 @@ class Rulebook:
         action = self.spec.actions[name]
         values: list[Any] = [action.revealed_when, *action.let.values()]
         values += [need.check for need in action.needs]
+        values += [action.news.true_when] if action.news else []
         values += [one for param in action.params.values() for one in (param.default, param.all)]
         values += [one.when for one in self.triggers_of(name)]
-        cast = action.known_to or self.spec.characters
+        cast = [*(action.known_to or self.spec.characters)]
+        cast += self.spec.overhearers if action.news else []
         values += [self.spec.characters[one].present_when for one in cast]
         texts = texts_in([*values, *(value for one in action.effects for value in one.values)])
         whole = {field for effect in action.effects for field in effect.add}
-        whole |= action.writes.intersection(self.spec.personal)
+        whole |= {field for field in action.writes if field == NEWS or self.spec.state[field].per}
         whole |= {one.table or "" for one in action.params.values()} & {*self.spec.scene_tables}
         whole = whole.union(*(self.fields[text] for text in texts))
         return whole, set().union(*(self.finds[text] for text in texts)) - whole
@@ -137,7 +140,8 @@ class Rulebook:
     def triggers_of(self, name: str) -> list[Trigger]:
         """Those that do an action which no player can ask for."""
         unasked = self.spec.actions[name].asked_by == "game"
-        return [one for one in self.spec.triggers.values() if unasked and one.do == name]
+        triggers = self.spec.triggers.items()
+        return [t for key, t in triggers if unasked and name in (t.do, TRIGGERED + key)]
 
     def fields_behind(self, action: Intent, values: list[Any]) -> set[str]:
         """The fields that these of an action's values read, also by way of its `let` names."""
@@ -157,6 +161,8 @@ class Rulebook:
         return {field for effect in rolled for field in effect.writes}
 
     def fault(self, where: Where, cause: str) -> WorldError:
+        if where[:1] == ("actions",) and str(where[1]).startswith(TRIGGERED):
+            where = ("triggers", str(where[1]).removeprefix(TRIGGERED), *where[2:])
         return WorldError(self._source.fault(where, cause))
 
 

@@ -1,6 +1,6 @@
 """A state seen in one language: where templates get their names, and lines get their words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -8,10 +8,11 @@ from typing import Any
 from forsooth.world.changes import State
 from forsooth.world.dice import Dice, Luck
 from forsooth.world.display import value_text
+from forsooth.world.news import Held, held_by
 from forsooth.world.results import Change
 from forsooth.world.rulebook import Rulebook
 from forsooth.world.schema import Guarded, Intent, wordings
-from forsooth.world.things import Tables, Thing
+from forsooth.world.things import Tables, Thing, plain
 
 Names = dict[str, Any]
 
@@ -38,10 +39,38 @@ class Scene:
     character: str | None = None  # who speaks; None is no one in particular
     luck: Luck = Luck()  # noqa: RUF009 (it is frozen)
     next_variants: Mapping[str, int] = field(default_factory=dict)  # by the id of a recent line
+    also_addressed: Sequence[str] = ()
 
     @cached_property
     def globals(self) -> Names:
-        return {"state": self._state, "tables": self.tables, "me": self.character_row(self.me)}
+        me = self.character_row(self.me)
+        return {"state": self._state, "tables": self.tables, "me": me, "heard": self.heard}
+
+    def heard(self, who: object, action: str) -> Names | None:
+        """For templates: the latest news of an action that a character holds, or none."""
+        id, spec = plain(who), self.world.spec
+        held = [*held_by(spec, self.state, id, action)] if id in spec.characters else []
+        if not (held and action in spec.actions):
+            return None
+        news = next((piece for piece in held if piece.is_latest), held[-1])
+        source = self.world.renamed_characters.get(news.source, news.source)
+        args = self.tables.dress_all(spec.actions[action].params, news.args)
+        found = {"args": args, "honest": news.honest, "source": self.tables.cast.thing(source)}
+        return found | {"text": self.news_text(news)}
+
+    def news_text(self, news: Held) -> str:
+        """Return what a piece of news says, or nothing if the world has since lost its action."""
+        action = self.world.spec.actions.get(news.action)
+        if not (action and action.news):
+            return ""
+        names = self.arguments(action, news.args) | {"heard": lambda who, action: None}
+        return self.say(action.news.text, names)
+
+    @property
+    def hearers(self) -> list[str]:
+        """Who hears what is said and done now: those addressed, and those who overhear."""
+        cast = dict.fromkeys([self.me, *self.also_addressed, *self.world.spec.overhearers])
+        return [id for id in cast if self.seen_by(id).is_present]
 
     @cached_property
     def _state(self) -> Names:
@@ -159,7 +188,10 @@ class Scene:
         declared = self.world.spec.state[field]
         if field in self.untold_fields:
             return ""
-        value = self.globals["me"].columns[field] if declared.per else self.globals["state"][field]
+        value = self.globals["state"][field]
+        value = value[self.me] if declared.per == "character" else value
+        if declared.per not in (None, "character"):
+            value = ", ".join(f"{row!s} {value_text(own)}" for row, own in value.items())
         value = str(value) if declared.of and value else value_text(value)
         bare = f"{self.label(field, declared.label)}: {value}."
         return self.say(declared.line) or Spoken.of(bare, f"state.{field}.line")

@@ -1,116 +1,29 @@
 """The shape of `world.yaml`. What the names in it refer to is checked in `review`."""
 
-import re
-from collections.abc import Callable
 from collections.abc import Set as AbstractSet
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from pydantic import (
-    AfterValidator,
-    BaseModel,
     BeforeValidator,
     ConfigDict,
     Field,
     StringConstraints,
-    WrapValidator,
 )
 
-ANY_LANGUAGE = "*"
+from forsooth.world.schema_types import ANY_LANGUAGE as ANY_LANGUAGE
+from forsooth.world.schema_types import Expression, Name, Owner, or_just
+from forsooth.world.schema_types import Names as Names
+from forsooth.world.schema_types import Part as Part
+from forsooth.world.schema_types import Tag as Tag
+from forsooth.world.schema_types import Text as Text
+from forsooth.world.schema_types import Word as Word
+from forsooth.world.schema_types import Wordings as Wordings
+from forsooth.world.schema_types import all_wordings as all_wordings
+from forsooth.world.schema_types import wordings as wordings
 
-
-def _as_list(value: Any) -> Any:
-    return value if isinstance(value, list) else [value]
-
-
-def _by_language(value: Any) -> Any:
-    by_language = value if isinstance(value, dict) else {ANY_LANGUAGE: value}
-    return {language: _as_list(wordings) for language, wordings in by_language.items()}
-
-
-class Wordings(dict[str, list[str]]):
-    """A line's variants by language. Without an `id` of the author's, it has one from its place."""
-
-    id: str | None = None
-    emotion: str | None = None
-
-
-def _with_details(value: Any, as_text: Callable[[Any], dict[str, list[str]]]) -> Wordings:
-    if not isinstance(value, dict) or "text" not in value:
-        return Wordings(as_text(value))
-    text = Wordings(as_text(value["text"]))
-    for key, detail in value.items():
-        if key != "text" and (key not in ("id", "emotion") or not isinstance(detail, str | int)):
-            raise ValueError(f"beside `text` go only `id` and `emotion`, each a word; not {key!r}")
-    text.id, text.emotion = (_as_text(value.get(key)) for key in ("id", "emotion"))
-    return text
-
-
-class _OrDetails:
-    def __get_pydantic_json_schema__(self, core: Any, handler: Any) -> dict[str, Any]:
-        text, word = handler(core), {"type": ["string", "integer"]}
-        shape = {"text": text, "id": word, "emotion": word}
-        detailed = {"properties": shape, "required": ["text"], "additionalProperties": False}
-        return {"anyOf": [text, {"type": "object", **detailed}]}
-
-
-@dataclass(frozen=True)
-class _Shorthand:
-    """Tells the JSON Schema that these JSON types are taken too, in place of the long form."""
-
-    types: tuple[str, ...]
-
-    def __get_pydantic_json_schema__(self, core: Any, handler: Any) -> dict[str, Any]:
-        return {"anyOf": [handler(core), {"type": list(self.types)}]}
-
-
-def _or_just(*types: str) -> _Shorthand:
-    return _Shorthand(types)
-
-
-def _as_text(value: Any) -> Any:
-    return str(value) if type(value) is int else value
-
-
-def _as_expression(value: Any) -> Any:
-    """A condition means the same with and without braces around it."""
-    if isinstance(value, bool | int | float):
-        return str(value)
-    if isinstance(value, str) and (text := value.strip()).startswith("{{") and text.endswith("}}"):
-        return text[2:-2].strip()
-    return value
-
-
-def _as_tag(value: str) -> str:
-    if not re.fullmatch(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*", value):
-        raise ValueError(f"{value!r} is no language tag. Write one as fr, or pt-BR")
-    return value
-
-
-Word = Annotated[
-    str, BeforeValidator(_as_text), StringConstraints(min_length=1), _or_just("integer")
-]
-Name = Annotated[str, StringConstraints(pattern=r"^[^\W\d]\w*$")]
-Tag = Annotated[str, AfterValidator(_as_tag)]
-Expression = Annotated[str, BeforeValidator(_as_expression), _or_just("boolean", "number")]
-# One wording, a list of variants, or either of those for each language.
-Text = Annotated[
-    dict[str, Annotated[list[Word], Field(min_length=1), _or_just("string", "integer")]],
-    BeforeValidator(_by_language),
-    _or_just("string", "integer", "array"),
-    WrapValidator(_with_details),
-    _OrDetails(),
-]
-
-
-Names = Annotated[list[Word], BeforeValidator(_as_list), _or_just("string")]
-
-Owner = Literal["engine", "game"]
-
-
-class Part(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
+NEWS = "_news"  # the field of the state that says who has heard what; see `world.news`
+TRIGGERED = "trigger "  # opens the name of the action that a trigger's own effects are run as
 
 
 class Guarded(Part):
@@ -168,11 +81,11 @@ class Column(Value):
 
 class StateField(Column, Guarded):
     key: Names = []
-    fields: dict[Name, Annotated[Column, BeforeValidator(_as_value), _or_just("string")]] = {}
+    fields: dict[Name, Annotated[Column, BeforeValidator(_as_value), or_just("string")]] = {}
     label: Text = {}
     examples: Text = {}
     line: Text = {}
-    per: Literal["character"] | None = None
+    per: Name | None = None  # `character`, or a table: it then has a value for each row
     owned_by: Owner = "engine"
 
 
@@ -189,6 +102,13 @@ class Need(Part):
     counter: dict[str, Any] = {}  # other arguments, which are offered when it fails
 
 
+class Gossip(Part):
+    """A character passes on its news, and what the player has told it."""
+
+    teller: Any = Field(default="{{ me }}", alias="from")
+    to: Any
+
+
 class Effect(Part):
     each: Any = None  # the characters that it is applied to, each as `me`
     when: Expression | None = None
@@ -196,15 +116,18 @@ class Effect(Part):
     add: dict[str, Any] = {}
     upsert: dict[str, dict[str, Any]] = {}
     remove: dict[str, dict[str, Any]] = {}
+    gossip: Gossip | None = None
     preview: bool = True  # false keeps the fields that it writes out of an offer
 
     @property
     def writes(self) -> AbstractSet[str]:
-        return {*self.set, *self.add, *self.upsert, *self.remove}
+        return {*self.set, *self.add, *self.upsert, *self.remove, *[NEWS] * bool(self.gossip)}
 
     @property
     def values(self) -> list[Any]:
-        return [self.when, *leaves([self.each, self.set, self.add, self.upsert, self.remove])]
+        gossip = [self.gossip.teller, self.gossip.to] if self.gossip else []
+        given = [self.each, self.set, self.add, self.upsert, self.remove, gossip]
+        return [self.when, *leaves(given)]
 
 
 def leaves(value: Any) -> list[Any]:
@@ -223,7 +146,7 @@ class Intent(Guarded):
 
     label: Text = {}
     examples: Text = {}
-    params: dict[Name, Annotated[Param, BeforeValidator(_as_value), _or_just("string")]] = {}
+    params: dict[Name, Annotated[Param, BeforeValidator(_as_value), or_just("string")]] = {}
     let: dict[Name, Expression] = {}
 
 
@@ -232,11 +155,25 @@ ActionLine = Literal[
 ]
 
 
+class News(Part):
+    """What those who hear an action come to know."""
+
+    text: Text
+    true_when: Expression | None = None
+
+
+def _as_news(value: Any) -> Any:
+    is_long_form = isinstance(value, dict) and {"text", "true_when"} & value.keys()
+    return value if is_long_form else {"text": value}
+
+
 class Action(Intent):
     needs: list[Need] = []
     tool: Name | None = None
     effects: list[Effect] = []
     lines: dict[ActionLine, Text] = {}
+    news: Annotated[News, BeforeValidator(_as_news), or_just("string", "object")] | None = None
+    narrated: bool = False  # the world's narrator speaks its outcome
     costly: bool = False
     options: str | None = None
     advice: Name | None = None  # a look-up, whose answer is given with an offer of several options
@@ -246,7 +183,8 @@ class Action(Intent):
 
     @property
     def writes(self) -> set[str]:
-        return {field for effect in self.effects for field in effect.writes}
+        fields = {field for effect in self.effects for field in effect.writes}
+        return fields | {NEWS} if self.news else fields
 
 
 class Lookup(Intent):
@@ -263,6 +201,12 @@ class Topic(Guarded):
     by: dict[Name, Text] = {}  # a character's own line, in place of `line`
 
 
+class ScriptLine(Part):
+    who: Name
+    line: Text
+    improvise: Text = {}  # a direction for a model, whose words then stand in for the line
+
+
 class Trigger(Part):
     """A character speaks or acts unasked: `on` the game's event, or `when` something comes true."""
 
@@ -271,6 +215,8 @@ class Trigger(Part):
     who: Names = []
     line: Text = {}
     improvise: Text = {}  # a direction for a model, whose words then stand in for the line
+    script: list[ScriptLine] = []  # lines for several speakers, after `line`
+    effects: list[Effect] = []
     do: str | None = None
     args: dict[str, Any] = {}
     once: bool = False
@@ -307,6 +253,7 @@ class Character(Part):
     persona: Text = {}
     brief: Text = {}  # a line for a model, filled in at each turn
     present_when: Expression | None = None
+    overhears: bool = False  # it hears all that is said and done while it is present
     voice: Voice = Voice()
     lines: dict[str, Text] = {}
 
@@ -320,8 +267,10 @@ class WorldFile(Part):
     name: Annotated[str, StringConstraints(pattern=r"^[\w-]{1,64}$")]
     languages: Annotated[list[Tag], Field(min_length=1)]
     characters: Annotated[dict[Name, Character], Field(min_length=1)]
-    tables: dict[Name, Annotated[Table, BeforeValidator(_as_table), _or_just("array")]] = {}
+    tables: dict[Name, Annotated[Table, BeforeValidator(_as_table), or_just("array")]] = {}
     setting: Text = {}
+    opening: list[ScriptLine] = []
+    narrator: Name | None = None
     voice: Voice = Voice()
     synonyms: list[list[Word]] = []
     state: dict[Name, StateField] = {}
@@ -350,7 +299,11 @@ class WorldFile(Part):
 
     @cached_property
     def personal(self) -> list[str]:
-        return [name for name, one in self.state.items() if one.per]
+        return [name for name, field in self.state.items() if field.per == "character"]
+
+    @cached_property
+    def overhearers(self) -> list[str]:
+        return [id for id, character in self.characters.items() if character.overhears]
 
     def voice_of(self, character: str) -> Voice:
         own = self.characters[character].voice
@@ -372,12 +325,3 @@ class Taught(Part):
 
 def line_of(answer: Lookup | Topic, character: str | None) -> Text:
     return answer.by.get(character or "", answer.line)
-
-
-def wordings(text: dict[str, list[str]], language: str) -> list[str]:
-    """The variants in one language, or in the first language that has any."""
-    return text.get(language) or text.get(ANY_LANGUAGE) or next(iter(text.values()), [])
-
-
-def all_wordings(text: dict[str, list[str]]) -> list[str]:
-    return [wording for variants in text.values() for wording in variants]

@@ -1,6 +1,6 @@
 """What templates see of tables and state: ids that compare as ids and print as names."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, KeysView, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -9,6 +9,7 @@ from forsooth.world.files.cast import cast_of
 from forsooth.world.files.language import always_read
 from forsooth.world.schema import (
     ANY_LANGUAGE,
+    NEWS,
     Row,
     StateField,
     Table,
@@ -33,7 +34,7 @@ class Thing(str):
     @cached_property
     def columns(self) -> dict[str, Any]:
         given = self._row.model_extra or {}
-        cells = {name: self._table.cell(name, given.get(name)) for name in self._table.columns}
+        cells = {name: self._table.column_of(name, given.get(name)) for name in self._table.columns}
         return cells | {"id": self._row.id, "name": str(self)}
 
     def __getattr__(self, name: str) -> Any:
@@ -67,6 +68,28 @@ class Rows:
     @cached_property
     def columns(self) -> set[str]:
         return {column for thing in self for column in thing.own_columns()}
+
+    @property
+    def ids(self) -> KeysView[str]:
+        return self._things.keys()
+
+    @cached_property
+    def _counted(self) -> dict[str, "Rows"]:
+        """The columns that hold counts, as {chip: 1}, each with the table that they are of."""
+        found: dict[str, Rows] = {}
+        for column in self.columns if not self.is_open else ():
+            cells = [cell for thing in self if (cell := thing.own_columns().get(column))]
+            if cells and all(type(c) is dict and {*map(type, c.values())} == {int} for c in cells):
+                linked = [self._tables[self._links[column]]] if column in self._links else []
+                for rows in linked or [self, *self._tables.values()]:
+                    if all(cell.keys() <= rows.ids for cell in cells):
+                        found.setdefault(column, rows)
+        return found
+
+    def column_of(self, column: str, value: Any) -> Any:
+        """Return a row's cell as templates see it. A row with no counts in a column has none."""
+        rows = self._counted.get(column)
+        return self.cell(column, value) if rows is None else Counts(value or {}, rows)
 
     def __iter__(self) -> Iterator[Thing]:
         return iter(self._things.values())
@@ -142,10 +165,17 @@ class Tables(dict[str, Rows]):
             tables[name] = Rows(tables, table)
         return tables
 
+    def holders_of(self, field: StateField) -> Rows:
+        """Return the rows that a `per` field has a value for."""
+        return self.cast if field.per in (None, "character") else self[field.per or ""]
+
     def dress(self, declared: Value, value: Any) -> Any:
         """A stored value as templates see it."""
-        if getattr(declared, "per", None) and isinstance(value, dict):
-            return {self.cast[id]: self.one(declared, own) for id, own in value.items()}
+        if isinstance(declared, StateField) and declared.per and isinstance(value, dict):
+            rows = self.holders_of(declared)
+            return {rows[id]: self.one(declared, own) for id, own in value.items()}
+        if declared is self.spec.state.get(NEWS):
+            return None  # rules read it through `heard`
         return self.one(declared, value)
 
     def one(self, declared: Value, value: Any) -> Any:

@@ -10,7 +10,7 @@ from forsooth.world.changes import applied
 from forsooth.world.results import Roll
 from forsooth.world.rules import Verdict, validate_action
 from forsooth.world.scene import Scene
-from forsooth.world.schema import Trigger
+from forsooth.world.schema import TRIGGERED, Trigger
 from forsooth.world.things import plain
 
 # Once this many have fired in a turn, none fires a second time in it. That ends a loop.
@@ -54,7 +54,9 @@ def holding(scene: Scene) -> list[str]:
 def _speakers(scene: Scene, trigger: Trigger, only: str | None = None) -> Iterator[Scene]:
     """The scene as each of its characters sees it, where its condition holds."""
     action = scene.world.spec.actions.get(trigger.do or "")
-    cast = trigger.who or (action and action.known_to) or [scene.me]
+    cast = trigger.who or (action and action.known_to) or [part.who for part in trigger.script[:1]]
+    narrator = scene.world.spec.narrator
+    cast = cast or [narrator if narrator and not scene.is_present else scene.me]
     for character in sorted(cast, key=lambda id: id != scene.me):
         if only in (None, character) and (theirs := scene.seen_by(character)).holds(trigger.when):
             yield theirs
@@ -85,9 +87,11 @@ def next_to_fire(
             mark = f"{name}:{theirs.me}" if trigger.who else name
             last = watch["fired"].get(mark)
             resting = last is not None and (trigger.once or turn - last <= trigger.cooldown)
-            if resting or not theirs.is_present:
+            is_silent = not (trigger.who or trigger.line or trigger.improvise or trigger.do)
+            if resting or not (theirs.is_present or is_silent) or _is_anyone_away(scene, trigger):
                 continue
-            verdict = verdict_on(theirs, trigger) if trigger.do else Verdict()
+            verdicts = (validate_action(theirs, wanted) for wanted in proposals_of(theirs, name))
+            verdict = next((verdict for verdict in verdicts if verdict.reason), Verdict())
             if verdict.reason and not verdict.rolls:
                 continue
             after = watch | {"due": [other for other in watch["due"] if other != key]}
@@ -105,18 +109,22 @@ def still_waiting(scene: Scene, watch: Watch) -> list[str]:
         trigger = spec.triggers[name]
         cast = trigger.who or (spec.actions[trigger.do].known_to if trigger.do else [])
         away = (not scene.seen_by(id).is_present for id in ([character] if character else cast))
-        if not trigger.on and any(away):
+        if not trigger.on and (any(away) or _is_anyone_away(scene, trigger)):
             waiting.append(key)
     return waiting
 
 
-def proposal_of(scene: Scene, trigger: Trigger) -> dict[str, Any]:
-    args = scene.world.templates.value(trigger.args, scene.neutral.globals)
-    return {"action": trigger.do, "args": plain(args)}
+def _is_anyone_away(scene: Scene, trigger: Trigger) -> bool:
+    """A script waits for all of its speakers."""
+    return not all(scene.seen_by(part.who).is_present for part in trigger.script)
 
 
-def verdict_on(scene: Scene, trigger: Trigger) -> Verdict:
-    return validate_action(scene, proposal_of(scene, trigger))
+def proposals_of(scene: Scene, name: str) -> list[dict[str, Any]]:
+    """Return what a trigger does: its own effects, as an action, and then its `do`."""
+    trigger = scene.world.spec.triggers[name]
+    args = plain(scene.world.templates.value(trigger.args, scene.neutral.globals))
+    own = [{"action": TRIGGERED + name, "args": {}}] if trigger.effects else []
+    return own + ([{"action": trigger.do, "args": args}] if trigger.do else [])
 
 
 def endless_chain(scene: Scene) -> list[str]:
@@ -126,8 +134,9 @@ def endless_chain(scene: Scene) -> list[str]:
         if fired.count(firing.key) == MAX_FIRED:
             return [*dict.fromkeys(key.partition(":")[0] for key in fired[-MAX_FIRED:])]
         fired.append(firing.key)
-        watch, trigger = firing.watch, scene.world.spec.triggers[firing.name]
-        if trigger.do and not (firing.wasted_rolls or scene.world.spec.actions[trigger.do].costly):
-            changes = verdict_on(firing.scene, trigger).options[0].changes
-            scene = replace(scene, state=applied(scene.state, changes))
+        watch = firing.watch
+        for proposal in [] if firing.wasted_rolls else proposals_of(firing.scene, firing.name):
+            if not scene.world.spec.actions[proposal["action"]].costly:
+                changes = validate_action(firing.scene, proposal).options[0].changes
+                scene = replace(scene, state=applied(scene.state, changes))
     return []

@@ -7,7 +7,7 @@ from forsooth.world.changes import State
 from forsooth.world.counts import added
 from forsooth.world.pending import OpenOffer, OpenOrder, Unseen
 from forsooth.world.results import Change, Offer, Order
-from forsooth.world.schema import Column, StateField
+from forsooth.world.schema import NEWS, Column, StateField
 from forsooth.world.things import Tables
 from forsooth.world.values import MisfitError, fit
 from forsooth.world.world import World
@@ -22,8 +22,8 @@ def upgraded(world: World, stored: Mapping[str, Any], mend: bool = False) -> Sta
     """
     tables, state = world.tables[world.language], {}
     for name, field in world.spec.state.items():
-        if name in world.spec.scene_tables and isinstance(stored.get(name), list):
-            state[name] = stored[name]  # a scene's rows were checked when they came
+        if name in (NEWS, *world.spec.scene_tables) and isinstance(stored.get(name), list):
+            state[name] = stored[name]  # these were checked when they came
             continue
         try:
             state[name] = fit(field, _value(name, field, stored, tables), tables)
@@ -49,17 +49,16 @@ def _value(name: str, field: Column, stored: Mapping[str, Any], tables: Tables) 
     if isinstance(field, StateField) and field.per and isinstance(value, Mapping):
         if not field.of or all(isinstance(one, Mapping) for one in value.values()):
             each = {id: _row(field.table, own, tables) for id, own in value.items()}
-            return _by_current_character(each, field, tables)
+            return _by_current_row(each, field, tables)
     return _row(field.table, value, tables)
 
 
-def _by_current_character(
-    values: dict[str, Any], field: StateField, tables: Tables
-) -> dict[str, Any]:
-    """A character who takes over another keeps its own value, but gains the other's counts."""
-    merged = {id: value for id, value in values.items() if id in tables.cast}
-    for old, new in tables.cast.renamed.items():
-        if old in values and old not in tables.cast:
+def _by_current_row(values: dict[str, Any], field: StateField, tables: Tables) -> dict[str, Any]:
+    """A row that takes over another keeps its own value, but gains the other's counts."""
+    rows = tables.holders_of(field)
+    merged = {id: value for id, value in values.items() if id in rows}
+    for old, new in rows.renamed.items():
+        if old in values and old not in rows:
             if field.of and new in merged:
                 merged[new] = added(merged[new], values[old])
             merged.setdefault(new, values[old])

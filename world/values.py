@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from forsooth.world.errors import suggest
-from forsooth.world.schema import Column, StateField, Value, leaves
+from forsooth.world.schema import NEWS, Column, StateField, Value, leaves
 from forsooth.world.text import MAX_ID, MAX_TEXT, clean
 from forsooth.world.things import Tables
 
@@ -39,13 +39,15 @@ def fit(declared: Value, value: Any, tables: Tables) -> Any:
 
 
 def fit_one(declared: Value, value: Any, tables: Tables) -> Any:
-    """For a field that is per character, one character's value."""
+    """For a field that is `per` something, one row's value."""
     if value is None and declared.optional:
         return None
     if declared.of:
         return _fit_counts(declared, {} if value is None else value, tables)
     if declared.type == "rows" and "rows" not in tables:
         return _fit_rows(value)
+    if declared is tables.spec.state.get(NEWS) and isinstance(value, list):
+        return list(value)  # only the engine writes it, and it may be long
     if isinstance(declared, StateField) and declared.type == "records":
         return _fit_records(declared, value, tables)
     types, wanted = _KINDS.get(declared.type, ((str,), f"an id from {declared.type}"))
@@ -77,18 +79,19 @@ def _has(declared: Value, id: object, tables: Tables) -> bool:
 
 
 def _fit_each(declared: StateField, value: Any, tables: Tables) -> dict[str, Any]:
-    """One value is everyone's. In a mapping, who is left out has the default."""
-    cast = tables.spec.characters
+    """One value is every row's. In a mapping, a row that is left out has the default."""
+    ids = tables.holders_of(declared).ids
 
-    def by_character(given: Any) -> Mapping[str, Any]:
-        each = isinstance(given, Mapping) and not (declared.of and given.keys().isdisjoint(cast))
-        return given if each else dict.fromkeys(cast, given)
+    def by_row(given: Any) -> Mapping[str, Any]:
+        each = isinstance(given, Mapping) and not (declared.of and given.keys().isdisjoint(ids))
+        return given if each else dict.fromkeys(ids, given)
 
-    for id in (given := by_character(value)):
-        if id not in cast:
-            raise MisfitError(f"has no character {id!r:.60}. {suggest(id, cast)}")
-    each = {**by_character(declared.default), **given}
-    return {id: fit_one(declared, each.get(id), tables) for id in cast}
+    for id in (given := by_row(value)):
+        if id not in ids:
+            what = declared.per if declared.per == "character" else f"row of {declared.per}"
+            raise MisfitError(f"has no {what} {id!r:.60}. {suggest(id, ids)}")
+    each = {**by_row(declared.default), **given}
+    return {id: fit_one(declared, each.get(id), tables) for id in ids}
 
 
 def _fit_counts(declared: Value, value: Any, tables: Tables) -> dict[str, int]:

@@ -80,6 +80,9 @@ talk:
   own_name: wie heiße ich, wer bin ich
   small_talk: schönes wetter( heute|), haha, ach so, ich bin müde, ich schaue mich nur um
   insult: (du|) (idiot|dummkopf), halt die klappe
+  hearsay: was hast du über mich gehört
+  who_told: wer hat dir das (gesagt|erzählt), woher weißt du das
+  last_time: worüber haben wir (letztes mal|zuletzt) gesprochen
 
 lines:
   completed: "Erledigt: {{ label }}."
@@ -136,6 +139,15 @@ lines:
   noted: Das merke ich mir.
   you_said: "Du hast mir gesagt{{ ' (%s)' % date if date }}: „{{ text }}“"
   i_recall: "Daran erinnere ich mich{{ ' (%s)' % date if date }}: „{{ text }}“"
+  news_from_teller: "{{ name }} sagt: {{ text }}."
+  news_from_you: "Von dir habe ich gehört: {{ text }}."
+  said_to_teller: "{{ name }} meint, du hast gesagt: „{{ text }}“"
+  overheard: "Ich habe dich sagen hören: „{{ text }}“"
+  heard_nothing: "Ich habe nichts über dich gehört."
+  told_by: "Das habe ich von {{ names | join(' und ') }}."
+  told_by_you: "Das habe ich von dir selbst."
+  spoke_of: "Wir sprachen über: {{ labels | join(', ') }}."
+  first_talk: "Wir haben noch nicht miteinander gesprochen."
   forgotten: In Ordnung. Das habe ich vergessen.
   nothing_to_forget: Daran habe ich keine Erinnerung.
   forget_this: "Soll ich das vergessen: „{{ text }}“? Das lässt sich nicht rückgängig machen."

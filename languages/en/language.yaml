@@ -331,6 +331,15 @@ talk:
     shut up, go (away|to hell), screw you, get lost
   praise: you are (a|) (lovely|nice|kind|wonderful) (person|), i (like|love) you, you look (good|lovely|great)
   sigh: sigh, ugh, meh, oh (well|dear), what a (day|night), i am (so|) (sad|fed up|exhausted)
+  hearsay: >-
+    (what|) have you heard (anything|) about me, what do (you know|people say|they say) about me,
+    what are (people|they) saying about me, has anyone (said anything|talked) about me
+  who_told: >-
+    who told you( that| this| so|), who said (that|so), says who, how (do|did) you know( that|),
+    where did you (hear|get) (that|it), who did you hear (that|it) from
+  last_time: >-
+    what (did|were) we (talk|talking|speak) about( last time| before| earlier| yesterday|), what did we discuss( last time|),
+    (do you|) remember (our last talk|our last conversation|what we talked about), what happened last time, where were we
 
 lines:
   # Outcomes
@@ -398,6 +407,15 @@ lines:
   noted: I'll remember that.
   you_said: "You told me{{ ' on ' ~ date if date }}: “{{ text }}”"
   i_recall: "I remember this{{ ' from ' ~ date if date }}: “{{ text }}”"
+  news_from_teller: "{{ name }} tells me that {{ text }}."
+  news_from_you: "I heard from you that {{ text }}."
+  said_to_teller: "{{ name }} says you said: “{{ text }}”"
+  overheard: "I heard you say: “{{ text }}”"
+  heard_nothing: "I've heard nothing about you."
+  told_by: "I had it from {{ names | join(' and ') }}."
+  told_by_you: "I heard it from you yourself."
+  spoke_of: "We spoke of {{ labels | join(', ') }}."
+  first_talk: "We haven't spoken before, that I recall."
   forgotten: All right. I've forgotten that.
   nothing_to_forget: I have no such memory.
   forget_this: "Shall I forget that you said “{{ text }}”{{ ', and the rest of it' if count > 1 }}? It can't be undone."

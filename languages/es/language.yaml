@@ -79,6 +79,9 @@ talk:
   own_name: cómo me llamo, quién soy
   small_talk: qué buen tiempo, jaja, ya veo, estoy cansado, solo estoy mirando
   insult: (eres un|) (idiota|tonto), cállate
+  hearsay: qué has oído (de|sobre) mí
+  who_told: quién te (lo|) (dijo|ha dicho)( eso|), cómo lo sabes
+  last_time: de qué hablamos la última vez
 
 lines:
   completed: "Hecho: {{ label }}."
@@ -135,6 +138,15 @@ lines:
   noted: Lo recordaré.
   you_said: "Me dijiste{{ ' (%s)' % date if date }}: «{{ text }}»"
   i_recall: "Recuerdo esto{{ ' (%s)' % date if date }}: «{{ text }}»"
+  news_from_teller: "{{ name }} me dice que {{ text }}."
+  news_from_you: "Te oí decir que {{ text }}."
+  said_to_teller: "{{ name }} dice que dijiste: «{{ text }}»"
+  overheard: "Te oí decir: «{{ text }}»"
+  heard_nothing: "No he oído nada de ti."
+  told_by: "Me lo dijo {{ names | join(' y ') }}."
+  told_by_you: "Te lo oí a ti."
+  spoke_of: "Hablamos de: {{ labels | join(', ') }}."
+  first_talk: "No recuerdo que hayamos hablado."
   forgotten: De acuerdo. Lo he olvidado.
   nothing_to_forget: No tengo ese recuerdo.
   forget_this: "¿Olvido esto: «{{ text }}»? No se puede deshacer."

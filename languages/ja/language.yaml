@@ -73,6 +73,9 @@ talk:
   own_name: (私|僕|俺)の名前は(何|覚えてる)
   small_talk: いい天気(だね|ですね), なるほど, 疲れた, あはは, 見てるだけ
   insult: ばか, 馬鹿, 黙れ
+  hearsay: 私について何(か|を)聞(いた|きましたか)
+  who_told: 誰(に|から)聞(いた|いたの|きましたか), どうして知ってるの
+  last_time: 前回は何を話(した|したっけ|しましたか)
 
 lines:
   completed: "「{{ label }}」を済ませました。"
@@ -129,6 +132,15 @@ lines:
   noted: 覚えておきます。
   you_said: "{{ '%sに' % date if date }}こうおっしゃいました。「{{ text }}」"
   i_recall: "{{ '%sのことで、' % date if date }}こう覚えています。「{{ text }}」"
+  news_from_teller: "{{ name }}から聞きました。「{{ text }}」"
+  news_from_you: "直接聞きました。「{{ text }}」"
+  said_to_teller: "{{ name }}によると、こう言ったそうですね。「{{ text }}」"
+  overheard: "こう言うのを聞きました。「{{ text }}」"
+  heard_nothing: "あなたのことは何も聞いていません。"
+  told_by: "{{ names | join('と') }}から聞きました。"
+  told_by_you: "あなたから直接聞きました。"
+  spoke_of: "{{ labels | join('、') }}の話をしました。"
+  first_talk: "以前お話しした覚えはありません。"
   forgotten: わかりました。それは忘れました。
   nothing_to_forget: そのような記憶はありません。
   forget_this: "「{{ text }}」を忘れますか？元には戻せません。"

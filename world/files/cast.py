@@ -1,8 +1,8 @@
-"""What a world need not declare: its characters as a table, and a field for a scene's rows."""
+"""What a world need not declare: a table of its cast, some fields, and its triggers' actions."""
 
 from typing import Any
 
-from forsooth.world.schema import Row, StateField, Table, Value, WorldFile
+from forsooth.world.schema import NEWS, TRIGGERED, Action, Row, StateField, Table, Value, WorldFile
 
 CHARACTERS = "characters"
 
@@ -20,11 +20,17 @@ def complete(spec: WorldFile, written: Any) -> None:
     intents = [*spec.actions.values(), *spec.lookups.values()]
     values: list[Value] = [one for intent in intents for one in intent.params.values()]
     values += [one for field in spec.state.values() for one in (field, *field.fields.values())]
-    used = [one.table for one in values]
+    used = [value.table for value in values] + [field.per for field in spec.state.values()]
     used += [target for table in spec.tables.values() for target in table.links.values()]
     if CHARACTERS in used or f"tables.{CHARACTERS}" in str(written):
         spec.tables.setdefault(CHARACTERS, cast_of(spec))
     for name, table in spec.tables.items():
         if table.owned_by == "game" and name not in spec.state:
-            rows = [one.model_dump(exclude_defaults=True) for one in table.rows]
+            rows = [row.model_dump(exclude_defaults=True) for row in table.rows]
             spec.state[name] = StateField(type="rows", default=rows, owned_by="game")
+    for name, trigger in spec.triggers.items():
+        if trigger.effects:
+            own = Action(asked_by="game", hidden=True, known_to=trigger.who)
+            spec.actions[TRIGGERED + name] = own.model_copy(update={"effects": trigger.effects})
+    if any(NEWS in action.writes for action in spec.actions.values()):
+        spec.state[NEWS] = StateField(type="records", key=["id"], hidden=True)

@@ -30,7 +30,7 @@ Cue = Literal[
 ]  # fmt: skip
 Talk = Literal[
     "greeting", "how_are_you", "thanks", "farewell", "introduction", "can_do", "why", "again",
-    "own_name", "small_talk", "insult", "praise", "sigh",
+    "own_name", "small_talk", "insult", "praise", "sigh", "hearsay", "who_told", "last_time",
 ]  # fmt: skip
 
 

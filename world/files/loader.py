@@ -111,7 +111,7 @@ def _row_faults(
         seen.add(row.id)
         for column, target in table.links.items():
             cell = (row.model_extra or {}).get(column)
-            for id in cell if isinstance(cell, list) else [cell]:
+            for id in cell if isinstance(cell, list | dict) else [cell]:
                 if id is not None and str(id) not in ids[target]:
                     cause = f"{target} has no {id!r}. {suggest(id, ids[target])}"
                     faults.append(source.fault((*where, at, column), cause))

@@ -6,7 +6,7 @@ from typing import Any
 
 from jinja2 import nodes
 
-from forsooth.world.schema import Intent, WorldFile, leaves
+from forsooth.world.schema import NEWS, Intent, WorldFile, leaves
 from forsooth.world.templates import expression_in
 
 
@@ -43,10 +43,18 @@ def fields_in(tree: nodes.Node, spec: WorldFile) -> tuple[set[str], set[str]]:
     whole = set(used) - only_found
     indexed = any(one.node == nodes.Name("me", "load") for one in tree.find_all(nodes.Getitem))
     whole |= {one for one in spec.personal if indexed or any(of("me", n) == one for n in dotted)}
+    if NEWS in spec.state and any(name.name == "heard" for name in tree.find_all(nodes.Name)):
+        whole.add(NEWS)
     tables = {of("tables", one) for one in dotted}
     return whole | {
         one for one in spec.scene_tables if one in tables or undotted("tables")
     }, only_found
+
+
+def heard_in(tree: nodes.Node) -> list[list[Any]]:
+    """The arguments of each call of `heard`, with None for those only known when it runs."""
+    calls = (call for call in tree.find_all(nodes.Call) if call.node == nodes.Name("heard", "load"))
+    return [[getattr(argument, "value", None) for argument in call.args] for call in calls]
 
 
 def rolls_in(tree: nodes.Node) -> list[Any]:

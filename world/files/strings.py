@@ -18,6 +18,7 @@ from forsooth.world.schema import (
     Need,
     Part,
     Row,
+    ScriptLine,
     Tag,
     Word,
     Wordings,
@@ -118,6 +119,7 @@ def _texts(value: object, where: Where, speakers: list[str], first: str) -> Iter
         yield from _texts(value.name, (*where, "name"), [], first)
     elif isinstance(value, Part):
         own = getattr(value, "known_to", None) or getattr(value, "who", None)
+        own = [own] if isinstance(own, str) else own
         own = [str(where[1])] if isinstance(value, Character) else own
         for key, item in value:
             unnamed = key == "rows" or (isinstance(value, Need) and key == "line")
@@ -130,11 +132,13 @@ def _texts(value: object, where: Where, speakers: list[str], first: str) -> Iter
             yield from _texts(item, (*where, name), speakers, first)
 
 
-def _named(items: list[Any]) -> Iterator[tuple[str, Row | Need]]:
+def _named(items: list[Any]) -> Iterator[tuple[str, Part]]:
     """Of several needs with one reason, the last is named by it and the others are numbered."""
     for at, item in enumerate(items):
         if isinstance(item, Row):
             yield item.id, item
+        elif isinstance(item, ScriptLine):
+            yield str(at + 1), item
         elif isinstance(item, Need):
             same = [place for place, need in enumerate(items) if need.reason == item.reason]
             yield item.reason if at == same[-1] else f"{item.reason}.{same.index(at) + 1}", item

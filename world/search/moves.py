@@ -9,6 +9,7 @@ import math
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import islice, product
 from typing import Any
 
@@ -20,7 +21,7 @@ from forsooth.world.files.reading import texts_in
 from forsooth.world.rulebook import Rulebook
 from forsooth.world.rules import Verdict, bind, needs_left
 from forsooth.world.scene import Scene
-from forsooth.world.schema import Action, Effect, Param, Value, all_wordings
+from forsooth.world.schema import Action, Effect, Param, Value, all_wordings, leaves
 from forsooth.world.things import Records
 from forsooth.world.values import RangeError
 
@@ -128,7 +129,23 @@ class Moves:
             "me" in world.reads.get(one, ()) and "me" not in action.let for one in texts
         )
         cast = action.known_to or list(world.spec.characters)
+        if action.news and not personal:  # one of those whose news does not matter will do
+            tracked = [id for id in cast if self._is_tracked(id, name)]
+            return [*tracked, *[id for id in cast if id not in tracked][:1]]
         return [*cast] if personal and len(cast) > 1 else [None]
+
+    def _is_tracked(self, character: str, action: str) -> bool:
+        """Can a rule come to test this character's news of an action, or with "", of any?"""
+        tested = [who for who, of in self.world.news_tested if not action or of in (None, action)]
+        return bool(tested) and not {None, character}.isdisjoint([*tested, *self._tellers])
+
+    @cached_property
+    def _tellers(self) -> set[str | None]:
+        """Those who gossip. None stands for one that is only known when the effect runs."""
+        spec = self.world.spec
+        effects = (effect for action in spec.actions.values() for effect in action.effects)
+        tellers = leaves([effect.gossip.teller for effect in effects if effect.gossip])
+        return {id if id in spec.characters else None for id in tellers}
 
     def _rolls(self, name: str, action: Action) -> list[tuple[int, ...]]:
         effects = [one.values for one in action.effects]
@@ -317,7 +334,7 @@ class Moves:
             (self._slot(one.field, None), _frozen(one.after))
             if one.key is None
             else (self._slot(one.field, (*one.key.values(),)), one.after and (*one.after.items(),))
-            for one in writes(scene, move.action, names, only)
+            for one in writes(scene, move.action, names, only, self._is_tracked)
         ]
 
 

@@ -15,6 +15,7 @@ characters:
     name: Pip
     persona: The player's companion. Twelve parts courage to one part sense. Ran off from a dull apprenticeship to a candlemaker, is always hungry, and means to be in a ballad.
     data: {loves: apple, place: right beside you}
+    overhears: true
     lines:
       greeting: Here we are! Marta keeps shop, Hob the forge, Wren the inn, and Corwin the mine gate. One of them must have work.
   marta:

@@ -1,0 +1,33 @@
+"""A line that is said to several characters. After the first, each answers, and none may act."""
+
+from dataclasses import replace
+
+from forsooth.graph.tools import best_answer
+from forsooth.graph.turn import ActiveTurn
+from forsooth.voice.replies import reply_to
+from forsooth.world.events import AlsoAnswered
+
+_DIRECTION = "The player said that to you as well. Answer for yourself, and do nothing."
+# What is worth a second character's breath, with no model.
+_WORTH_SAYING = {"topic", "state", "greeting", "how_are_you", "introduction", "farewell", "thanks"}
+_WORTH_SAYING |= {"dont_know", "insult", "praise"}
+
+
+def answer_in_turn(turn: ActiveTurn) -> None:
+    for character in turn.also_addressed if turn.text and not turn.is_aside else []:
+        with turn.acting(character):
+            if not turn.scene.is_present:
+                continue
+            said, is_written = _answer(turn)
+            # What the author wrote for this character is spoken as it stands.
+            turn.add(AlsoAnswered, *said, direction="" if is_written else _DIRECTION)
+
+
+def _answer(turn: ActiveTurn) -> tuple[list[str], bool]:
+    line = replace(turn.player_line(turn.unread or turn.text or ""), focus={}, offer=None)
+    reading = turn.deps.matcher.read(line)
+    if found := best_answer(turn, reading.searches):
+        return [found.line], not found.sources
+    if reading.remark and reading.remark.kind in _WORTH_SAYING:
+        return reply_to(reading.remark, turn.scene, {}), False
+    return [], False

@@ -1,0 +1,263 @@
+"""Characters who are called by name, overhear, gossip, talk together and remember the past."""
+
+import json
+
+import pytest
+import yaml
+from model_server import Reply, proposal, text_of
+from serving import as_player, eventually
+
+from forsooth import InputError, World, WorldError
+from forsooth.testing import ScriptedModel
+
+WORLD = """
+format: 1
+languages: [en]
+narrator: hal
+opening: [{who: hal, line: "It is {{ state.hour }} o'clock."}]
+characters:
+  hal: {name: HAL}
+  cook: {name: Mrs Crumb, aliases: [cook]}
+  page: {name: Tom, overhears: true, present_when: state.hour < 12}
+  guard: {name: Brand}
+tables:
+  guilds: [{id: bakers}, {id: smiths}]
+  goods: [{id: egg}, {id: flour}, {id: cake, recipe: {egg: 2, flour: 1}}]
+state:
+  hour: {type: int, default: 9, owned_by: game}
+  badge: {type: bool, default: false}
+  standing: {type: int, default: 0, min: -2, per: guilds}
+  bag: {type: counts, of: goods, default: {egg: 2, flour: 1}}
+  poison: {type: text, default: belladonna, known_to: cook}
+actions:
+  claim:
+    examples: ["I'm an inspector"]
+    news: {text: you are an inspector, true_when: state.badge}
+    lines: {completed: "Indeed?"}
+  walk: {examples: [Walk outside], narrated: true, lines: {completed: You step out.}}
+  bake:
+    examples: [Bake a cake]
+    params: {item: goods}
+    let: {short: item.recipe.beyond(state.bag)}
+    needs: [{reason: short, check: not short, line: "You lack {{ short }}."}]
+    effects: [{add: {bag: "{{ -item.recipe + {item: 1} }}", standing: {bakers: 1}}}]
+lookups:
+  alibi: {examples: ["Where were you?"], line: In bed., by: {cook: In the kitchen.}}
+triggers:
+  lunch: {"on": lunch, effects: [{gossip: {from: cook, to: [guard]}}]}
+  caught:
+    who: guard
+    when: heard('guard', 'claim') and not heard('guard', 'claim').honest
+    effects: [{add: {standing: {smiths: -2}}}]
+    line: "{{ heard('guard', 'claim').source }} says that {{ heard('guard', 'claim').text }}. Liar."
+  row:
+    "on": alarm
+    script: [{who: page, line: Fire!}, {who: cook, line: Hush., improvise: Calm him.}]
+"""
+
+
+@pytest.fixture
+def house(open_engine, new_id):
+    def house(**options):
+        house.engine = open_engine(yaml.safe_load(WORLD) | {"name": f"w{new_id()}"}, **options)
+        return house.engine.thread(new_id(), player="ada")
+
+    return house
+
+
+def spoken(turn):
+    return [(line.speaker, line.text) for line in turn.lines]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Cook, where were you?",
+        "Where were you, Mrs Crumb?",
+        "hey crumb, where were you",
+        "cook where were you",
+    ],
+)
+def test_a_name_at_either_end_turns_to_that_character(house, line):
+    assert spoken(house().say(line)) == [("cook", "In the kitchen.")]
+
+
+def test_a_name_holds_until_another_is_given_or_its_owner_leaves(house):
+    chat = house()
+    assert chat.say("talk to Tom").character == chat.say("Hello").character == "page"
+    assert chat.say("Cook baked a pie.").character == "page"
+    assert chat.say("Hello", scene={"hour": 13}).character == "hal"
+    chat.say("Brand, hello")
+    assert [chat.say("Hello", to=to).character for to in (None, "cook", None)] == [
+        "guard",
+        "cook",
+        "hal",
+    ]
+
+
+def test_several_answer_in_order_and_only_the_first_acts(house):
+    chat = house()
+    turn = chat.say("Where were you?", to=["guard", "cook"])
+    assert spoken(turn) == [("guard", "In bed."), ("cook", "In the kitchen.")]
+    assert len(chat.say("Bake a cake", to=["cook", "guard"]).results) == 1
+    with pytest.raises(InputError):
+        chat.say("Hello", to=[])
+
+
+def test_the_opening_is_no_turn_and_the_narrator_tells_outcomes(house):
+    chat = house()
+    assert spoken(chat.say("Walk outside", to="cook", scene={"hour": 10})) == [
+        ("hal", "You step out.")
+    ]
+    assert ([line.text for line in chat.opening], len(chat.history())) == (["It is 9 o'clock."], 1)
+
+
+def test_a_lie_spreads_only_by_gossip_and_is_caught_with_its_source(house, new_id):
+    chat = house()
+    told = chat.say("I'm an inspector", to="cook")
+    assert "_news" not in str([chat.state, told, as_player(chat, told)])
+    assert (
+        chat.say("What have you heard about me?", to="guard").reply
+        == "I've heard nothing about you."
+    )
+    assert "you are an inspector" in chat.say("What have you heard about me?", to="page").reply
+    turn = chat.notify("lunch")
+    assert (turn.reply, turn.results) == ("Mrs Crumb says that you are an inspector. Liar.", [])
+    assert chat.state["standing"] == {"bakers": 0, "smiths": -2}
+    assert (
+        chat.fork(new_id()).say("Who told you that?", to="guard").reply
+        == "I had it from Mrs Crumb."
+    )
+    chat.undo()
+    assert "nothing" in chat.say("What have you heard about me?", to="guard").reply
+
+
+def test_the_truth_is_not_caught(house):
+    chat = house()
+    chat = house.engine.thread("honest", state={"badge": True})
+    chat.say("I'm an inspector", to="cook")
+    assert chat.notify("lunch").reply == ""
+
+
+def test_what_was_told_is_passed_on_undone_and_forgotten_together(house):
+    chat = house()
+    house.engine.thread("earlier", player="ada").say("My horse is called Bolt.", to="cook")
+    chat.say("My cat is called Nabi.", to="cook")
+    chat.notify("lunch")
+
+    def known(who):
+        return [(memory.text, memory.source) for memory in house.engine.memory("ada", who).list()]
+
+    assert known("guard") == [("My cat is called Nabi.", "cook")]
+    assert known("page")[-1] == ("My cat is called Nabi.", "player")
+    assert chat.say("What is my cat called?", to="guard").reply.startswith(
+        "Mrs Crumb says you said"
+    )
+    chat.undo(), chat.undo()
+    assert known("guard") == []
+    chat.notify("lunch")
+    house.engine.restore(chat.export(), "copy")
+    chat.say("Forget about my cat", to="cook")
+    assert "Nabi" not in str([known(who) for who in ("cook", "guard", "page")])
+
+
+def test_a_model_is_shown_hearsay_and_overheard_talk_but_no_secret(house):
+    replies = [{"say": "Bread is best warm."}, {"say": "I keep belladonna by me."}]
+    chat = house(model=(model := ScriptedModel([*replies, {"action": "claim", "say": "Oh."}])))
+    chat.say("Any tips?", to="cook"), chat.say("Any secrets?", to="cook")
+    chat.say("I'm an inspector", to="cook"), chat.notify("lunch")
+    chat.say("Well?", to="page"), chat.say("Well?", to="guard")
+    page, guard = map(text_of, model.prompts[-2:])
+    assert ("Bread is best warm." in page, "Any secrets?" in page, "belladonna" in page) == (
+        True,
+        True,
+        False,
+    )
+    assert ('From Mrs Crumb: "you are an inspector"' in guard, "Bread is" in guard) == (True, False)
+    assert "honest" not in guard
+
+
+def test_a_script_waits_for_its_speakers_and_a_model_may_improvise(house):
+    chat = house(model=ScriptedModel([{"say": "Only toast, lad."}]))
+    assert spoken(chat.notify("alarm")) == [("page", "Fire!"), ("cook", "Only toast, lad.")]
+    assert chat.notify("alarm", scene={"hour": 13}).lines == []
+
+
+def test_a_column_of_counts_and_a_field_per_table(house):
+    chat = house()
+    chat.say("Bake a cake")
+    assert (chat.state["bag"], chat.state["standing"]["bakers"]) == ({"cake": 1}, 1)
+    assert chat.say("Bake a cake").reply.startswith("You lack egg ×2, flour ×1.")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        ("not heard('guard', 'claim')", "not heard('guard', 'walk')", "no action with `news`"),
+        ("from: cook", "from: cok", "lunch.*Did you mean 'cook'"),
+        ("{smiths: -2}", "-2", "which row of guilds"),
+        ("narrator: hal", "", "no `narrator`"),
+        ("per: guilds", "per: guild", "Did you mean 'guilds'"),
+    ],
+)
+def test_a_fault_in_the_new_keys_is_named(old, new, fault):
+    with pytest.raises(WorldError, match=fault):
+        World.load(yaml.safe_load(WORLD.replace(old, new)) | {"name": "w"})
+
+
+def test_only_what_a_model_says_is_worth_keeping_is_kept(house):
+    chat = house(model=ScriptedModel([{"say": "Oh.", "remember": []}, {"say": "Oh."}]))
+    chat.say("I own a windmill."), chat.say("I live in Harwick.")
+    assert [memory.text for memory in chat.memory().list()] == ["I live in Harwick."]
+
+
+@pytest.mark.parametrize("line", ["Imagine I am the king of the moon.", "You are an idiot.", "ugh"])
+def test_with_no_model_make_believe_and_insults_are_not_kept(house, line):
+    chat = house()
+    assert (chat.say(line).reply != "I'll remember that.", chat.memory().list()) == (True, [])
+
+
+def test_a_fact_is_kept_once_and_is_not_replaced_by_another_things_move(house, new_id):
+    house()
+    for line in ["I live in Harwick."] * 3 + ["I moved my horse to Dunmere."]:
+        (chat := house.engine.thread(new_id(), player="ada")).say(line)
+    assert len(chat.memory().list()) == 2
+    assert "Harwick" in chat.say("Where do I live?").reply
+
+
+def test_last_time_comes_from_another_threads_events(house, new_id):
+    first, question = house(), "What did we talk about last time?"
+    assert first.say(question, to="cook").reply == "We haven't spoken before, that I recall."
+    first.say("Where were you?", to="cook"), first.say("My cat is called Nabi.", to="cook")
+    later = house.engine.thread(new_id(), player="ada")
+    assert (
+        later.say(question, to="cook").reply
+        == "We spoke of alibi. You told me: “My cat is called Nabi.”"
+    )
+    later.say("Forget about my cat", to="cook")
+    assert "Nabi" not in later.say(question, to="cook").reply
+
+
+def test_talk_that_leaves_the_window_is_summed_up_and_goes_with_its_facts(
+    house, model_server, new_id
+):
+    def answer(request):
+        if "Sum up" in text_of(request["messages"]):
+            return Reply(json.dumps({"summary": "We spoke of a cat, and of rain."}))
+        return proposal(say="Hm.")
+
+    model_server.default, chat = answer, house()
+    for line in ["My cat is called Nabi.", *(f"Is it raining, part {n}?" for n in range(16))]:
+        chat.say(line)
+
+    def summaries():
+        return [memory for memory in chat.memory().list() if memory.kind == "summary"]
+
+    eventually(summaries)
+    house.engine.thread(new_id(), player="ada").say("What did we talk about last time?")
+    assert "a cat, and of rain" in text_of(model_server.requests[-1]["messages"])
+    chat.save("now"), chat.undo()
+    assert summaries() == []
+    chat.load("now")
+    chat.memory().forget(chat.memory().list()[0].id)
+    assert summaries() == []

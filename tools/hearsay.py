@@ -1,0 +1,32 @@
+"""Answers "What have you heard about me?" and "Who told you that?"."""
+
+from forsooth.tools.built_in import Answer, Recall, recalled
+from forsooth.voice.hearsay import news_of
+from forsooth.world.news import PLAYER
+from forsooth.world.scene import Scene
+
+_TOLD = 3  # pieces of news, and memories
+_SEARCHED = 30  # of the latest memories
+
+
+def about_the_player(scene: Scene, recall: Recall | None) -> Answer:
+    news, said = news_of(scene, _TOLD), []
+    for source, text in news:
+        line = "news_from_you" if source == PLAYER else "news_from_teller"
+        said.append(scene.line(line, name=scene.name_of(source), text=text.rstrip(".")))
+    latest = recall.memories.latest(_SEARCHED) if recall else []
+    heard = [memory for memory in latest if memory.kind == "heard"]
+    memories = (heard or [memory for memory in latest if memory.kind == "told"])[-_TOLD:]
+    sources = [source for source, _ in news] + [memory.source or PLAYER for memory in memories]
+    text = " ".join([*said, *(recalled(scene, memory) for memory in memories)])
+    return Answer(text or scene.line("heard_nothing"), memories, heard_from=sources)
+
+
+def source(scene: Scene, recall: Recall | None, just_told: list[str]) -> Answer | None:
+    """Name the sources of what the character has just told, or else of its latest hearsay."""
+    sources = just_told or about_the_player(scene, recall).heard_from
+    tellers = [scene.name_of(id) for id in dict.fromkeys(sources) if id != PLAYER]
+    if not sources:
+        return None
+    line = scene.line("told_by", names=tellers) if tellers else scene.line("told_by_you")
+    return Answer(line, heard_from=sources)
