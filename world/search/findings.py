@@ -9,12 +9,15 @@ from forsooth.world.files.source import Where
 from forsooth.world.rules import Verdict, bind
 from forsooth.world.schema import ActionLine, wordings
 from forsooth.world.search.goals import GoalSearch
-from forsooth.world.search.moves import Broken, Move, written
+from forsooth.world.search.moves import Broken, Move
+from forsooth.world.search.packing import written
 from forsooth.world.search.states import Search
+from forsooth.world.search.walks import Walks
 from forsooth.world.triggers import endless_chain
 from forsooth.world.world import World
 
 _MUCH, _MANY = 50_000, 10
+_FOR_WALKS = 0.4  # of the time allowed
 _CHAINS_TRIED = 2000  # states
 _LINES_TRIED = 20  # moves of one action whose lines are rendered
 
@@ -61,14 +64,22 @@ def explore(world: World, limit: int, seconds: float) -> Findings:
     # With a parameter's values only sampled, what is missing is likely and not certain.
     sure = search.is_complete and not any(one.startswith("the scene") for one in sampled)
     unreached = found.faults if sure else found.doubts
-    for name, check in world.spec.goals.items():
-        goal = search.table.condition(name, check)
+    goals = {name: search.table.condition(name, check) for name, check in world.spec.goals.items()}
+    walks = Walks(search.table, search.moves, list(goals.values()))
+    is_settled = world.spec.actions.keys() <= search.ran and all(
+        any(search.table.holds(goal, state) for state in search.states) for goal in goals.values()
+    )
+    if not (search.is_complete or is_settled):
+        walks.run(seconds * _FOR_WALKS)
+    for name, goal in goals.items():
         if isinstance(broken_goal := search.table.outcome(goal, search.states[0]), Broken):
             found.faults.append(broken_goal.cause)
             continue
         met = [search.holds(goal, number) for number in range(len(search.states))]
         if any(met):
             found.ways[name] = search.steps_to(met.index(True))
+        elif name in walks.ways:
+            found.ways[name] = GoalSearch(search.table, goal).shortened(walks.ways[name])
         elif not search.is_complete and (way := GoalSearch(search.table, goal).way(seconds / 5)):
             found.ways[name] = way
         if name not in found.ways:
@@ -79,7 +90,7 @@ def explore(world: World, limit: int, seconds: float) -> Findings:
                 "soft-lock: it can no longer be reached. Refuse the last step, or add a way back."
             )
             found.faults.append(told(("goals", name), cause, stuck))
-    ran = search.ran | {step.action for way in found.ways.values() for step in way}
+    ran = search.ran | walks.ran | {step.action for way in found.ways.values() for step in way}
     for name in world.spec.actions:
         if name not in ran and not any(name == key[0] for key in search.broken):
             cause = "it can never run" if not gaps else "it did not run in any state searched"

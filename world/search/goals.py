@@ -11,7 +11,8 @@ from itertools import count
 from typing import Any
 
 from forsooth.world.rulebook import Rulebook
-from forsooth.world.search.moves import Move, Moves, Packed, Refused, atoms, written
+from forsooth.world.search.moves import Move, Moves, Refused
+from forsooth.world.search.packing import Packed, atoms, written
 
 # Beside a step to a new value, which costs 1: one to no new value, and one that no need asks for.
 _STALE, _ASTRAY = 3, 6
@@ -67,10 +68,10 @@ class GoalSearch:
                 outcome = table.outcome(move, state)
                 if not isinstance(outcome, list) or (after := written(state, outcome)) in ways:
                     continue
-                if all(self._holds(one, after) for one in self._invariants):
+                if all(self._table.holds(one, after) for one in self._invariants):
                     ways[after] = [*ways[state], move]
-                    if self._holds(self._goal, after):
-                        return self._shortened(start, ways[after])
+                    if self._table.holds(self._goal, after):
+                        return self.shortened(ways[after])
                     step = _STALE if known >= atoms(outcome) else 1
                     known |= atoms(outcome)
                     heapq.heappush(queue, (cost + step, next(order), after, stages, False))
@@ -79,10 +80,7 @@ class GoalSearch:
     def _would_reach(self, move: Move, state: Packed) -> bool:
         """If its needs were met."""
         effects = self._table.regardless(move, state)
-        return bool(effects) and self._holds(self._goal, written(state, effects))
-
-    def _holds(self, condition: Move, state: Packed) -> bool:
-        return isinstance(self._table.outcome(condition, state), list)
+        return bool(effects) and self._table.holds(self._goal, written(state, effects))
 
     def _wanted(self, state: Packed, last: list[Move]) -> tuple[list[Move], Stages]:
         """The moves that can be made towards the last ones, and the needs that are met so far."""
@@ -107,16 +105,18 @@ class GoalSearch:
                 moves |= dict.fromkeys(self._writers[field])
         return possible, frozenset(met)
 
-    def _shortened(self, start: Packed, way: list[Move]) -> list[Move]:
-        """Without the steps that it can do without."""
+    def shortened(self, way: list[Move]) -> list[Move]:
+        """Return a way to the goal without the steps that it can do without."""
+        start = self._table.pack(self._table.world.initial_state())
         for at in reversed(range(len(way))):
             state, shorter = start, way[:at] + way[at + 1 :]
             for move in shorter:
                 if not isinstance(outcome := self._table.outcome(move, state), list):
                     break
                 state = written(state, outcome)
-                if not all(self._holds(one, state) for one in self._invariants):
+                if not all(self._table.holds(one, state) for one in self._invariants):
                     break
             else:
-                way = shorter if self._holds(self._goal, state) else way
+                if self._table.holds(self._goal, state):
+                    return self.shortened(shorter)
         return way

@@ -6,7 +6,8 @@ from forsooth.world.rules import Verdict
 from forsooth.world.scene import Scene
 from forsooth.world.schema import Action
 from forsooth.world.search.goals import bearing_on
-from forsooth.world.search.moves import Move, written
+from forsooth.world.search.moves import Move
+from forsooth.world.search.packing import written
 from forsooth.world.search.states import Search
 
 WORK = 40_000  # about a quarter of a second on an idle machine

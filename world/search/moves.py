@@ -4,13 +4,12 @@ A move remembers what it did for the values that it read, so a world's templates
 each situation that differs, and not once for each state.
 """
 
-import json
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import islice, product
+from itertools import islice, product, zip_longest
 from typing import Any
 
 from forsooth.world.changes import State
@@ -22,6 +21,7 @@ from forsooth.world.rulebook import Rulebook
 from forsooth.world.rules import Verdict, bind, needs_left
 from forsooth.world.scene import Scene
 from forsooth.world.schema import Action, Effect, Param, Value, all_wordings, leaves
+from forsooth.world.search.packing import Frozen, Packed, freeze, written
 from forsooth.world.things import Records
 from forsooth.world.values import RangeError
 
@@ -30,8 +30,6 @@ MAX_ROLLS = 100  # outcomes of one action's dice
 WHOLE_RANGE = 25  # a number with no more values than this is tried at every one
 MAX_ARGUMENTS = 20_000  # combinations, for one action
 
-# One value for each field or record that has been seen. Trailing Nones are cut off.
-Packed = tuple[Any, ...]
 Slot = tuple[str, tuple[Any, ...] | None]  # a field, and a record's key
 
 
@@ -229,7 +227,7 @@ class Moves:
         values: list[tuple[int, Any]] = []
         for name, declared in self.world.spec.state.items():
             if declared.type != "records":
-                values.append((self._slot(name, None), _frozen(state[name])))
+                values.append((self._slot(name, None), freeze(state[name])))
             for record in state[name] if declared.type == "records" else []:
                 key = tuple(record[one] for one in declared.key)
                 values.append((self._slot(name, key), tuple(record.items())))
@@ -240,7 +238,7 @@ class Moves:
         state: State = {name: [] if one.type == "records" else None for name, one in fields.items()}
         for (name, key), value in zip(self._slots, packed, strict=False):
             if key is None:
-                state[name] = value.value if isinstance(value, _Frozen) else value
+                state[name] = value.value if isinstance(value, Frozen) else value
             elif value:
                 state[name].append(dict(value))
         return state
@@ -300,7 +298,7 @@ class Moves:
             return [] if evaluate(move.check, scene.globals) else Refused()
         if move.action not in self.world.spec.actions:
             state = self.world.with_scene(scene.state, move.args)
-            return [(self._slot(name, None), _frozen(state[name])) for name in move.args]
+            return [(self._slot(name, None), freeze(state[name])) for name in move.args]
         action, verdict = self.world.spec.actions[move.action], Verdict()
         triggers = [one.when for one in self.world.triggers_of(move.action)]
         gates = [action.revealed_when]
@@ -313,6 +311,13 @@ class Moves:
             fields = self.world.fields_behind(action, [action.needs[-left].check])
             return Refused(len(action.needs) - left, frozenset(fields))
         return self._effects(move, scene, verdict.args)
+
+    def holds(self, condition: Move, packed: Packed) -> bool:
+        return isinstance(self.outcome(condition, packed), list)
+
+    def fields_changed(self, before: Packed, after: Packed) -> set[str]:
+        slots = zip_longest(self._slots, before, after)
+        return {slot[0] for slot, old, new in slots if old != new}
 
     def regardless(self, move: Move, packed: Packed) -> list[tuple[int, Any]]:
         """What it would set, if its needs were met."""
@@ -331,36 +336,11 @@ class Moves:
     ) -> list[tuple[int, Any]]:
         names = scene.names(self.world.spec.actions[move.action], args)
         return [
-            (self._slot(one.field, None), _frozen(one.after))
+            (self._slot(one.field, None), freeze(one.after))
             if one.key is None
             else (self._slot(one.field, (*one.key.values(),)), one.after and (*one.after.items(),))
             for one in writes(scene, move.action, names, only, self._is_tracked)
         ]
-
-
-class _Frozen(str):
-    """Counts, values by character or a scene's rows, as something that can be hashed."""
-
-    value: Any
-
-
-def _frozen(value: Any) -> Any:
-    if not isinstance(value, dict | list):
-        return value
-    frozen = _Frozen(json.dumps(value, sort_keys=True))
-    frozen.value = value
-    return frozen
-
-
-def atoms(values: Iterable[tuple[int, Any]]) -> set[tuple[Any, ...]]:
-    """Slots with their values, and counts row by row."""
-    found = set[tuple[Any, ...]]()
-    for at, value in values:
-        each = value.value if isinstance(value, _Frozen) else None
-        found |= (
-            {(at, k, str(v)) for k, v in each.items()} if isinstance(each, dict) else {(at, value)}
-        )
-    return found
 
 
 def _shown(value: Any) -> str:
@@ -372,14 +352,3 @@ def _shown(value: Any) -> str:
 def _read(move: Move, packed: Packed) -> Packed:
     size = len(packed)
     return tuple([packed[at] if at < size else None for at in move.reads])
-
-
-def written(packed: Packed, values: Iterable[tuple[int, Any]]) -> Packed:
-    slots = list(packed)
-    for at, value in values:
-        if at >= len(slots):
-            slots += [None] * (at + 1 - len(slots))
-        slots[at] = value
-    while slots and slots[-1] is None:
-        slots.pop()
-    return tuple(slots)

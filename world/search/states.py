@@ -8,7 +8,8 @@ from math import inf
 
 from forsooth.world.changes import State
 from forsooth.world.rulebook import Rulebook
-from forsooth.world.search.moves import Broken, Move, Moves, Packed, Refused, written
+from forsooth.world.search.moves import Broken, Move, Moves, Refused
+from forsooth.world.search.packing import Packed, written
 
 _NEW_OUTCOME = 40  # it costs about as much as this many that are known
 

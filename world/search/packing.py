@@ -1,0 +1,44 @@
+"""A state as a tuple of values, which can be hashed and compared quickly."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+# One value for each field or record that has been seen. Trailing Nones are cut off.
+Packed = tuple[Any, ...]
+
+
+class Frozen(str):
+    """Counts, values by character or a scene's rows, as something that can be hashed."""
+
+    value: Any
+
+
+def freeze(value: Any) -> Any:
+    if not isinstance(value, dict | list):
+        return value
+    frozen = Frozen(json.dumps(value, sort_keys=True))
+    frozen.value = value
+    return frozen
+
+
+def atoms(values: Iterable[tuple[int, Any]]) -> set[tuple[Any, ...]]:
+    """Slots with their values, and counts row by row."""
+    found = set[tuple[Any, ...]]()
+    for at, value in values:
+        each = value.value if isinstance(value, Frozen) else None
+        found |= (
+            {(at, k, str(v)) for k, v in each.items()} if isinstance(each, dict) else {(at, value)}
+        )
+    return found
+
+
+def written(packed: Packed, values: Iterable[tuple[int, Any]]) -> Packed:
+    slots = list(packed)
+    for at, value in values:
+        if at >= len(slots):
+            slots += [None] * (at + 1 - len(slots))
+        slots[at] = value
+    while slots and slots[-1] is None:
+        slots.pop()
+    return tuple(slots)
