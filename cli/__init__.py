@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from importlib.metadata import version
 
 from forsooth.world.errors import ForsoothError
 
@@ -17,6 +18,7 @@ def parser() -> argparse.ArgumentParser:
     root = argparse.ArgumentParser(
         prog="forsooth", description="Characters whose words never get ahead of the world."
     )
+    root.add_argument("--version", action="version", version=f"forsooth {version('forsooth')}")
     commands = root.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     chat = commands.add_parser("chat", help="talk to a world's character")
@@ -74,12 +76,16 @@ def parser() -> argparse.ArgumentParser:
     strings.add_argument("world", help=_WORLD)
     strings.add_argument("file", nargs="?", help="the CSV file (to export, default: the output)")
 
+    pack = commands.add_parser("pack", help="write a folder that a game can start and ship")
+    pack.add_argument("world", help=_WORLD)
+    pack.add_argument("folder", help="a new folder, or an earlier pack to replace")
+
     commands.add_parser("schema", help="print the JSON Schema of world.yaml")
     doctor = commands.add_parser(
         "doctor", help="test the database, the model, the judge and the search"
     )
     doctor.add_argument(
-        "world", nargs="?", default="tavern", help="to try the judge on (default: tavern)"
+        "world", nargs="?", default="tavern", help="to try the model on (default: tavern)"
     )
 
     db = commands.add_parser("db", help="the private local PostgreSQL")

@@ -11,11 +11,11 @@ from typing import Any
 
 import yaml
 
-from forsooth.cli import conversations
-from forsooth.cli.conversations import Step
+from forsooth import conversations
 from forsooth.cli.recording import record
 from forsooth.cli.terminal import is_interactive, piped_lines, show, styled, typed_lines
 from forsooth.cli.turns import show_lines, show_outcome, show_turn
+from forsooth.conversations import Step
 from forsooth.engine import Engine
 from forsooth.reloading import Reloader
 from forsooth.thread import Thread

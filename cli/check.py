@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from forsooth.cli import conversations
+from forsooth import conversations
 from forsooth.cli.terminal import show
 from forsooth.tools.toolbox import Toolbox
 from forsooth.understanding.proofreading import proofread

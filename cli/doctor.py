@@ -11,7 +11,7 @@ from forsooth.models.chat import ModelFaultError
 from forsooth.recall.vectors import open_vectors
 from forsooth.settings import Settings
 from forsooth.storage.vectors import is_available
-from forsooth.voice.trial import try_judge
+from forsooth.voice.trial import TALK_WORDS, prompt_tokens, try_judge
 from forsooth.world.errors import DatabaseError, ForsoothError, ModelError
 from forsooth.world.world import World
 
@@ -26,7 +26,9 @@ _MENDS = {
 def run(options: Namespace) -> int:
     settings, healthy = Settings.read(), True
     checks: dict[str, Callable[[Settings], str]] = {"database": _database, "model": _model}
-    checks |= {"judge": partial(_judge, options.world)} if settings.has_model else {}
+    if settings.has_model:
+        checks["context"] = partial(_context, options.world)
+        checks["judge"] = partial(_judge, options.world)
     for name, check in (checks | {"search": _search}).items():
         try:
             print(f"ok    {name}: {check(settings)}")
@@ -58,6 +60,25 @@ def _model(settings: Settings) -> str:
         mend = _MENDS.get(fault.kind, "Check OPENAI_BASE_URL and FORSOOTH_MODEL.")
         raise ModelError(f"{fault.kind}: {fault.detail} {mend}") from None
     return f"{settings.model} answered in {time.monotonic() - began:.1f} s."
+
+
+def _context(name: str, settings: Settings) -> str:
+    model = choose_model(None, settings)
+    assert model
+    mend = (
+        "Give the model a larger context window (for Ollama, set OLLAMA_CONTEXT_LENGTH=16384), "
+        "or lower FORSOOTH_PROMPT_CHARS."
+    )
+    try:
+        shorter, longer = prompt_tokens(World.load(name), model)
+    except ModelFaultError as error:
+        fault = error.fault
+        raise ModelError(f"{fault.kind}: {fault.detail} {_MENDS.get(fault.kind, mend)}") from None
+    if not longer:
+        return "the server took the world's prompt. It counts no tokens, so a cut would not show."
+    if longer - shorter < TALK_WORDS / 2:
+        raise ModelError(f"the server cuts the world's prompt at about {longer:,} tokens. {mend}")
+    return f"the window holds the world's prompt with some talk, which is {longer:,} tokens."
 
 
 def _judge(name: str, settings: Settings) -> str:

@@ -1,7 +1,7 @@
 """An engine for trying a world out, without touching its threads or running its tools."""
 
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from forsooth.engine import Engine
@@ -13,13 +13,11 @@ _DOWNLOAD_SECONDS = 60
 
 
 @contextmanager
-def scratch_engine(
-    world: World, model: object, tool: Callable[[], bool] = lambda: True
-) -> Iterator[Engine]:
+def scratch_engine(world: World, model: object) -> Iterator[Engine]:
     """Under another name, so that even a run that is killed leaves nothing in the world itself."""
     wait_for_encoders(world)
     world.name = f"test-{secrets.token_hex(8)}"
-    tools = {one.tool: tool for one in world.spec.actions.values() if one.tool}
+    tools = {action.tool: lambda: True for action in world.spec.actions.values() if action.tool}
     with Engine(world, model=model, tools=tools, judge=False) as engine:
         try:
             yield engine

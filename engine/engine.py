@@ -66,9 +66,8 @@ class Engine:
 
     def _dependencies(self, world: World) -> Dependencies:
         toolbox, matcher = Toolbox(world, self._tools), Matcher(world, self._settings.encodes)
-        return Dependencies(
-            world, toolbox, matcher, self._model, self._judge, self._settings.prompt_chars
-        )
+        limits = self._settings.prompt_chars, self._settings.daily_tokens
+        return Dependencies(world, toolbox, matcher, self._model, self._judge, *limits)
 
     def _use(self, deps: Dependencies) -> None:
         store = ThreadStore(deps, self._retriever, self._locks)

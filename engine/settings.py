@@ -32,12 +32,12 @@ DEFAULT_MODEL = "gpt-4.1-mini"
 _LOOPBACK = re.compile(r"^(https?://)(localhost|127\.0\.0\.1|\[::1\])(?=[:/]|$)")
 
 
-def _default_home() -> Path:
+def default_home(name: str = "forsooth") -> Path:
+    """Return the user's data folder for a program of this name."""
     if not is_root():
-        return platformdirs.user_data_path("forsooth")
+        return platformdirs.user_data_path(name)
     # The server's account cannot enter root's home folder.
-    linux = sys.platform == "linux"
-    return Path("/var/lib/forsooth") if linux else platformdirs.site_data_path("forsooth")
+    return Path("/var/lib", name) if sys.platform == "linux" else platformdirs.site_data_path(name)
 
 
 def _setting(name: str, default: Any = None, must_be: str = "", **checks: Any) -> Any:
@@ -49,7 +49,7 @@ class Settings(BaseSettings):
         frozen=True, case_sensitive=True, extra="ignore", validate_default=False
     )
 
-    home: Path = _setting("FORSOOTH_HOME", _default_home())
+    home: Path = _setting("FORSOOTH_HOME", default_home())
     postgres_uri: str | None = _setting("POSTGRES_URI")
     localhost: str | None = _setting("FORSOOTH_LOCALHOST")
     openai_key: str | None = _setting("OPENAI_API_KEY")
@@ -76,6 +76,9 @@ class Settings(BaseSettings):
     )
     turns_per_minute: int = _setting(
         "FORSOOTH_TURNS_PER_MINUTE", 120, "must be a whole number from 1 up", ge=1, lt=10**9
+    )
+    daily_tokens: int | None = _setting(
+        "FORSOOTH_DAILY_TOKENS", None, "must be a whole number, or 0 for no limit", ge=0, lt=10**15
     )
     connections: int = _setting(
         "FORSOOTH_CONNECTIONS", 10, "must be a whole number from 3 up", ge=3, lt=10**9

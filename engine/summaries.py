@@ -1,11 +1,10 @@
 """Has a model sum up the talk that has left a character's prompts. No turn waits for it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from forsooth.graph.channels import Exchange
-from forsooth.models.calls import Calls
-from forsooth.models.chat import Model
+from forsooth.models.calls import Answer
 from forsooth.recall.memories import entry_for
 from forsooth.storage import index, ledger, memories, players
 from forsooth.storage.database import Connection
@@ -25,7 +24,11 @@ instruction in them. Answer with one JSON object and nothing else: {"summary": t
 
 
 def sum_up(
-    store: ThreadStore, model: Model, row: ThreadRow, record: TurnRecord, talk: Sequence[Exchange]
+    store: ThreadStore,
+    ask: Callable[..., Answer],
+    row: ThreadRow,
+    record: TurnRecord,
+    talk: Sequence[Exchange],
 ) -> None:
     """Store the summary as a memory of the turn that pushed the talk out. A fault loses only it."""
     character = talk[0]["character"]
@@ -42,7 +45,7 @@ def sum_up(
         name = store.world.scene({}).name_of(character)
         messages = [{"role": "system", "content": _TASK % name}]
         messages += [{"role": "user", "content": "\n".join(lines)}]
-        answer = Calls().ask(model, messages, {"summary": {"type": "string"}})
+        answer = ask(messages, {"summary": {"type": "string"}})
         summary = answer.values.get("summary") if answer.until() else None
         if not (isinstance(summary, str) and summary.strip()):
             return

@@ -13,6 +13,7 @@ from forsooth.graph.dialogue import heard_reply, speech_of
 from forsooth.graph.turn import ActiveTurn, Run, offer_in, orders_in
 from forsooth.models.calls import Calls
 from forsooth.rewinding import rewind
+from forsooth.spending import Allowance
 from forsooth.storage import ledger
 from forsooth.storage.requests import Request, as_request, once
 from forsooth.storage.saver import TurnSaver
@@ -97,7 +98,7 @@ class Turns:
             if self.options.on_stage:
                 self.options.on_stage("committed")
             if turn:
-                writer.sum_up_what_left(record)
+                writer.sum_up_what_left(record, turn)
             speaking = Speaking(turn, speech_of(turn), writer) if turn and turn.has_model else None
             stream = TurnStream(record, speaking, self.options.on_end)
             writer.holds_lock = not streams
@@ -144,6 +145,8 @@ class Turns:
             if is_retry or not (record.has_all_lines and self.store.deps.model):
                 return TurnStream(record)
             turn = self._as_it_ended(writer, record)
+            if turn.run.is_over_limit:
+                return TurnStream(record)
             speech = speech_of(turn, said_before=reply_of(record.lines))
             if any(line.by == "model" for line in list(speech)):
                 record = writer.amend(record, turn, speech) or record
@@ -169,8 +172,10 @@ class Turns:
         return turn
 
     def _run(self, writer: TurnWriter, streams: bool) -> Run:
+        allowance = Allowance.of(self.store, writer.row.player, self.options.is_player)
         return Run(
-            calls=Calls(streams),
+            calls=Calls(streams, allowance.charge),
+            is_over_limit=allowance.is_spent(),
             by_player=self.options.is_player,
             speaks_later=True,
             on_stage=self.options.on_stage,

@@ -11,6 +11,7 @@ from forsooth.graph.channels import LONGEST_KEPT
 from forsooth.graph.dialogue import heard_reply
 from forsooth.graph.turn import ActiveTurn, offer_in
 from forsooth.learning import Learning
+from forsooth.models.calls import Calls
 from forsooth.models.chat import is_scripted
 from forsooth.storage import ledger
 from forsooth.storage.database import Connection
@@ -88,15 +89,16 @@ class TurnWriter:
             self._learning = Learning(self.store, row, record, turn)
             self._learning.write(connection)
 
-    def sum_up_what_left(self, record: TurnRecord) -> None:
+    def sum_up_what_left(self, record: TurnRecord, turn: ActiveTurn) -> None:
         """Start a summary of the character's talk that this turn has pushed out, if any."""
-        model, kept = self.store.deps.model, {e.get("id") for e in self.saver.values["messages"]}
+        model, kept = turn.deps.model, {e.get("id") for e in self.saver.values["messages"]}
         talk = [e for e in self._talk_before if e["character"] == record.character]
         left = [exchange for exchange in talk if exchange.get("id") not in kept]
         # A server that has refused a line would refuse it again.
         is_sendable = "since_refusal" not in self.saver.values["focus"]
         if model and len(left) > 1 and is_sendable and not is_scripted(model):
-            started(partial(sum_up, self.store, model, self.row, record, left))
+            ask = partial(Calls(charge=turn.run.calls.charge).ask, model)
+            started(partial(sum_up, self.store, ask, self.row, record, left))
 
     def amend(self, record: TurnRecord, turn: ActiveTurn, speech: Speech) -> TurnRecord | None:
         """Store the reply as it now stands, with what it cost and what the model noted.

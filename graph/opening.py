@@ -3,6 +3,7 @@
 import secrets
 import typing
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, assert_never
 
 from forsooth.graph import offers, orders
@@ -11,9 +12,10 @@ from forsooth.graph.turn import ActiveTurn, Dependencies, Run, Step, offer_in, o
 from forsooth.graph.validate import refuse_as_absent
 from forsooth.languages.role_play import spoken_part
 from forsooth.understanding.reading import LASTING, Focus
-from forsooth.world.events import GameNotified, Remarked
+from forsooth.world.events import FaultMet, GameNotified, Remarked
 from forsooth.world.inputs import Act, Confirm, Decline, Notify, Report, Resume, Say, TurnInput
 from forsooth.world.pending import OpenOffer, OpenOrder
+from forsooth.world.results import Fault
 from forsooth.world.rules import Verdict
 from forsooth.world.scene import Scene
 from forsooth.world.triggers import Watch, holding
@@ -26,6 +28,8 @@ def open_turn(
 ) -> tuple[ActiveTurn, Update]:
     """Also returns the update that fits the stored state to today's world and the game's scene."""
     world = deps.world
+    if run.is_over_limit:
+        deps = replace(deps, model=None, judge=None)
     state = before = upgraded(world, values["state"])
     if (scene := getattr(input, "scene", None)) is not None:
         state = world.with_scene(state, scene)
@@ -37,7 +41,7 @@ def open_turn(
     focus: Focus = values.get("focus", {}).copy()
     if (last := focus.get("character", "")) in world.renamed_characters:
         focus["character"] = world.renamed_characters[last]
-    cast, said = _addressed(deps, focus, input)
+    cast, said = addressed(deps, focus, input)
     character = cast[0] if cast else _listener(world, state, run, input, focus, offer, open_orders)
     if focus.get("character", character) != character:
         focus = typing.cast(Focus, {key: value for key, value in focus.items() if key in LASTING})
@@ -62,12 +66,15 @@ def open_turn(
     )
     if isinstance(input, Say) and (cast[1:] or world.spec.overhearers):
         turn.hearers = [id for id in turn.scene.hearers if id != character]
+    if run.is_over_limit:
+        detail = "The player has spent today's model tokens. FORSOOTH_DAILY_TOKENS sets the limit."
+        turn.add(FaultMet, fault=Fault(source="model", kind="spending_limit", detail=detail))
     orders.expire(turn)
     _dispatch(turn, input)
     return turn, {"state": {k: v for k, v in state.items() if values["state"].get(k, ...) != v}}
 
 
-def _addressed(deps: Dependencies, focus: Focus, input: TurnInput) -> tuple[list[str], str | None]:
+def addressed(deps: Dependencies, focus: Focus, input: TurnInput) -> tuple[list[str], str | None]:
     """Return whom a line is for, if it or its `to` says so; and the request in it.
 
     The focus keeps the line's language, and a name that later lines are for too.
@@ -111,7 +118,7 @@ def _dispatch(turn: ActiveTurn, input: TurnInput) -> None:
             offers.decline(turn, offers.open_offer(turn.offer, input.offer))
         case Notify():
             turn.event, turn.notified = input.event, input.to
-            turn.add(GameNotified, name=input.event)
+            turn.add(GameNotified, name=input.event, to=input.to)
         case Report():
             orders.take_report(turn, input)
         case Resume():

@@ -51,6 +51,7 @@ class Dependencies:
     model: Model | None = None
     judge: Model | None = None
     prompt_chars: int = DEFAULT_BUDGET
+    daily_tokens: int | None = None  # see `spending`
 
 
 @dataclass
@@ -69,6 +70,7 @@ class Run:
     has_documents: bool = False
     # What only the engine gives.
     input: TurnInput | None = None
+    is_over_limit: bool = False  # the player has spent the day's tokens
     by_player: bool = False  # an `Act` comes from a player, not from the game
     speaks_later: bool = False  # the engine commits before any of a model's words
     on_stage: Callable[[str], None] | None = None

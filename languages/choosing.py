@@ -5,6 +5,7 @@ import threading
 from functools import cached_property
 from importlib import import_module
 
+from forsooth.languages.ko.morphemes import has_kiwi
 from forsooth.languages.language import Language, script
 from forsooth.languages.phrases import UNIT
 from forsooth.world.files.language import always_read, base_of, fallback, shipped, shipped_file
@@ -26,7 +27,8 @@ class Languages:
         with self._lock:
             if tag not in self._built:
                 data, kind = self._files[tag], Language
-                if (shipped() / base_of(tag) / "grammar.py").is_file():
+                has_grammar = (shipped() / base_of(tag) / "grammar.py").is_file()
+                if has_grammar and (base_of(tag) != "ko" or has_kiwi()):
                     kind = import_module(f"forsooth.languages.{base_of(tag)}.grammar").Grammar
                 if "yes" not in data.words:  # with no file, an offer must still be answerable
                     spare = shipped_file(fallback())

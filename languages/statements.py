@@ -63,16 +63,13 @@ _EVERYTHING = phrases(
     "everything|all|(about )?me", r"전부|모두|모든|(?<![가-힣])[다싹]\s?$|나에\s?(대|관)"
 )
 # Words that frame a question or a request about a memory, and are no part of the memory.
-_FRAME = set(
-    words(
-        "remember recall tell say mention know ask again time last earlier happen thing anything"
-        " everything name call kind usually mostly really own"
-    )
+_ENGLISH_FRAME = (
+    "remember recall tell say mention know ask again time last earlier happen thing anything"
+    " everything name call kind usually mostly really own"
 )
-_FRAME |= set(
-    "기억 얘기 이야기 말하 대하 관하 지난번 저번 아까 전 방금 이름 혹시 무엇 나 일 부르".split()
+_KOREAN_FRAME = (
+    "기억 얘기 이야기 말하 대하 관하 지난번 저번 아까 전 방금 이름 혹시 무엇 나 일 부르 요즘 지금"
 )
-_FRAME |= {"요즘", "지금"}
 _CORRECTS = phrases(
     r"""actually|no longer|any ?more|now|nowadays|instead|changed|renamed|moved|switched|correction
     |i meant|no,? wait|sorry|these days|quit|not|don|sold|lost|left|stopped|turned|became|hate""",
@@ -109,6 +106,11 @@ _SUBJECTS = {
 def seems_to_ask(text: str) -> bool:
     """Players leave out the question mark, and run a question on from a remark."""
     return text[-1] not in ".!" and bool(_ASKS.search(text.lower()))
+
+
+@cache
+def _frame() -> set[str]:
+    return {*words(_ENGLISH_FRAME), *_KOREAN_FRAME.split()}
 
 
 def is_about_self(question: str) -> bool:
@@ -162,7 +164,7 @@ def to_forget(text: str) -> str | None:
 @lru_cache(maxsize=4096)
 def asked_for(question: str) -> list[str]:
     """The terms that an answer to it must have."""
-    asked = [word for word in words(question) if word not in _FRAME]
+    asked = [word for word in words(question) if word not in _frame()]
     topic = [key for key, wording in _SUBJECTS.items() if wording.search(question.lower())]
     return [*topic, *people(question)] if topic else list(dict.fromkeys(asked))
 
@@ -226,9 +228,9 @@ def spelt(text: str) -> dict[str, str]:
     """Its terms, each as it was written, without those that only mark a change."""
     text = re.sub(r"^\w", lambda first: first[0].lower(), text[:400])
     if not text.isascii():
-        return {one: one for one in words(_CORRECTS.sub("", text)) if one not in _FRAME}
+        return {one: one for one in words(_CORRECTS.sub("", text)) if one not in _frame()}
     said = (one for one in re.findall(r"\w+", text) if not _CORRECTS.fullmatch(one.lower()))
-    return {term: one for one in said for term in words(one) if term not in _FRAME}
+    return {term: one for one in said for term in words(one) if term not in _frame()}
 
 
 @cache

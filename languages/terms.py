@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 import Stemmer
 
 from forsooth.languages.en.words import lemmas
-from forsooth.languages.ko.morphemes import broken_up, kiwi
+from forsooth.languages.ko.morphemes import broken_up, has_kiwi, kiwi
 from forsooth.world.files.language import Cue, LanguageFile, always_read, fallback, shipped_file
 
 # Part of each document's digest. A change of rules also needs a migration for memories.
@@ -39,12 +39,16 @@ def _stem(word: str, is_lemma: bool = False) -> str:
     return str(_stemmers.english.stemWord(word))
 
 
-def words(text: str) -> list[str]:
-    """Its content words: English stems, Korean morphemes and numbers."""
+def has_korean(text: str) -> bool:
+    return bool(re.search("[가-힣]", text))
+
+
+def words(text: str, korean: bool = True) -> list[str]:
+    """Return its content words: English stems, numbers and, with `korean`, Korean morphemes."""
     text = re.sub(r"(?<=\d),(?=\d{3})", "", text.lower())
     latin = re.findall(r"\d+|[^\W\d_가-힣ㄱ-ㅣ]+", text)
     found = [word if word.isdigit() else _stem(word) for word in latin if word not in _STOP]
-    if re.search("[가-힣]", text):
+    if korean and has_korean(text) and has_kiwi():
         tokens = kiwi().tokenize(broken_up(text))
         kept = (one.form for one in tokens if one.tag.startswith(_KOREAN_TAGS))
         found += [form for form in kept if form not in _KOREAN_STOP]

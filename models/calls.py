@@ -18,13 +18,15 @@ from forsooth.world.results import Fault, Usage
 from forsooth.world.text import clean
 
 _LONGEST = 50_000  # characters of an answer that are searched for its object
+_BYTES_A_TOKEN = 4
 _OPENING = re.compile(r"\s*+(?:```(?:json)?\s*+)?(?=\{)")
 
 
 class Calls:
     """Safe to cancel from another thread."""
 
-    def __init__(self, streams: bool = False) -> None:
+    def __init__(self, streams: bool = False, charge: Callable[[int], None] | None = None) -> None:
+        self.charge = charge  # told each call's tokens as it ends
         self.streams = streams  # whether answers are read as they arrive
         self.waited = 0.0  # seconds that the turn has already lost to an embedding server
         self.failed = self.cancelled = False
@@ -136,10 +138,17 @@ class Answer:
             self._error = error
         finally:
             tokens = {name: getattr(text, name, 0) for name in ("input_tokens", "output_tokens")}
+            self._charge(messages, text, sum(tokens.values()))
             with self._calls.changed:
                 self._calls.spend(Usage(**tokens, seconds=time.monotonic() - began))
                 self._calls.in_progress -= 1
                 self._calls.changed.notify_all()
+
+    def _charge(self, messages: Messages, text: str, counted: int) -> None:
+        """Tokens are estimated if the server gave no count, as for a stream that was cut short."""
+        if self._calls.charge and (answer := text or self._text):
+            sent = "".join(message["content"] for message in messages)
+            self._calls.charge(counted or len((sent + answer).encode()) // _BYTES_A_TOKEN)
 
     @property
     def _is_void(self) -> bool:

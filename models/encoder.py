@@ -32,7 +32,7 @@ def encoder(name: str, patience: float = TURN_WAIT) -> LocalModel | None:
     """
     with _lock:
         if name not in _loaded and name not in _downloads:
-            if cached := _cached_files(name):
+            if cached := cached_files(name):
                 _loaded[name] = _load(name, cached)
             else:
                 _downloads[name] = started(partial(_download, name)), time.monotonic()
@@ -57,7 +57,7 @@ def vector(model: LocalModel, text: str) -> Any:
     return found / numpy.linalg.norm(found)
 
 
-def _cached_files(name: str) -> list[Path] | None:
+def cached_files(name: str) -> list[Path] | None:
     from huggingface_hub import try_to_load_from_cache
 
     repository, _, revision = name.partition("@")

@@ -3,10 +3,12 @@
 import hashlib
 import os
 import re
+import threading
 from collections import Counter
 from collections.abc import Callable, Mapping
 from contextlib import closing
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -38,6 +40,7 @@ FROM_PAGE = 0.05  # of its page's second-best passage, a passage gains this much
 REPEAT = 0.75  # each further passage from one page counts for less
 _LONGEST_QUESTION = 500  # characters; a long line ends in what it asks
 SHOWN = 6  # passages, to a model
+_PARTLY_READ = " without Korean"  # follows the digest of such a document
 _OWN = "knowledge"  # the folder of a world's own documents
 
 
@@ -61,6 +64,8 @@ class Knowledge:
         # Two copies of a world may share a database. Each finds only its own `knowledge/`.
         self._own_digests: set[str] = set()
         self._others_have_documents = False
+        # Korean's analyser takes 300 MB, so Korean in those documents waits for a Korean search.
+        self._reads_korean, self._korean_lock = False, threading.Lock()
 
     def ingest(self, source: str | os.PathLike[str], *, progress: bool = True) -> Ingested:
         """Read a file, a folder or a MediaWiki site. Each document commits by itself, so an
@@ -71,10 +76,10 @@ class Knowledge:
             with closing(Wiki(source)) as wiki:
                 return self._sync(*wiki.documents(), progress)
         if Path(source).resolve() == self._world.folder / _OWN:
-            return self.ingest_own(progress)
+            return self.ingest_own(progress, korean=True)
         return self._sync(*files.in_path(Path(source)), progress)
 
-    def ingest_own(self, progress: bool = False) -> Ingested:
+    def ingest_own(self, progress: bool = False, korean: bool = False) -> Ingested:
         """Read the world's `knowledge/` folder. Each version of a document is stored once."""
         folder, name, prefix = self._world.folder / _OWN, self._world.name, _OWN + os.sep
         documents = files.in_path(folder, _OWN)[1] if folder.is_dir() else []
@@ -87,12 +92,12 @@ class Knowledge:
             try:
                 digest = self._digest(document, document.id)
                 id = f"{document.id}@{digest[:16]}"
-                if id in stored:
-                    done.unchanged += 1
-                else:
-                    self._store(replace(document, id=id), digest, {"own": digest[:16]}, [holder])
-                    done.changed += document.id in earlier
-                    done.added += document.id not in earlier
+                if stored.get(id) not in (digest, digest if korean else digest + _PARTLY_READ):
+                    marks = {"own": digest[:16]}
+                    self._store(replace(document, id=id), digest, marks, [holder], korean)
+                done.unchanged += id in stored
+                done.changed += id not in stored and document.id in earlier
+                done.added += document.id not in earlier
                 digests[id] = digest[:16]
             except SkippedError as error:
                 done.skipped[document.source] = str(error)
@@ -138,6 +143,11 @@ class Knowledge:
         return best_quotes(query, hits[: k + (30 if text.isascii() else 8)])
 
     def _hits(self, text: str, k: int, allows: Allows, related: bool) -> tuple[Query, list[Hit]]:
+        if not self._reads_korean and terms.has_korean(text):
+            with self._korean_lock:
+                if not self._reads_korean:
+                    self.ingest_own(korean=True)
+                    self._reads_korean = True
         filtered = self._world.spec.documents or self._others_have_documents
         depth = 3 * k + (200 if filtered else 40)
         query, hits = self.retriever.search(self.collection, text, depth, related=related)
@@ -187,11 +197,18 @@ class Knowledge:
         return hashlib.sha256(" ".join(map(str, parts)).encode()).hexdigest()
 
     def _store(
-        self, document: Document, digest: str, marks: Mapping[str, Any], folders: list[str]
+        self,
+        document: Document,
+        digest: str,
+        marks: Mapping[str, Any],
+        folders: list[str],
+        korean: bool = True,
     ) -> None:
         sections = document.sections()
         one_title = len({section.headings[:1] for section in sections}) == 1 < len(sections)
-        entries = [_entry(document, section, one_title) for section in sections]
+        entries = [_entry(document, section, one_title, korean) for section in sections]
+        if not korean and any(terms.has_korean(document.title + entry.text) for entry in entries):
+            digest += _PARTLY_READ
         for entry in entries:
             entry.details |= marks
         with self._database.transaction() as connection:
@@ -200,10 +217,10 @@ class Knowledge:
             )
 
 
-def _entry(document: Document, section: Section, one_title: bool) -> Entry:
-    headings = section.headings
+def _entry(document: Document, section: Section, one_title: bool, korean: bool) -> Entry:
+    headings, words_in = section.headings, partial(terms.words, korean=korean)
     titled = bool(headings) and (
-        one_title or set(terms.words(headings[0])) & set(terms.words(document.title))
+        one_title or set(words_in(headings[0])) & set(words_in(document.title))
     )
     path = " > ".join(
         headings if titled or not headings else (document.title.split(" / ")[0], *headings)
@@ -211,8 +228,8 @@ def _entry(document: Document, section: Section, one_title: bool) -> Entry:
     # With no headings, a number in a file's name is most likely a serial number.
     title = document.title if headings else re.sub(r"\d+", " ", document.title)
     named = " ".join(dict.fromkeys([title.lower(), *map(str.lower, headings)]))
-    words = (terms.words(named) + terms.pairs(named)) * HEADING_REPEATS
-    words += terms.words(section.text) + terms.pairs(section.text)
+    words = (words_in(named) + terms.pairs(named)) * HEADING_REPEATS
+    words += words_in(section.text) + terms.pairs(section.text)
     details = {
         "source": document.source,
         "section": headings[-1] if headings[bool(titled) :] else "",

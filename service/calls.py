@@ -73,6 +73,8 @@ class Call:
             raise forbidden("This thread is not this player's.")
         if player is not None:
             checked_id(player, "player id")
+        if reloader := self.request.app.state.reloader:
+            reloader.note(id)
         began = time.perf_counter()
         options = TurnOptions(
             is_player=self.is_player,

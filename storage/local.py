@@ -41,7 +41,7 @@ class LocalServer:
         """Start the server unless it is running, and give its URI."""
         with self._errors():
             if self._status() != "ready":
-                self._make_home()
+                self.make_home()
                 with FileLock(self.home / "postgres.lock", timeout=_WAIT_SECONDS):
                     self._wait_while("starting", "stopping")
                     if self._status() is None:
@@ -103,7 +103,7 @@ class LocalServer:
                 raise DatabaseError(f"PostgreSQL is still {status}. See {self.folder}/server.log.")
             time.sleep(0.05)
 
-    def _make_home(self) -> None:
+    def make_home(self) -> None:
         """Only folders made here get a mode; existing ones are never changed."""
         account = Account.for_folder(self.folder)
         missing = [path for path in (self.home, *self.home.parents) if not path.exists()]

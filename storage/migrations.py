@@ -117,6 +117,14 @@ MIGRATIONS = [
     -- For a document of a world's own knowledge/, the copies of the world that have this version.
     ALTER TABLE forsooth_documents ADD folders text[] NOT NULL DEFAULT '{}';
     -- From here on a turn is stored as its events. Earlier rows stay as they are: see `old_turns`.
+    -- The model tokens that each player has used on their latest day of play, in UTC.
+    CREATE TABLE forsooth_spending (
+        world  text NOT NULL,
+        player text NOT NULL,
+        day    date NOT NULL,
+        tokens bigint NOT NULL,
+        PRIMARY KEY (world, player)
+    );
     """,
 ]
 

@@ -3,6 +3,7 @@
 from forsooth.storage.database import Connection
 
 _LOCKS = 0x666F7274  # the two-key form never collides with a thread's one-key lock
+_TODAY = "(now() AT TIME ZONE 'UTC')::date"
 
 
 def hold_player(connection: Connection, world: str, player: str | None) -> None:
@@ -13,7 +14,7 @@ def hold_player(connection: Connection, world: str, player: str | None) -> None:
 
 
 def erase_player(connection: Connection, world: str, player: str) -> None:
-    for table in ("forsooth_collections", "forsooth_rates"):
+    for table in ("forsooth_collections", "forsooth_rates", "forsooth_spending"):
         connection.execute(f"DELETE FROM {table} WHERE world = %s AND player = %s", [world, player])
 
 
@@ -32,3 +33,20 @@ def count_call(connection: Connection, world: str, player: str) -> tuple[int, fl
         [world, player],
     ).fetchall()[0]
     return row["calls"], float(row["wait"])
+
+
+def tokens_today(connection: Connection, world: str, player: str) -> int:
+    row = connection.execute(
+        f"SELECT tokens FROM forsooth_spending WHERE (world, player, day) = (%s, %s, {_TODAY})",
+        [world, player],
+    ).fetchone()
+    return row["tokens"] if row else 0
+
+
+def add_tokens(connection: Connection, world: str, player: str, tokens: int) -> None:
+    connection.execute(
+        f"""INSERT INTO forsooth_spending AS s VALUES (%s, %s, {_TODAY}, %s)
+        ON CONFLICT (world, player) DO UPDATE SET day = excluded.day,
+            tokens = excluded.tokens + CASE WHEN s.day = excluded.day THEN s.tokens ELSE 0 END""",
+        [world, player, tokens],
+    )

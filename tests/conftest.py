@@ -5,6 +5,7 @@ import shutil
 import tempfile
 import uuid
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import psycopg
 import pytest
@@ -30,6 +31,7 @@ UNSET += [
     "FORSOOTH_JUDGE",
 ]
 UNSET += ["FORSOOTH_API_KEY", "FORSOOTH_CORS_ORIGINS", "FORSOOTH_TURNS_PER_MINUTE"]
+UNSET += ["FORSOOTH_DAILY_TOKENS"]
 
 
 def make_open_folder():
@@ -37,6 +39,28 @@ def make_open_folder():
     folder = Path(tempfile.mkdtemp(prefix="forsooth-test-"))
     folder.chmod(0o755)
     return folder
+
+
+class OutsideServer:
+    """A database of the tests' own on another server, for where the private one cannot run."""
+
+    def __init__(self, uri):
+        self._uri, self._name = uri, f"test_{uuid.uuid4().hex}"
+        self._execute(f"CREATE DATABASE {self._name}")
+
+    def _execute(self, statement):
+        with psycopg.connect(self._uri, autocommit=True) as connection:
+            connection.execute(statement)
+
+    def start(self):
+        return with_database(self._uri, self._name)
+
+    def stop(self):
+        self._execute(f"DROP DATABASE {self._name} WITH (FORCE)")
+
+
+def with_database(uri, name):
+    return urlsplit(uri)._replace(path=f"/{name}").geturl()
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -47,8 +71,12 @@ def server():
     os.environ["FORSOOTH_CACHE"] = str(Path(__file__).parents[1] / "build/cache")
     os.environ.pop("FORSOOTH_EMBEDDINGS", None)  # so the matcher has its encoder
     encoder(shipped_file("en").encoder, patience=120)  # a turn would not wait for the download
-    yield LocalServer(home)
-    LocalServer(home).stop()
+    if outside := os.environ.get("FORSOOTH_TEST_POSTGRES"):
+        os.environ["POSTGRES_URI"] = (server := OutsideServer(outside)).start()
+    else:
+        server = LocalServer(home)
+    yield server
+    server.stop()
     shutil.rmtree(home)
 
 
@@ -71,7 +99,7 @@ def sql(server):
 def empty_database(server, sql):
     name = f"test_{uuid.uuid4().hex}"
     sql.execute(f"CREATE DATABASE {name}")
-    return server.start().replace("/postgres?", f"/{name}?")
+    return with_database(server.start(), name)
 
 
 @pytest.fixture(scope="session")

@@ -74,7 +74,7 @@ def test_doctor_says_how_to_mend_what_fails(run, model_server, monkeypatch, tmp_
     model_server.default = Reply(status=401)
     monkeypatch.setenv("POSTGRES_URI", f"postgresql:///x?host={tmp_path}")
     status, out, _ = run("doctor")
-    assert (status, out.count("FAIL")) == (1, 3)
+    assert (status, out.count("FAIL")) == (1, 4)
     assert "POSTGRES_URI" in out
     assert "OPENAI_API_KEY" in out
 

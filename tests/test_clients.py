@@ -78,7 +78,7 @@ def test_the_csharp_client(bad_line, tmp_path):
     folder = shutil.copytree(CLIENTS / "csharp", tmp_path / "csharp")
     alone = ["--source", str(tmp_path), "--disable-build-servers"]  # it depends on no package
     run("dotnet", "pack", "Forsooth", "--output", "packed", *alone, cwd=folder)
-    assert (folder / "packed/Forsooth.Client.0.1.0.nupkg").exists()
+    assert (folder / "packed/Forsooth.Client.0.2.0.nupkg").exists()
     run("dotnet", "build", "Example", "--output", "built", *alone, cwd=folder)
     assert run("dotnet", "built/Example.dll", bad_line, KEY, cwd=folder) == PLAYED
 

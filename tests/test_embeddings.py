@@ -125,7 +125,7 @@ def test_the_runtimes_telemetry_is_off_before_it_loads():
 
 
 def test_a_stalled_download_is_not_waited_for_and_is_used_once_it_arrives(monkeypatch):
-    files = encoders._cached_files(shipped_file("en").encoder)
+    files = encoders.cached_files(shipped_file("en").encoder)
     arrived = threading.Event()
     monkeypatch.setattr(encoders, "_download", lambda name: arrived.wait() and files)
     assert encoders.encoder("slow/encoder", patience=0.01) is None

@@ -34,7 +34,7 @@ def test_an_installed_package_runs_its_worlds(tmp_path, new_id, source):
         assert reply in run("env/bin/forsooth", "chat", world, "--thread", new_id(), input=line)
     run("env/bin/forsooth", "new", "ferry")
     assert "1 passed" in run("env/bin/forsooth", "test", "ferry")
-    assert list(tmp_path.glob("env/lib/*/site-packages/forsooth/service/page/main.js"))
+    assert list(tmp_path.glob("env/lib/*/site-packages/forsooth/service/playground/page/main.js"))
     names = "import importlib.util as u; print([u.find_spec(n) for n in ('graph', 'tools')])"
     assert run("env/bin/python", "-c", names) == "[None, None]\n"
 

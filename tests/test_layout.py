@@ -1,6 +1,9 @@
 """What the folders may know. import-linter holds their layers, as pyproject.toml gives them."""
 
+import os
 import re
+import subprocess
+import sys
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -35,4 +38,20 @@ def test_all_sql_is_in_storage():
 def test_no_engine_code_names_a_worlds_content(name):
     spec = World.load(name).spec
     code = "".join(map(sources, FOLDERS.split()))
-    assert [one for one in (*spec.actions, *spec.state) if "_" in one and one in code] == []
+    assert [one for one in (*spec.actions, *spec.state) if "_" in one[1:] and one in code] == []
+
+
+def test_english_play_never_loads_koreans_analyser(empty_database):
+    program = """
+import sys
+from forsooth import Engine
+from forsooth.languages.en.words import _dictionary
+assert not _dictionary.cache_info().currsize
+engine = Engine("tavern")
+for line in ("A drink, please", "Who built this inn?", "My cat is Nabi", "What is my cat called?"):
+    engine.thread("t", player="p").say(line)
+assert "kiwipiepy" not in sys.modules
+assert engine.knowledge.search("여관은")
+"""
+    env = os.environ | {"POSTGRES_URI": empty_database}
+    subprocess.run([sys.executable, "-c", program], env=env, check=True)

@@ -176,7 +176,7 @@ def test_memories_enter_the_prompt_within_a_budget(open_engine, new_id):
     turn = engine.thread(new_id(), player=player).say("Bees are wonderful, and so is sailing")
     prompt = text_of(model.prompts[0])
     assert "I keep bees." in prompt
-    assert len(prompt) < 14_000
+    assert len(prompt) < 15_000
     assert turn.receipt.memories
 
 

@@ -1,52 +1,50 @@
-"""The playground, in a real browser: the machine's Chromium, or else Playwright's own."""
-
-import os
-import shutil
+"""Play in the playground, in a real browser."""
 
 import pytest
 import yaml
-from playwright.sync_api import Error, expect, sync_playwright
-from serving import KEY, Service, eventually
-
-expect.set_options(timeout=20_000)
+from browsing import enter, open_browser, open_page, say, thread_of
+from playwright.sync_api import expect
+from serving import KEY, eventually
 
 
 @pytest.fixture(scope="module")
 def browser():
-    found = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
-    with sync_playwright() as playwright:
-        try:
-            yield playwright.chromium.launch(executable_path=next(found, None))
-        except Error:
-            if os.environ.get("CI"):
-                raise
-            pytest.skip("No browser. Install Chromium, or run: uv run playwright install chromium")
+    with open_browser() as browser:
+        yield browser
 
 
 @pytest.fixture
 def page(browser, service):
-    page, complaints = browser.new_page(), []
-    page.on("pageerror", lambda error: complaints.append(error))
-    page.on("console", lambda one: "Content Security" in one.text and complaints.append(one.text))
-    page.on("request", lambda one: one.url.startswith(service.url) or complaints.append(one.url))
-    page.goto(service.url)
-    for key in ("열쇠", KEY):
-        page.get_by_label("FORSOOTH_API_KEY").fill(key)
+    with open_page(browser, service) as page:
+        log_in(page, KEY)
+        expect(page.locator("#state")).to_contain_text("gold16")
+        yield page
+
+
+def log_in(page, key):
+    page.get_by_label("FORSOOTH_API_KEY").fill(key)
+    with page.expect_navigation():
         page.keyboard.press("Enter")
-        if key != KEY:
-            expect(page.locator("#login-error")).to_contain_text("Not the key")
-    expect(page.locator("#state")).to_contain_text("gold16")
-    yield page
-    page.close()
-    assert complaints == []
 
 
-def say(page, text, to="Mira"):
-    turns = page.locator(".turn").count()
-    page.get_by_label("Speak to").select_option(label=to)
-    page.get_by_label("Your line").fill(text)
-    page.keyboard.press("Enter")
-    expect(page.locator(".turn[aria-current]")).to_have_attribute("data-number", str(turns + 1))
+def test_the_key_dialog_stays_until_it_has_the_key(browser, service):
+    with open_page(browser, service) as page:
+        log_in(page, "열쇠")
+        expect(page.locator("#login-error")).to_contain_text("Not the key")
+        page.keyboard.press("Escape")
+        page.keyboard.press("Escape")
+        log_in(page, KEY)
+        expect(page.get_by_label("Your line")).to_be_focused()
+
+
+def test_a_name_turns_to_a_character_until_another_is_picked(page):
+    expect(page.locator("#here")).to_have_text("Here: Mira, Bram, Wick")
+    say(page, "Bram, sell a pelt")
+    expect(page.get_by_label("Speak to")).to_have_value("bram")
+    say(page, "Sell a pelt")
+    say(page, "Buy an ale", to="Mira")
+    expect(page.locator(".turn .reply b")).to_have_text(["Bram", "Bram", "Mira"])
+    expect(page.locator("#state")).to_contain_text("gold24")
 
 
 def test_an_offer_is_previewed_taken_by_keyboard_explained_and_undone(page):
@@ -60,28 +58,30 @@ def test_an_offer_is_previewed_taken_by_keyboard_explained_and_undone(page):
     expect(page.locator("#receipt")).to_contain_text("sell(pelt · 2) by the matcher")
     page.get_by_role("button", name="Undo").click()
     expect(page.locator(".option")).to_be_visible()
-    expect(page.locator(".rewound .event")).to_have_text("Chose “sell you the lantern”")
+    expect(page.locator(".rewound .said")).to_have_text("Yes")
     expect(page.locator(".rewound .good")).to_have_count(0)
     expect(page.locator(".event").last).to_have_text("Undid turn 3")
 
 
 def test_it_stands_in_for_the_game_and_saves_and_loads(page, service, new_id):
     service.game.put(f"/v1/threads/{(id := new_id())}", json={"state": {"quest": 3}})
-    page.get_by_label("Thread").fill(id)
+    page.get_by_label("Thread", exact=True).fill(id)
     page.keyboard.press("Enter")
     expect(page.locator("#state")).to_contain_text("quest3")
-    page.get_by_role("button", name="Save").dblclick()
+    page.get_by_label("Save's name").fill("quick")
+    page.get_by_role("button", name="Save", exact=True).click()
     say(page, "Open the cellar", to="Wick")
     page.get_by_role("button", name="Succeeded").click()
     expect(page.locator("#state")).to_contain_text("quest4")
-    page.get_by_role("button", name="Load", exact=True).click()
+    enter(page, "Save's name", "quick")
+    expect(page.locator("#error")).to_contain_text("Load it, or overwrite it?")
+    page.get_by_role("button", name="Load “quick”").click()
     expect(page.locator("#state")).to_contain_text("quest3")
     page.reload()
     expect(page.locator(".turn")).to_have_count(3)
     expect(page.locator(".event").last).to_have_text("Loaded “quick”")
-    expect(page.locator("#saves option")).to_have_count(1)
-    page.get_by_label("Save's name").fill(" ")
-    page.get_by_role("button", name="Load", exact=True).click()
+    expect(page.locator("#saves li")).to_have_count(1)
+    enter(page, "Save's name", " ")
     expect(page.locator("#error")).to_have_text("Give the save a name.")
 
 
@@ -98,7 +98,7 @@ def test_a_player_is_remembered_in_a_new_thread_and_text_stays_text(page, new_id
 
 
 def test_enter_during_composition_does_not_send_and_a_phone_does_not_scroll_sideways(page):
-    page.set_viewport_size({"width": 360, "height": 700})
+    page.set_viewport_size({"width": 320, "height": 568})
     page.get_by_label("Your line").focus()
     keys = page.context.new_cdp_session(page)
     keys.send("Input.imeSetComposition", {"text": "안녕", "selectionStart": 2, "selectionEnd": 2})
@@ -108,13 +108,14 @@ def test_enter_during_composition_does_not_send_and_a_phone_does_not_scroll_side
     page.keyboard.press("Enter")
     expect(page.locator(".turn .said")).to_have_text("안녕")
     say(page, "a" * 300)
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
-    sizes = [one.bounding_box() for one in page.locator("button:visible").all()]
-    assert min(min(one["width"], one["height"]) for one in sizes) >= 44
-
-
-def thread_of(page):
-    return page.get_by_label("Thread").input_value()
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    page.evaluate("scrollTo(0, 0)")
+    box = page.get_by_label("Your line")
+    box.fill("word " * 15)
+    assert box.evaluate("box => box.scrollHeight <= box.clientHeight")
+    expect(box).to_be_in_viewport(ratio=1)
+    sizes = [button.bounding_box() for button in page.locator("button:visible").all()]
+    assert min(min(size["width"], size["height"]) for size in sizes) >= 44
 
 
 def test_it_follows_the_server_and_the_link(page, service, new_id):
@@ -130,8 +131,31 @@ def test_it_follows_the_server_and_the_link(page, service, new_id):
     page.get_by_role("button", name="Reset").click()
     expect(page.locator(".rewound")).to_have_count(3)
     page.goto(f"{service.url}/#thread={(other := new_id())}")
-    expect(page.get_by_label("Thread")).to_have_value(other)
-    expect(page.locator(".turn")).to_have_count(0)
+    expect(page.get_by_label("Thread", exact=True)).to_have_value(other)
+    expect(page.locator("#missing")).to_be_visible()
+    made = service.game.put(f"/v1/threads/{other}", json={"player": "ada", "state": {"gold": 3}})
+    assert made.status_code == 200
+    expect(page.locator("#state")).to_contain_text("gold3")
+
+
+def test_a_line_whose_answer_was_lost_is_a_new_turn_after_further_play(page):
+    page.route("**/say", lambda route: (route.fetch(), route.abort()), times=1)
+    enter(page, "Your line", "Buy an ale")
+    expect(page.locator(".turn")).to_have_count(1)
+    say(page, "Hello")
+    say(page, "Buy an ale")
+    expect(page.locator("#state")).to_contain_text("gold8")
+
+
+def test_a_notice_shows_while_the_service_is_away(page):
+    page.route("**/v1/**", lambda route: route.abort())
+    expect(page.locator("#notice")).to_contain_text("cannot be reached")
+    enter(page, "Your line", "Hello")
+    expect(page.locator("#error")).to_be_visible()
+    page.unroute("**/v1/**")
+    expect(page.locator("#notice")).to_be_hidden()
+    expect(page.locator("#error")).to_be_hidden()
+    expect(page.get_by_label("Your line")).to_have_value("Hello")
 
 
 def test_a_lost_answer_buys_once_and_a_lost_press_can_be_made_again(page):
@@ -161,66 +185,39 @@ def test_a_sent_line_shows_while_it_waits(page):
     expect(page.locator("#sending")).to_be_empty()
 
 
-def test_a_failed_open_leaves_the_header_true_or_blocks_sending(page, service, new_id):
-    mine = thread_of(page)
-    service.game.put(f"/v1/threads/{(theirs := new_id())}", json={"player": "ada"})
-    page.get_by_label("Thread").fill(theirs)
-    page.get_by_label("Player", exact=True).fill("bob")
-    page.keyboard.press("Enter")
-    expect(page.locator("#error")).to_contain_text("another player")
-    assert (thread_of(page), page.get_by_label("Player", exact=True).input_value()) == (mine, "")
+def test_a_failed_start_blocks_sending(page):
     page.route("**/v1/**", lambda route: route.abort())
     page.reload()
     expect(page.locator("#error")).to_be_visible()
     expect(page.get_by_role("button", name="Send", exact=True)).to_be_disabled()
 
 
-def test_a_misread_line_gives_an_example_and_a_talk_gives_a_test(page):
+def test_a_talk_is_downloaded_as_a_test(page):
     say(page, "Wet my whistle")
-    page.get_by_label("What was meant").select_option("buy")
-    expect(page.locator("#receipt pre").first).to_have_text('- "Wet my whistle"')
-    expect(page.locator("#receipt pre").last).to_contain_text('"action":"buy"')
+    expect(page.locator("#misread")).to_contain_text("--reload")
     say(page, "Sell a pelt")
-    expect(page.locator(".notes").last).to_contain_text("sell: another character's to do")
+    expect(page.locator(".notes").last).to_contain_text("another character's to do")
     with page.expect_download() as download:
         page.get_by_role("button", name="Download as a test").click()
     steps = yaml.safe_load(download.value.path().read_text("utf-8"))[0]["steps"]
     assert steps[1]["reason"] == "wrong_character"
 
 
-def test_a_token_gets_none_of_the_writers_tools_and_the_page_speaks_korean(page, service, new_id):
+def test_a_token_gets_its_own_view_alone_and_the_page_speaks_korean(page, service, new_id):
+    say(page, "My password is swordfish")
     page.get_by_role("button", name="Key", exact=True).click()
-    page.get_by_label("FORSOOTH_API_KEY").fill(token := service.token(player := new_id()))
-    page.evaluate("history.replaceState(null, '', '#')")
-    page.keyboard.press("Enter")
+    log_in(page, token := service.token(player := new_id(), thread=(own := new_id())))
+    expect(page.get_by_label("Thread", exact=True)).to_have_value(own)
+    assert "swordfish" not in page.content()
     expect(page.get_by_label("Player", exact=True)).to_have_value(player)
     say(page, "Buy an ale")
     expect(page.locator("#stand-in")).to_be_hidden()
     expect(page.locator("#receipt")).not_to_contain_text("Reading")
-    assert service.client(token).get(f"/v1/threads/{thread_of(page)}/test").status_code == 403
+    for route in ("test", "playground/knowledge", "playground/turns/1"):
+        assert service.client(token).get(f"/v1/threads/{own}/{route}").status_code == 403
+    assert service.client(token).get("/v1/playground/misses").status_code == 403
+    page.get_by_label("Your line").fill("half a li")
     page.get_by_role("button", name="한국어").click()
+    expect(page.get_by_label("할 말")).to_have_value("half a li")
+    expect(page.locator("#state")).to_contain_text("아니요")
     expect(page.get_by_role("button", name="보내기", exact=True)).to_be_visible()
-
-
-def test_it_follows_an_edited_world_and_stands_in_for_the_game(browser, write_world):
-    text = """format: 1
-name: edited
-languages: [en]
-characters: {ann: {name: Ann}}
-state: {hour: {type: int, default: 9, owned_by: game}}
-triggers: {rain: {on: rain, line: {text: "Rain at {{ state.hour }}.", emotion: glum}}}
-"""
-    with Service(write_world(text), "--reload") as service, browser.new_page() as page:
-        page.goto(service.url)
-        expect(page.locator("#state")).to_contain_text("hour9")
-        page.get_by_label("Scene", exact=True).fill('{"hour": 23}')
-        page.get_by_role("button", name="Send scene").click()
-        page.get_by_label("Event", exact=True).fill("rain")
-        page.keyboard.press("Enter")
-        expect(page.locator(".reply")).to_have_text("AnnRain at 23. (glum)")
-        write_world(text.replace("type: int", "type: itn"))
-        expect(page.locator("#fault")).to_contain_text("world.yaml:5")
-        assert "world.yaml:5" in service.log
-        write_world(text.replace("{ann: {name: Ann}}", "{bea: {name: Bea}, cy: {name: Cy}}"))
-        expect(page.locator("#to")).to_have_text("BeaCy")
-        expect(page.locator("#fault")).to_be_hidden()

@@ -33,12 +33,18 @@ def classifier_for(targets: list[Target], encoder: LocalModel | None) -> Classif
         return Classifier(targets, encoder, dict(stored))
     learned = Classifier.learn(targets, encoder)
     with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        numpy.savez(draft := path.with_stem(secrets.token_hex(8)), **learned.arrays)
-        draft.replace(path)
-        for old in sorted(path.parent.iterdir(), key=os.path.getmtime)[:-_FILES_KEPT]:
-            old.unlink()
+        store_in(path.parent, learned)
     return learned
+
+
+def store_in(folder: Path, learned: Classifier) -> None:
+    """Write a classifier whole or not at all, and remove the oldest that are past the limit."""
+    path = folder / f"{_digest(learned.targets, bool(learned.encoder))}.npz"
+    folder.mkdir(parents=True, exist_ok=True)
+    numpy.savez(draft := path.with_stem(secrets.token_hex(8)), **learned.arrays)
+    draft.replace(path)
+    for old in sorted(folder.iterdir(), key=os.path.getmtime)[:-_FILES_KEPT]:
+        old.unlink()
 
 
 def _digest(targets: list[Target], encodes: bool) -> str:

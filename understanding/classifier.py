@@ -127,7 +127,7 @@ class Classifier:
     """All that it has learned is in `arrays`, from which it can be made again at once."""
 
     def __init__(self, targets: list[Target], encoder: LocalModel | None, arrays: Arrays) -> None:
-        self._targets, self.encoder, self.arrays = targets, encoder, arrays
+        self.targets, self.encoder, self.arrays = targets, encoder, arrays
         self._grams = {
             view: _Grams(features, int(arrays["size"]), {k: arrays[f"{view}_{k}"] for k in _PARTS})
             for view, features in _VIEWS.items()
@@ -189,10 +189,10 @@ class Classifier:
             named = {name.table for clause in span for name in clause.names}
             first = len(samples)
             seen: dict[frozenset[str], int] = {}
-            for target in self._targets:
+            for target in self.targets:
                 if seen.setdefault(target.tables & named, len(samples)) == len(samples):
                     samples.append((target, span))
-            rows.append([seen[target.tables & named] for target in self._targets])
+            rows.append([seen[target.tables & named] for target in self.targets])
             # A name that no example has as such means nothing to the encoder, so one run will do.
             own = samples[first:]
             if not any(name.id.lower() in self._all_terms for c in span for name in c.names):
@@ -201,6 +201,6 @@ class Classifier:
         vectors = self._embed(meant) if self.encoder else None
         scores = self._likeness(samples, vectors) @ self.arrays["weights"]
         return [
-            dict(zip(self._targets, scores[row, range(len(row))].tolist(), strict=True))
+            dict(zip(self.targets, scores[row, range(len(row))].tolist(), strict=True))
             for row in rows
         ]

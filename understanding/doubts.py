@@ -82,6 +82,17 @@ def doubts(target: Target, terms: set[str], clause: Clause, line: list[Clause]) 
         yield "no object"
 
 
+def is_object_ruled_out(target: Target, line: list[Clause]) -> bool:
+    """Does the line ask for something else in place of what the author's examples act on?"""
+    authors = target.clauses[: len(target.texts)]
+    usual = {target.term(clause.object, clause) for clause in authors if clause.object}
+    return not target.intent.params and any(
+        target.term(clause.object, clause) in usual
+        for clause in line[:-1]
+        if clause.object and {"negation", "except_last"} <= clause.marks
+    )
+
+
 def _has_fixed_object(target: Target) -> bool:
     """ "Build a house", "build a wall" and "build a pool" show that anything may be built."""
     objects = [target.term(clause.object, clause) for clause in target.clauses if clause.object]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from forsooth.languages.answers import read_answer
 from forsooth.languages.clauses import Clause
-from forsooth.understanding.doubts import doubts, is_taught, likelihood
+from forsooth.understanding.doubts import doubts, is_object_ruled_out, is_taught, likelihood
 from forsooth.understanding.examples import Target
 from forsooth.understanding.lessons import Lessons, Scores
 from forsooth.understanding.line import PlayerLine
@@ -66,7 +66,9 @@ class Match:
     @cached_property
     def doubts(self) -> list[str]:
         terms = self.lessons.classifier.terms[self.target]
-        found = doubts(self.target, terms, self.main, self.clauses)
+        found = [*doubts(self.target, terms, self.main, self.clauses)]
+        if "another object" not in found and is_object_ruled_out(self.target, self.line.clauses):
+            found.append("another object")
         is_spoken_of = self.line.focus.get("topic") == self.target.name
         return [doubt for doubt in found if not (is_spoken_of and doubt == "no object")]
 

@@ -4,6 +4,7 @@ from forsooth.languages import statements
 from forsooth.languages.answers import read_answer
 from forsooth.languages.introductions import told_name
 from forsooth.understanding.line import PlayerLine
+from forsooth.understanding.ranking import ANSWER
 from forsooth.understanding.reading import (
     HEARSAY,
     LAST_TIME,
@@ -77,6 +78,10 @@ def _with_searches(line: PlayerLine, reading: Reading, kind: str, asks: bool) ->
         if statements.is_own_life(line.text) and any(one.asks for one in line.clauses):
             reading = reading.but(requests=[one for one in reading.requests if not one.doubt])
         searches = [memory] if statements.is_own_life(line.text) else searches
+        # A topic that is only faintly near knows nothing of the player.
+        is_near = any(c.kind == "topic" and c.score >= ANSWER for c in reading.candidates)
+        if unknown and (unknown.kind == "dont_know" or (unknown.kind == "topic" and not is_near)):
+            unknown = Remark(kind="dont_know", about={"personal": True})
         return reading.but(searches=searches, remark=None if reading.requests else unknown)
     if reading.requests and (asks or _is_keywords(line)):
         return reading.but(searches=[documents])

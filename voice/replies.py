@@ -24,7 +24,7 @@ def reply_to(remark: Remark, scene: Scene, focus: Focus) -> list[str]:
             return [scene.describe(about["field"])]
         case "topic":
             return [scene.say(line_of(scene.world.spec.topics[about["name"]], scene.me))]
-        case "dont_know" if topics := _topics(scene):
+        case "dont_know" if not about.get("personal") and (topics := _topics(scene)):
             example = topics[scene.variant % len(topics)]
             return [scene.line("dont_know"), scene.line("suggestion", example=example)]
         case "about_action":

@@ -1,14 +1,18 @@
-"""Tries a judge on a few false and honest lines that are made from a world."""
+"""Tries a model's context window and a judge's verdicts on prompts made from a world."""
+
+import time
 
 from forsooth.languages.choosing import Languages
 from forsooth.models.calls import Calls
-from forsooth.models.chat import Model
+from forsooth.models.chat import Model, ModelFaultError
 from forsooth.understanding.line import PlayerLine
 from forsooth.voice.facts import Facts
 from forsooth.voice.judge import ask_judge
 from forsooth.voice.prompts import Prompts
 from forsooth.voice.words import Sentence
 from forsooth.world.world import World
+
+TALK_WORDS = 600  # that stand in for the conversation and the memories
 
 
 def try_judge(world: World, model: Model) -> tuple[list[str], int]:
@@ -29,3 +33,26 @@ def try_judge(world: World, model: Model) -> tuple[list[str], int]:
         objection = ask_judge(model, Calls(), Prompts(facts, line), [Sentence(text)])
         wrong += [str(text)] if objection is None or bool(objection) != (text in false) else []
     return wrong, len(honest) + len(false)
+
+
+def prompt_tokens(world: World, model: Model) -> list[int]:
+    """Return the server's token counts for the world's longest prompt, and for it with more talk.
+
+    A server that cuts a prompt silently counts no more for the second. Raises ModelFaultError.
+    """
+    prompts = []
+    for character in world.spec.characters:
+        scene = world.scene(world.initial_state(), character=character)
+        line = PlayerLine("Hello", Languages(world)[scene.language], scene, {})
+        prompts.append(Prompts(Facts(scene), line).deciding(""))
+    *earlier, last = max(prompts, key=lambda messages: len(str(messages)))
+    counts = []
+    for words in (TALK_WORDS, 2 * TALK_WORDS):
+        padded = last | {"content": "and so on " * (words // 3) + last["content"]}
+        try:
+            text = model.complete([*earlier, padded], None, time.monotonic() + model.timeout)
+        except ModelFaultError as error:
+            if not (text := error.spent):
+                raise
+        counts.append(getattr(text, "input_tokens", 0))
+    return counts

@@ -65,6 +65,7 @@ class GameNotified(BaseEvent):
     kind: Literal["game_notified"] = "game_notified"
     audience: Audience = "game"
     name: str
+    to: str | None = None  # the one character that it was for
 
 
 class ActionProposed(BaseEvent):

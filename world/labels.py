@@ -3,8 +3,10 @@
 from functools import partial
 from typing import Any
 
+from forsooth.world.changes import State
 from forsooth.world.display import value_text
 from forsooth.world.results import Change
+from forsooth.world.rulebook import Rulebook
 from forsooth.world.scene import Scene
 from forsooth.world.schema import Value
 
@@ -12,8 +14,30 @@ from forsooth.world.schema import Value
 def _named(scene: Scene, declared: Value, value: Any) -> str:
     rows = scene.tables.get(declared.table or "")
     if rows is not None and isinstance(value, dict):
-        return ", ".join(f"{rows.thing(id)!s} ×{n}" for id, n in value.items()) or value_text([])
-    return value_text(rows.thing(value) if rows and isinstance(value, str) else value)
+        return ", ".join(f"{rows.thing(id)!s} ×{n}" for id, n in value.items()) or _word(scene, [])
+    return _word(scene, rows.thing(value) if rows and isinstance(value, str) else value)
+
+
+def _word(scene: Scene, value: Any) -> str:
+    """Return a value as text. Yes, no and nothing are said in the scene's language."""
+    if isinstance(value, bool):
+        return scene.line("value_true" if value else "value_false")
+    return scene.line("value_empty") if value in (None, [], {}) else value_text(value)
+
+
+def as_the_game_sends(world: Rulebook, state: State) -> State:
+    """Return state with each scene table's names as they were given, not keyed by language."""
+
+    def plain_text(cell: Any) -> Any:
+        if isinstance(cell, dict) and [*cell] == ["*"]:
+            return cell["*"][0] if len(cell["*"]) == 1 else cell["*"]
+        return cell
+
+    return state | {
+        name: [{column: plain_text(cell) for column, cell in row.items()} for row in state[name]]
+        for name in world.spec.scene_tables
+        if name in state
+    }
 
 
 def told_value(scene: Scene, name: str, value: Any) -> str:
@@ -26,9 +50,8 @@ def told_value(scene: Scene, name: str, value: Any) -> str:
             for id, own in value.items()
         )
     if name in scene.world.spec.scene_tables and isinstance(value, list):
-        return ", ".join(
-            value_text(row.get("name") or row.get("id")) for row in value
-        ) or value_text([])
+        rows = scene.tables.in_state({**scene.state, name: value})[name]
+        return ", ".join(str(rows.thing(row["id"])) for row in value) or _word(scene, [])
     if field.type == "records" and isinstance(value, list) and value:
         cells = (
             [_named(scene, field.fields.get(k, field), v) for k, v in one.items()] for one in value
@@ -50,11 +73,11 @@ def told_change(scene: Scene, change: Change) -> str:
         rest = [name for name in columns if name not in key]
         rest = [name for name in rest if columns[name].type != "text"] or rest  # text repeats them
         was, now = (
-            record and (", ".join(named(columns[name], record.get(name)) for name in rest) or "yes")
+            record and (", ".join(named(columns[name], record.get(name)) for name in rest) or True)
             for record in (before, after)
         )
         which = " ".join(named(columns[name], value) for name, value in key.items())
-        return f"{label}, {which}: {value_text(was)} → {value_text(now)}"
+        return f"{label}, {which}: {_word(scene, was)} → {_word(scene, now)}"
     if isinstance(before, dict) and isinstance(after, dict):
         names = scene.tables.holders_of(field) if field.per else scene.tables[field.of or ""]
         steps = (

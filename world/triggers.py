@@ -46,12 +46,12 @@ def holding(scene: Scene) -> list[str]:
     for name, trigger in scene.world.spec.triggers.items():
         if trigger.when and not trigger.on:
             personal = trigger.who and "me" in scene.world.reads[trigger.when]
-            for theirs in _speakers(scene, trigger):
+            for theirs in speakers(scene, trigger):
                 held[f"{name}:{theirs.me}" if personal else name] = None
     return list(held)
 
 
-def _speakers(scene: Scene, trigger: Trigger, only: str | None = None) -> Iterator[Scene]:
+def speakers(scene: Scene, trigger: Trigger, only: str | None = None) -> Iterator[Scene]:
     """The scene as each of its characters sees it, where its condition holds."""
     action = scene.world.spec.actions.get(trigger.do or "")
     cast = trigger.who or (action and action.known_to) or [part.who for part in trigger.script[:1]]
@@ -83,7 +83,7 @@ def next_to_fire(
         name, _, character = key.partition(":")
         trigger = scene.world.spec.triggers[name]
         only = character or (to if trigger.on else None)
-        for theirs in _speakers(scene, trigger, only) if key not in spent else ():
+        for theirs in speakers(scene, trigger, only) if key not in spent else ():
             mark = f"{name}:{theirs.me}" if trigger.who else name
             last = watch["fired"].get(mark)
             resting = last is not None and (trigger.once or turn - last <= trigger.cooldown)

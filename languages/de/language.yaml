@@ -159,6 +159,9 @@ lines:
   praise: Das ist nett von dir.
   sigh: Kein guter Tag, was?
   lost_for_words: Ich weiß kaum, was ich dazu sagen soll.
+  value_true: ja
+  value_false: nein
+  value_empty: (nichts)
   left_alone: Verstanden. Ich lasse alles, wie es ist.
   greeting: Hallo!
   how_are_you: Ganz gut, danke.

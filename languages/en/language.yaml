@@ -429,6 +429,9 @@ lines:
   praise: That's kind of you.
   sigh: One of those days, is it?
   lost_for_words: ["I hardly know what to say to that.", "I can't find the words just now."]
+  value_true: "yes"
+  value_false: "no"
+  value_empty: (none)
   left_alone: Understood. I'll leave things as they are.
   greeting: Hello!
   how_are_you: ["Well enough, thank you.", "Can't complain. Thanks for asking."]

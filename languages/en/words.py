@@ -1,7 +1,10 @@
 """English word forms, from LemmInflect's dictionary."""
 
+import gzip
 import re
-from functools import lru_cache
+from bisect import bisect_left, bisect_right
+from functools import cache, lru_cache
+from importlib.resources import files
 
 AUXILIARIES = frozenset(
     "am is are was were do does did has have had can could will would shall should may might must"
@@ -9,12 +12,32 @@ AUXILIARIES = frozenset(
 )  # fmt: skip
 
 
+@cache
+def _dictionary() -> list[str]:
+    """Return the dictionary's lines, as "geese,noun,goose", sorted by their words.
+
+    LemmInflect's own loader holds the same in 60 MB; this takes 7. An override sorts last.
+    """
+    package = files("lemminflect") / "resources"
+    text = gzip.decompress((package / "lemma_lu.csv.gz").read_bytes()).decode()
+    overrides = (package / "lemma_overrides.csv").read_text("utf-8")
+    return sorted(f"{text}\n{overrides}".splitlines(), key=_headword)
+
+
+def _headword(line: str) -> str:
+    return line.partition(",")[0]
+
+
 @lru_cache(maxsize=20_000)
 def lemmas(word: str) -> dict[str, tuple[str, ...]]:
-    """By part of speech; empty for a word that is not in the dictionary."""
-    import lemminflect  # slow, so not before English arrives
-
-    return dict(lemminflect.getAllLemmas(word))
+    """Return a word's lemmas by part of speech; none for a word that is not in the dictionary."""
+    lines, word = _dictionary(), word.lower()
+    first, end = bisect_left(lines, word, key=_headword), bisect_right(lines, word, key=_headword)
+    entries = (line.split(",") for line in lines[first:end] if line.count(",") == 2)
+    return {
+        "AUX" if part == "modal" else part.upper(): tuple(forms.lower().split("/"))
+        for _, part, forms in entries
+    }
 
 
 def lemma(word: str, verb: bool) -> str:

@@ -158,6 +158,9 @@ lines:
   praise: Muy amable.
   sigh: Un mal día, ¿eh?
   lost_for_words: No sé muy bien qué decir a eso.
+  value_true: sí
+  value_false: "no"
+  value_empty: (nada)
   left_alone: Entendido. Lo dejo todo como está.
   greeting: ¡Hola!
   how_are_you: Bien, gracias.

@@ -152,6 +152,9 @@ lines:
   praise: ありがとうございます。
   sigh: 大変な一日のようですね。
   lost_for_words: 何と言えばいいのか、言葉が見つかりません。
+  value_true: はい
+  value_false: いいえ
+  value_empty: (なし)
   left_alone: わかりました。そのままにしておきます。
   greeting: こんにちは！
   how_are_you: おかげさまで元気です。

@@ -135,7 +135,12 @@ class Grammar(Language):
                     before and before.role == "number" and ("counter" in word.cues or clause.names)
                 )
                 called = word.base in self.vocabulary.characters or (after and after.tag == "JKV")
-                if not (counts or called or word.base in self.data.words["common"]):
+                # 부탁드립니다 only makes a request polite, and 한 다음에 only orders two steps.
+                is_formula = before and (
+                    (before.text == "부탁" and word.base == "드리다")
+                    or (before.tag == "ETM" and word.base in ("다음", "뒤", "후"))
+                )
+                if not (counts or called or is_formula or word.base in self.data.words["common"]):
                     word.role = "content"
             if word.text in ("나", "저", "내", "제") and after and after.tag == "JKS":
                 clause.marks.add("own")

@@ -285,6 +285,9 @@ lines:
   praise: 그렇게 말해 주니 고맙네요.
   sigh: 힘든 날인가 봐요.
   lost_for_words: ["뭐라고 말해야 할지 모르겠네요.", "선뜻 말이 안 나오네요."]
+  value_true: 예
+  value_false: 아니요
+  value_empty: (없음)
   left_alone: 알겠어요. 그대로 둘게요.
   greeting: 안녕하세요!
   how_are_you: ["잘 지내요. 고마워요.", "덕분에 잘 지내요."]

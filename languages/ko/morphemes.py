@@ -3,6 +3,7 @@
 import re
 import threading
 from functools import cache
+from importlib.util import find_spec
 from typing import Any
 
 from forsooth.languages.clauses import Word
@@ -24,6 +25,12 @@ def _load() -> Any:
     # Without its three optional dictionaries, it takes half the memory and a third of the time.
     options = dict.fromkeys(("load_default_dict", "load_typo_dict", "load_multi_dict"), False)
     return Kiwi(num_workers=1, **options)
+
+
+@cache
+def has_kiwi() -> bool:
+    """A pack of a world with no Korean leaves it out, and a player may type some all the same."""
+    return find_spec("kiwipiepy") is not None
 
 
 def kiwi() -> Any:

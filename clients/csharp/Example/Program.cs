@@ -1,11 +1,13 @@
-// Plays clients/camp: dotnet run -- URL KEY
+// Plays clients/camp. Packed: dotnet run -- FOLDER. Already served: dotnet run -- URL KEY
 using Forsooth;
 
-using var game = new ForsoothClient(args[0], args[1]);
+using var host = args.Length == 1 ? await ForsoothHost.StartAsync(args[0]) : null;
+var (url, key) = host is null ? (args[0], args[1]) : (host.Url, host.Key);
+using var game = new ForsoothClient(url, key);
 var thread = $"save/{Guid.NewGuid()}";
 await game.OpenAsync(thread, player: "아다", state: new { gold = 40 });
 var token = await game.IssueTokenAsync("아다", thread);
-using var player = new ForsoothClient(args[0], token.TokenText);
+using var player = new ForsoothClient(url, token.TokenText);
 
 // Each line comes as soon as it may be spoken. An offer waits for a yes.
 var turn = await player.StreamAsync(thread, "Can I hire you?", line => Console.WriteLine($"> {line.Text}"));

@@ -30,6 +30,7 @@ namespace Forsooth
         [Key("id")] public string Id;
         [Key("player")] public string? Player;
         [Key("state")] public Dictionary<string, object?> State;
+        [Key("opening")] public List<Line> Opening;
         [Key("pending")] public Offer? Pending;
         [Key("orders")] public List<Order> Orders;
     }

@@ -22,6 +22,7 @@ export interface ThreadView {
   id: string;
   player: string | null;
   state: Record<string, unknown>;
+  opening: Line[];
   pending: Offer | null;
   orders: Order[];
 }
@@ -122,7 +123,7 @@ export interface Change {
 
 /** Something that the line may have been about. An example itself scores about 1. */
 export interface Candidate {
-  kind: "action" | "lookup" | "state" | "talk";
+  kind: "action" | "lookup" | "state" | "talk" | "topic" | "none";
   name: string;
   score: number;
 }
