@@ -4,7 +4,7 @@ from forsooth.languages import statements
 from forsooth.languages.answers import read_answer
 from forsooth.languages.introductions import told_name
 from forsooth.understanding.line import PlayerLine
-from forsooth.understanding.ranking import ANSWER
+from forsooth.understanding.ranking import PLAIN
 from forsooth.understanding.reading import (
     HEARSAY,
     LAST_TIME,
@@ -14,6 +14,7 @@ from forsooth.understanding.reading import (
     Search,
     remark,
 )
+from forsooth.world.schema import all_wordings
 
 _IDLE = ("not_understood", "small_talk", "about_action")
 
@@ -78,9 +79,7 @@ def _with_searches(line: PlayerLine, reading: Reading, kind: str, asks: bool) ->
         if statements.is_own_life(line.text) and any(one.asks for one in line.clauses):
             reading = reading.but(requests=[one for one in reading.requests if not one.doubt])
         searches = [memory] if statements.is_own_life(line.text) else searches
-        # A topic that is only faintly near knows nothing of the player.
-        is_near = any(c.kind == "topic" and c.score >= ANSWER for c in reading.candidates)
-        if unknown and (unknown.kind == "dont_know" or (unknown.kind == "topic" and not is_near)):
+        if unknown and (unknown.kind == "dont_know" or _is_another_subject(line, reading)):
             unknown = Remark(kind="dont_know", about={"personal": True})
         return reading.but(searches=searches, remark=None if reading.requests else unknown)
     if reading.requests and (asks or _is_keywords(line)):
@@ -92,6 +91,15 @@ def _with_searches(line: PlayerLine, reading: Reading, kind: str, asks: bool) ->
     searching = kind == "not_understood" and words > 1 and (bare or not line.text.isascii())
     searching |= kind in _IDLE and _is_keywords(line)
     return reading.but(searches=[documents]) if searching else reading
+
+
+def _is_another_subject(line: PlayerLine, reading: Reading) -> bool:
+    """Is a question about the player only near a topic that is mostly about something else?"""
+    if not (reading.remark and reading.remark.kind == "topic"):
+        return False
+    examples = all_wordings(line.scene.world.spec.topics[reading.remark.about["name"]].examples)
+    is_personal = 3 * sum(map(statements.is_about_self, examples)) >= len(examples)
+    return not is_personal and all(c.score < PLAIN for c in reading.candidates if c.kind == "topic")
 
 
 def _is_keywords(line: PlayerLine) -> bool:
