@@ -31,8 +31,10 @@ def parser() -> argparse.ArgumentParser:
     serve.add_argument("--host", default="127.0.0.1", help="any other than loopback needs a key")
     serve.add_argument("--port", type=int, default=8000, help="default: 8000")
     serve.add_argument("--workers", type=int, default=1, help="processes (default: 1)")
-    for one in (chat, serve):
-        one.add_argument("--reload", action="store_true", help="follow the world as it is edited")
+    for command in (chat, serve):
+        command.add_argument(
+            "--reload", action="store_true", help="follow the world as it is edited"
+        )
 
     ingest = commands.add_parser("ingest", help="read documents for a world to answer from")
     ingest.add_argument("world", help=_WORLD)

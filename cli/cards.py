@@ -65,7 +65,8 @@ class Entry(Loose):
 
 class Book(Loose):
     entries: Annotated[
-        list[Entry], BeforeValidator(lambda one: [*one.values()] if isinstance(one, dict) else one)
+        list[Entry],
+        BeforeValidator(lambda given: [*given.values()] if isinstance(given, dict) else given),
     ] = []
 
 

@@ -90,7 +90,7 @@ class Chat:
 
     def welcome(self) -> None:
         where = f"{self.engine.world.name}, thread {self.thread.id!r}"
-        names = " or ".join(one.name or tag for tag, one in self.engine.world.languages.items())
+        names = " or ".join(file.name or tag for tag, file in self.engine.world.languages.items())
         show(f"{where}. Write in {names}. /help lists commands; Ctrl-D leaves.", "quiet")
         last, cast = self.thread.history(1), self.engine.world.spec.characters
         if len(cast) > 1:
@@ -100,7 +100,9 @@ class Chat:
             self.show_turn(turn)
         if not last:
             show_lines(self.thread.view().scene, self.thread.opening)
-        if not last and any("start" in one.on for one in self.engine.world.spec.triggers.values()):
+        if not last and any(
+            "start" in trigger.on for trigger in self.engine.world.spec.triggers.values()
+        ):
             self.notify("start")
 
     def handle(self, line: str) -> None:
@@ -185,12 +187,12 @@ class Chat:
     def actions(self, _: str) -> None:
         """what is possible now, and why the rest is not"""
         scene = self.thread.view().scene
-        for one in visible_possibilities(scene):
-            why = "" if one.allowed else f": {one.line} ({one.reason})"
-            who = f"{one.characters[0]}: " * (
-                len(one.characters) < len(scene.world.spec.characters)
-            )
-            show(f"  {'+' if one.allowed else '-'} {who}{one.label} [{one.action}]{why}")
+        for possibility in visible_possibilities(scene):
+            why = "" if possibility.allowed else f": {possibility.line} ({possibility.reason})"
+            is_everyones = len(possibility.characters) == len(scene.world.spec.characters)
+            who = "" if is_everyones else f"{possibility.characters[0]}: "
+            mark = "+" if possibility.allowed else "-"
+            show(f"  {mark} {who}{possibility.label} [{possibility.action}]{why}")
 
     def history(self, count: str) -> None:
         """the last ten turns, or /history N"""
@@ -218,8 +220,8 @@ class Chat:
         """the saves, with their times"""
         slots = self.thread.slots()
         rows = (
-            f"  {one.name}: {one.at.astimezone():%Y-%m-%d %H:%M} {one.game_date or ''}"
-            for one in slots
+            f"  {slot.name}: {slot.at.astimezone():%Y-%m-%d %H:%M} {slot.game_date or ''}"
+            for slot in slots
         )
         show("\n".join(rows) or "  None.")
 
@@ -254,7 +256,10 @@ class Chat:
         """the latest memories, or /memory WORDS to search them"""
         memories = self.thread.memory(self.speaker)
         found = memories.search(query) if query else memories.list(20)
-        show("\n".join(f"  [{one.id}] {one.at:%Y-%m-%d} {one.text}" for one in found) or "  None.")
+        show(
+            "\n".join(f"  [{memory.id}] {memory.at:%Y-%m-%d} {memory.text}" for memory in found)
+            or "  None."
+        )
 
     def forget(self, id: str) -> None:
         """erase one memory: /forget ID"""
@@ -276,7 +281,7 @@ def _call(text: str) -> tuple[str, dict[str, Any]]:
     try:
         return name, {
             key: yaml.safe_load(value) if value[:1] in ("[", "{") else scalar(value)
-            for key, _, value in (one.partition("=") for one in pairs)
+            for key, _, value in (pair.partition("=") for pair in pairs)
         }
     except yaml.YAMLError:
         raise InputError("Write a list or a mapping as [{id: g1, name: goblin}].") from None

@@ -48,20 +48,22 @@ def run(options: Namespace) -> int:
     cases = list(read_cases(Path(options.lines), world))
     with scratch_engine(world, model=False if options.no_model else None) as engine:
         show(f"Read by {'the model' if engine.store.deps.model else 'the matcher'}.", "quiet")
-        marks = [mark(engine, one) for one in tqdm(cases, unit=" lines", disable=None, leave=False)]
-    for one in marks:
-        if one.grade not in ("run", "quiet"):
-            wanted = f"{one.case.action or 'none'} {_shown(one.case.args)}".strip()
-            label = "asked" if one.grade == "reached" else one.grade
-            show(f"{label:<8} {one.case.text!r}: wanted {wanted}, got {one.got or 'none'}")
-            show(f"         {one.turn.receipt.why}", "quiet")
+        marks = [
+            mark(engine, case) for case in tqdm(cases, unit=" lines", disable=None, leave=False)
+        ]
+    for marked in marks:
+        if marked.grade not in ("run", "quiet"):
+            wanted = f"{marked.case.action or 'none'} {_shown(marked.case.args)}".strip()
+            label = "asked" if marked.grade == "reached" else marked.grade
+            show(f"{label:<8} {marked.case.text!r}: wanted {wanted}, got {marked.got or 'none'}")
+            show(f"         {marked.turn.receipt.why}", "quiet")
     pairs = Counter(
-        (one.case.action or "none", one.got.partition(" ")[0]) for one in marks if one.got
+        (mark.case.action or "none", mark.got.partition(" ")[0]) for mark in marks if mark.got
     )
     if confused := [(pair, n) for pair, n in pairs.most_common() if pair[0] != pair[1]][:10]:
         show("\nConfused:")
         show("\n".join(f"{count:>5}  {wanted} → {got}" for (wanted, got), count in confused))
-    if faults := Counter(fault.kind for one in marks for fault in one.turn.receipt.faults):
+    if faults := Counter(fault.kind for mark in marks for fault in mark.turn.receipt.faults):
         show(f"\nThe matcher stood in after faults: {dict(faults)}", "warning")
     show("")
     for name, (count, total, of) in shares(marks).items():
@@ -70,7 +72,10 @@ def run(options: Namespace) -> int:
 
 
 def shares(marks: list[Mark]) -> dict[str, tuple[int, int, str]]:
-    grades, asked = Counter(one.grade for one in marks), sum(bool(one.case.action) for one in marks)
+    grades, asked = (
+        Counter(mark.grade for mark in marks),
+        sum(bool(mark.case.action) for mark in marks),
+    )
     return {
         "Run": (grades["run"], asked, "requests"),
         "Reached": (grades["run"] + grades["reached"], asked, "requests"),
@@ -80,7 +85,9 @@ def shares(marks: list[Mark]) -> dict[str, tuple[int, int, str]]:
 
 
 def read_cases(path: Path, world: World) -> Iterator[Case]:
-    lines = [one for one in enumerate(read_text(path).split("\n"), 1) if one[1].strip()]
+    lines = [
+        numbered for numbered in enumerate(read_text(path).split("\n"), 1) if numbered[1].strip()
+    ]
     if not lines:
         raise InputError(f"{path} has no lines.")
     for number, line in lines:
@@ -128,10 +135,10 @@ def mark(engine: Engine, case: Case) -> Mark:
 
 def _tried(turn: Turn, case: Case) -> list[tuple[str, dict[str, Any], bool]]:
     found = []
-    for one in turn.results:
-        right = one.action == case.action and (case.args or {}).items() <= one.args.items()
-        if one.action and (right or one.reason not in _NOT_TRIED):
-            found.append((one.action, one.args, right))
+    for result in turn.results:
+        right = result.action == case.action and (case.args or {}).items() <= result.args.items()
+        if result.action and (right or result.reason not in _NOT_TRIED):
+            found.append((result.action, result.args, right))
     return found
 
 

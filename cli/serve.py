@@ -62,8 +62,8 @@ def _listen(host: str, port: int, count: int) -> list[socket.socket]:
             ]
     except (OSError, OverflowError) as error:
         raise InputError(f"Cannot listen on port {port}: {error}. Try another --port.") from None
-    for one in sockets:
-        one.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    for listening in sockets:
+        listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return sockets
 
 
@@ -74,9 +74,9 @@ def _supervise(options: Namespace, sockets: list[socket.socket]) -> None:
         signal.signal(number, lambda *_: stopping.set())
     workers: dict[int, BaseProcess] = {}
     while not stopping.wait(0.5 if workers else 0):
-        for at, one in enumerate(sockets):
+        for at, listening in enumerate(sockets):
             if at not in workers or not workers[at].is_alive():
-                workers[at] = context.Process(target=_work, args=(options, one))
+                workers[at] = context.Process(target=_work, args=(options, listening))
                 workers[at].start()
     for worker in workers.values():
         worker.terminate()

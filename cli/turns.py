@@ -46,6 +46,6 @@ def show_outcome(scene: Scene, turn: Turn) -> None:
     offer = turn.pending
     if offer and offer.character == turn.character and offer.options[0].id != offer.action:
         show(
-            "  " + "  ".join(f"[{n}] {one.label}" for n, one in enumerate(offer.options, 1)),
+            "  " + "  ".join(f"[{n}] {option.label}" for n, option in enumerate(offer.options, 1)),
             "quiet",
         )

@@ -17,7 +17,11 @@ CSHARP = {"string": "string", "integer": "int", "number": "double", "boolean": "
 def reachable(schemas: dict[str, Schema]) -> dict[str, Schema]:
     names = list(ROOTS)
     for name in names:
-        names += [one for one in schemas if f"/{one}'" in str(schemas[name]) and one not in names]
+        names += [
+            schema
+            for schema in schemas
+            if f"/{schema}'" in str(schemas[name]) and schema not in names
+        ]
     return {name: schemas[name] for name in names}
 
 
@@ -28,7 +32,7 @@ def in_typescript(schema: Schema) -> str:
         case {"anyOf": options}:
             return " | ".join(map(in_typescript, options))
         case {"enum": values}:
-            return " | ".join(f'"{one}"' for one in values)
+            return " | ".join(f'"{value}"' for value in values)
         case {"items": item}:
             return f"{in_typescript(item)}[]"
         case {"type": str(kind)}:
@@ -40,8 +44,8 @@ def in_csharp(schema: Schema) -> str:
     match schema:
         case {"$ref": str(link)}:
             return link.rpartition("/")[2]
-        case {"anyOf": [one, {"type": "null"}]}:
-            return f"{in_csharp(one)}?"
+        case {"anyOf": [part, {"type": "null"}]}:
+            return f"{in_csharp(part)}?"
         case {"items": item}:
             return f"List<{in_csharp(item)}>"
         case {"format": "date-time"}:
@@ -56,7 +60,10 @@ def typescript(schemas: dict[str, Schema]) -> Iterator[str]:
     for name, schema in schemas.items():
         yield f"\n/** {schema['description']} */" if "description" in schema else ""
         yield f"export interface {name} {{"
-        yield from (f"  {key}: {in_typescript(one)};" for key, one in schema["properties"].items())
+        yield from (
+            f"  {key}: {in_typescript(property_schema)};"
+            for key, property_schema in schema["properties"].items()
+        )
         yield "}"
 
 
@@ -67,10 +74,10 @@ def csharp(schemas: dict[str, Schema]) -> Iterator[str]:
         if "description" in schema:
             yield f"    /// <summary>{schema['description']}</summary>"
         yield f"    public sealed class {name}\n    {{"
-        for key, one in schema["properties"].items():
+        for key, property_schema in schema["properties"].items():
             member = key.title().replace("_", "")
             member += "Text" * (member == name)  # C# refuses a member with its class's name
-            yield f'        [Key("{key}")] public {in_csharp(one)} {member};'
+            yield f'        [Key("{key}")] public {in_csharp(property_schema)} {member};'
         yield "    }\n"
     yield "}"
 

@@ -27,7 +27,7 @@ class Step(Part):
     notify: Word | None = None
     scene: dict[str, Any] | None = None
     roll: Annotated[
-        list[int], BeforeValidator(lambda one: one if type(one) is list else [one])
+        list[int], BeforeValidator(lambda given: given if type(given) is list else [given])
     ] = []
     args: dict[str, Any] = {}
     to: str | list[str] | None = None
@@ -61,7 +61,9 @@ class Conversation(Part):
 
 
 def files(world: World) -> list[Path]:
-    return sorted(one for one in world.folder.glob("tests/**/*") if one.suffix in (".yaml", ".yml"))
+    return sorted(
+        path for path in world.folder.glob("tests/**/*") if path.suffix in (".yaml", ".yml")
+    )
 
 
 def read(path: Path) -> tuple[list[Conversation], Source]:
@@ -84,7 +86,7 @@ def take(thread: "Thread", step: Step) -> Turn:
     if step.act is not None:
         return thread.act(step.act, step.args, to=first, scene=step.scene)
     if step.report is not None:
-        orders = [one for one in thread.orders if step.action in (None, one.action)]
+        orders = [order for order in thread.orders if step.action in (None, order.action)]
         if not orders:
             raise InputError("No order is open to report on.")
         return thread.report(orders[-1].id, step.report)
@@ -107,13 +109,13 @@ def differences(step: Step, turn: Turn, state: dict[str, Any]) -> Iterator[str]:
         ("reason", step.reason, result.reason if result else "none"),
         ("offer", step.offer, offered),
     ]
-    compared = [one for one in compared if one[1] is not None]
+    compared = [comparison for comparison in compared if comparison[1] is not None]
     compared += [(f"state.{k}", v, state.get(k, "no such field")) for k, v in step.state.items()]
     for what, expected, actual in compared:
         if expected != actual:
             yield f"{what}\n  - expected {_shown(expected)}\n  + got      {_shown(actual)}"
-    yield from (f"the reply lacks {_shown(one)}" for one in step.says if one not in turn.reply)
-    yield from (f"the reply has {_shown(one)}" for one in step.never if one in turn.reply)
+    yield from (f"the reply lacks {_shown(say)}" for say in step.says if say not in turn.reply)
+    yield from (f"the reply has {_shown(text)}" for text in step.never if text in turn.reply)
 
 
 def _shown(value: Any) -> str:

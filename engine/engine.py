@@ -31,11 +31,17 @@ from forsooth.world.world import World, WorldSource
 
 
 class Engine:
-    """Safe to share between threads. Any number of engines and processes may share a database.
+    """Plays one world, and keeps its threads and memories in PostgreSQL.
 
-    `world` is a bundled name, a folder or a mapping. `model` is None to follow the settings, False
-    for no model, a model's name, a LangChain chat model or a `ScriptedModel`; so is `judge`, which
-    checks the model's words. `tools` replaces functions of the world's `tools.py`.
+    It is safe to share between threads, and any number of engines may share a database.
+
+    `world` is a bundled name, a folder or a mapping. `postgres_uri` replaces the setting
+    POSTGRES_URI. `model` is None to follow the settings, False for no model, a model's name, a
+    LangChain chat model or a `ScriptedModel`; so is `judge`, which checks the model's words.
+    `tools` replaces functions of the world's `tools.py`.
+
+    Raises WorldError for a fault in the world's files, InputError for one in the settings,
+    ModelError for a model that has no server, and DatabaseError.
     """
 
     def __init__(
@@ -89,18 +95,21 @@ class Engine:
         state: Mapping[str, Any] | None = None,
         own_memories: bool = False,
     ) -> Thread:
-        """Open a thread, making it if it is new. `state` is laid over the world's defaults.
+        """Return the thread with this `id`, making it if it is new.
 
-        With `own_memories`, it neither draws on its player's other threads nor adds to them.
+        A new thread belongs to `player`, and has `state` laid over the world's defaults. With
+        `own_memories`, it neither draws on its player's other threads nor adds to them. Raises
+        ConflictError if the thread exists and was made with other arguments.
         """
         return Thread.open(self.store, id, player, state, own_memories)
 
     def restore(
         self, export: object, id: str, *, player: str | None = None, request_id: str | None = None
     ) -> Thread:
-        """Make a new thread from `Thread.export()`, or from its JSON text.
+        """Return a new thread with this `id`, made from `Thread.export()` or from its JSON text.
 
-        It is the exported player's, unless `player` names another.
+        It is the exported player's, unless `player` names another. Raises ConflictError if the
+        export is damaged, or if a thread has that id.
         """
         exports.restore(self.store, export, id, player, "restore", request_id)
         return self.thread(id)
@@ -108,18 +117,21 @@ class Engine:
     arestore = awaitable(restore)
 
     def as_runnable(self) -> Runnable[Any, dict[str, Any]]:
-        """Whole turns, as on the bare graph. The config names `thread_id` and `player`."""
+        """Return a Runnable that takes whole turns. Its config names `thread_id` and `player`."""
         return as_runnable(self.thread, self.world.name)
 
     def memory(self, player: str, character: str | None = None) -> Memories:
-        """What a character remembers of a player. The default is the world's first character."""
+        """Return what a `character`, by default the world's first, remembers of a `player`.
+
+        Raises NotFoundError if there is no such character.
+        """
         whose = Collection(
             self.world.name, self.world.character(character), checked_id(player, "player id")
         )
         return Memories(self._retriever, whose)
 
     def export_player(self, player: str) -> dict[str, Any]:
-        """All that this world holds on a player, as JSON. That includes rewound memories."""
+        """Return all that this world holds on a player, as JSON, rewound memories included."""
         return exports.export_player(self.store, checked_id(player, "player id"))
 
     def erase_player(self, player: str) -> None:
@@ -142,6 +154,7 @@ class Engine:
 
 
 def open_database(settings: Settings, uri: str | None = None) -> Database:
+    """Connect to `uri`, the settings' database or the private server, and migrate its tables."""
     given = uri or settings.postgres_uri
     database = Database(
         (lambda: given) if given else LocalServer(settings.home, bool(settings.embeddings)).start,
@@ -156,6 +169,7 @@ def open_database(settings: Settings, uri: str | None = None) -> Database:
 
 
 def choose_model(given: object, settings: Settings) -> Model | None:
+    """Return the model that `Engine`'s `model` argument and the settings call for, if any."""
     if isinstance(given, str) and not settings.has_model:
         raise ModelError(f"The model {given!r} needs OPENAI_API_KEY or OPENAI_BASE_URL.")
     if isinstance(given, str) or (given is None and settings.has_model):
@@ -171,6 +185,7 @@ def choose_model(given: object, settings: Settings) -> Model | None:
 
 
 def choose_judge(given: object, model: Model | None, settings: Settings) -> Model | None:
+    """Return the judge for `model`, which is the model itself unless another is named."""
     given = settings.judge if given is None else given
     if model is None:
         return None
@@ -180,6 +195,7 @@ def choose_judge(given: object, model: Model | None, settings: Settings) -> Mode
 
 
 def choose_embedder(settings: Settings) -> Embedder | None:
+    """Return the model for vector search, if the settings name one."""
     if not settings.embeddings:
         return None
     key, url = settings.embeddings_key or settings.openai_key, settings.embeddings_url

@@ -108,11 +108,12 @@ def export(connection: Connection, row: ThreadRow) -> dict[str, Any]:
         "ledger": ledger.rows(connection, row),
         "saves": timeline.saves(connection, row),
         "memories": [
-            {**one.pop("details"), **one} for one in memories.of_thread(connection, row.key)
+            {**memory.pop("details"), **memory}
+            for memory in memories.of_thread(connection, row.key)
         ],
     }
     if saves := timeline.dated_saves(connection, row):
-        data["saved_at"] = {one["name"]: one["at"].astimezone(UTC).isoformat() for one in saves}
+        data["saved_at"] = {save["name"]: save["at"].astimezone(UTC).isoformat() for save in saves}
     data |= {"own_memories": True} if row.own_memories else {}
     return data | {"checksum": _checksum(data)}
 
@@ -126,7 +127,7 @@ def export_player(store: ThreadStore, player: str) -> dict[str, Any]:
             "world": world,
             "player": player,
             "threads": [
-                export(connection, one) for one in ledger.threads_of(connection, world, player)
+                export(connection, row) for row in ledger.threads_of(connection, world, player)
             ],
             "memories": [
                 {"character": row.pop("character")}
@@ -193,7 +194,8 @@ def _fill(
     request: Request | None,
 ) -> None:
     steps = (
-        (one.turn, one.moment.model_dump(mode="json", exclude_unset=True)) for one in _steps(data)
+        (step.turn, step.moment.model_dump(mode="json", exclude_unset=True))
+        for step in _steps(data)
     )
     ledger.copy_in(connection, row, steps)
     for slot, number in data.saves.items():
@@ -201,12 +203,12 @@ def _fill(
             connection, row, checked_id(slot, "save's name"), number, data.saved_at.get(slot)
         )
     renamed = store.world.renamed_characters
-    for character in sorted({one.character for one in data.memories}):
-        kept = [one for one in data.memories if one.character == character]
+    for character in sorted({memory.character for memory in data.memories}):
+        kept = [memory for memory in data.memories if memory.character == character]
         for at in range(0, len(kept), _BATCH):
             entries = [
-                restored(one.text, one.model_dump(mode="json"), row.key, one.turn)
-                for one in kept[at : at + _BATCH]
+                restored(memory.text, memory.model_dump(mode="json"), row.key, memory.turn)
+                for memory in kept[at : at + _BATCH]
             ]
             recall = store.recall(row, renamed.get(character, character))
             index.add(connection, recall.memories.collection, entries)
@@ -249,7 +251,7 @@ def _read(given: object, world: World) -> _Export:
     if data.checksum != checksum:
         raise ConflictError("The export is damaged or was edited: its checksum does not match.")
     parts = ({**raw, "ledger": None}, *data.ledger)
-    if any(_UNSTORABLE.search(json.dumps(one, ensure_ascii=False)) for one in parts):
+    if any(_UNSTORABLE.search(json.dumps(part, ensure_ascii=False)) for part in parts):
         raise ConflictError("The export is damaged: it holds a NUL or a broken surrogate.")
     if not in_order:
         raise ConflictError("The export is damaged: its turns are not whole and in order.")
@@ -266,12 +268,12 @@ def _valid(part: type[P], given: object, *place: str | int) -> P:
 
 
 def _steps(data: _Export) -> Iterator[_Step]:
-    return (_valid(_Step, one, "ledger", at) for at, one in enumerate(data.ledger))
+    return (_valid(_Step, step, "ledger", at) for at, step in enumerate(data.ledger))
 
 
 def _is_in_order(data: _Export) -> bool:
     """The checksum shows accidents. Anyone can compute it, so it does not show that this holds."""
-    numbers = [data.head, *data.saves.values(), *(one.turn for one in data.memories)]
+    numbers = [data.head, *data.saves.values(), *(memory.turn for memory in data.memories)]
     sound, state = max(numbers) <= len(data.ledger), data.initial
     for at, step in enumerate(_steps(data), 1):
         moment = step.moment

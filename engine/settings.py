@@ -93,7 +93,9 @@ class Settings(BaseSettings):
             return cls(**saved)
         except ValidationError as error:
             name, given = str(error.errors()[0]["loc"][0]), error.errors()[0]["input"]
-            (field,) = (one for one in cls.model_fields.values() if one.validation_alias == name)
+            (field,) = (
+                field for field in cls.model_fields.values() if field.validation_alias == name
+            )
             shown = (
                 "" if name.endswith(("URL", "OPTIONS")) else f", not {given!r}"
             )  # may hold a key
@@ -120,8 +122,8 @@ class Settings(BaseSettings):
     @field_validator("origins", mode="before")
     @classmethod
     def _origins(cls, text: str) -> list[str]:
-        origins = [one.rstrip("/") for one in text.replace(",", " ").split()]
-        if not all(re.fullmatch(r"[A-Za-z][A-Za-z0-9+.-]*://[^/*]+", one) for one in origins):
+        origins = [origin.rstrip("/") for origin in text.replace(",", " ").split()]
+        if not all(re.fullmatch(r"[A-Za-z][A-Za-z0-9+.-]*://[^/*]+", origin) for origin in origins):
             raise ValueError(text)
         return origins
 

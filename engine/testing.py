@@ -29,6 +29,7 @@ class ScriptedModel:
         self.prompts: list[Messages] = []
 
     def complete(self, messages: Messages, schema: dict[str, Any] | None, deadline: float) -> str:
+        """Return the next reply, or raise it as a model's fault. The engine calls this."""
         self.prompts.append(messages)
         reply = next(self._replies, {})
         if isinstance(reply, Exception):

@@ -32,9 +32,15 @@ from forsooth.world.world import World
 
 
 class Thread:
-    """Every call that makes a turn takes `request_id`: sent again, it returns the first turn.
+    """One playthrough, with its own state, history and open offer. `Engine.thread` opens it.
 
-    Those calls raise InputError for a fault in their arguments, and then nothing was stored.
+    Every call that makes a turn returns the committed `Turn`; a character's refusal is one too.
+    These calls share three arguments. `to` is the id of the character who is addressed. `scene` has
+    the fields and tables that the game owns, as they are now. A `request_id` that is sent again
+    returns the first turn and does nothing more.
+
+    They raise InputError for a fault in their arguments, WorldError for one in the world's rules,
+    BusyError if too many turns are waiting, and DatabaseError. Nothing was stored then.
     """
 
     def __init__(
@@ -78,7 +84,11 @@ class Thread:
         scene: GameScene = None,
         request_id: str | None = None,
     ) -> Turn:
-        """A line from the player. While an offer is open, it may be the answer."""
+        """Take a line from the player, of up to 4,000 characters. It may answer an open offer.
+
+        With several in `to`, each answers, and only the first may act. With no `to`, a name in the
+        line turns to that character. Raises ModelError if the model's key or name is refused.
+        """
         return self.turns.take(Say(text, to, scene), request_id).turn
 
     def stream(
@@ -106,7 +116,10 @@ class Thread:
         )
 
     def reword(self, *, request_id: str | None = None) -> Turn:
-        """Return the latest turn in new words, which replace its old ones. No action runs again."""
+        """Return the latest turn in new words, which replace its old ones. No action runs again.
+
+        Raises ConflictError if the thread has no turn yet.
+        """
         return self.turns.reword(request_id).finish().turn
 
     def act(
@@ -118,7 +131,10 @@ class Thread:
         scene: GameScene = None,
         request_id: str | None = None,
     ) -> Turn:
-        """Propose an action for the game. It meets the same validator; a costly one is offered."""
+        """Ask for an action with these `args`, as the game and with no language.
+
+        It is validated as a player's request is, so a bad one is refused and a costly one offered.
+        """
         return self.turns.take(Act(action, args, to, scene), request_id).turn
 
     def notify(
@@ -129,11 +145,14 @@ class Thread:
         scene: GameScene = None,
         request_id: str | None = None,
     ) -> Turn:
-        """Tell of something in the game. Triggers `on` it fire; with none, the reply is empty."""
+        """Tell of an `event` in the game. Triggers `on` it fire; with none, the reply is empty."""
         return self.turns.take(Notify(event, to, scene), request_id).turn
 
     def report(self, order: str, success: bool, *, request_id: str | None = None) -> Turn:
-        """Tell how an order went, once. On success, its effects are validated again and applied."""
+        """Tell whether the game carried out an order. On `success`, its effects are applied.
+
+        They are validated again. Raises StaleOrderError unless `order` is an open order's id.
+        """
         return self.turns.take(Report(order, success), request_id).turn
 
     def confirm(
@@ -144,11 +163,14 @@ class Thread:
         scene: GameScene = None,
         request_id: str | None = None,
     ) -> Turn:
-        """Say yes to the open offer. `option` may be left out when there is only one."""
+        """Say yes to an offer. `option` is an option's id, and may be left out if there is one.
+
+        Raises StaleOfferError unless `offer` is the open offer's id.
+        """
         return self.turns.take(Confirm(offer, option, scene), request_id).turn
 
     def decline(self, offer: str, *, request_id: str | None = None) -> Turn:
-        """Say no to the open offer."""
+        """Say no to an offer. Raises StaleOfferError unless `offer` is the open offer's id."""
         return self.turns.take(Decline(offer), request_id).turn
 
     def reset(self, *, request_id: str | None = None) -> Turn:
@@ -160,7 +182,10 @@ class Thread:
         return self.turns.take(Rewind("undo"), request_id).turn
 
     def load(self, name: str, *, request_id: str | None = None) -> Turn:
-        """Go to a save: its state, conversation, open offer and memories."""
+        """Go to the save called `name`: its state, conversation, open offer and memories.
+
+        Raises NotFoundError if there is no such save.
+        """
         return self.turns.take(Rewind("load", name), request_id).turn
 
     def save(self, name: str, *, request_id: str | None = None) -> int:
@@ -176,13 +201,13 @@ class Thread:
             return once(connection, "thread", row.key, request, save)
 
     def saves(self) -> dict[str, int]:
-        """Each save's name, and the number of the turn that it follows."""
+        """Return each save's name, with the number of the turn that it follows."""
         with self._store.database.connection() as connection:
             row = self._store.find(connection, self._address)
             return timeline.saves(connection, row) if row else {}
 
     def slots(self) -> list[Slot]:
-        """The saves as a load menu shows them, the newest first."""
+        """Return the saves as a load menu shows them, the newest first."""
         with self._store.database.snapshot() as connection:
             if not (row := self._store.find(connection, self._address)):
                 return []
@@ -197,18 +222,22 @@ class Thread:
         return str(scene.say(self._world.spec.date)) or None
 
     def delete_save(self, name: str) -> None:
+        """Delete the save called `name`. Raises NotFoundError if there is none."""
         with self._store.database.transaction() as connection:
             row = self._store.find(connection, self._address)
             if not (row and timeline.delete_save(connection, row, checked_id(name, "save's name"))):
                 raise NotFoundError(f"This thread has no save {name!r}.")
 
     def fork(self, id: str, *, request_id: str | None = None) -> "Thread":
-        """A new thread for the same player, which goes on from here by itself."""
+        """Return a copy under a new `id`, for the same player, which goes on by itself.
+
+        Raises ConflictError if a thread has that id.
+        """
         exports.restore(self._store, self.export(), id, None, "fork", request_id)
         return Thread.open(self._store, id)
 
     def export(self) -> dict[str, Any]:
-        """The whole thread as versioned JSON, for `Engine.restore`."""
+        """Return the whole thread as versioned JSON, for `Engine.restore`. It holds secrets."""
         with self._store.database.snapshot() as connection:
             if not (row := self._store.find(connection, self._address)):
                 raise NotFoundError(f"The thread {self.id!r} was deleted.")
@@ -220,7 +249,7 @@ class Thread:
 
     @property
     def state(self) -> dict[str, Any]:
-        """A copy: changing it changes nothing."""
+        """A copy of the state, secrets included. Changing it changes nothing."""
         return ShownState(self.view().state)
 
     @property
@@ -232,19 +261,20 @@ class Thread:
 
     @property
     def pending(self) -> Offer | None:
+        """The offer that waits for the player's answer, if there is one."""
         return self.view().pending
 
     @property
     def orders(self) -> list[Order]:
-        """Those that the game has yet to report on."""
+        """The orders that the game has yet to report on."""
         return self.view().orders
 
     def snapshot(self) -> StateSnapshot:
-        """LangGraph's own view. `.next` is `("commit_choice",)` while an offer is open."""
+        """Return LangGraph's own view. `.next` is `("commit_choice",)` during an offer."""
         return self._store.snapshot(self._address)
 
     def history(self, limit: int | None = None, *, before: int | None = None) -> list[Turn]:
-        """Every turn, or the latest `limit` of them, oldest first. `before` is a turn's number."""
+        """Return every turn, or the latest `limit`, oldest first. `before` is a turn's number."""
         return [record.as_turn() for record in self.records(limit, before)]
 
     def records(self, limit: int | None = None, before: int | None = None) -> list[TurnRecord]:
@@ -257,13 +287,13 @@ class Thread:
             return ledger.history(connection, row, limit, before) if row else []
 
     def memory(self, character: str | None = None) -> Memories:
-        """The memories that this thread draws on: its player's, or with no player its own."""
+        """Return a character's memories: of the thread's player, or with none of this thread."""
         with self._store.database.connection() as connection:
             row = self._store.find_or_make(connection, self._address)
         return self._store.recall(row, self._world.character(character)).memories
 
     def actions(self) -> list[Possibility]:
-        """What a player may ask for: whether each is possible now, and if it is not, why."""
+        """Return what a player may ask for: whether each is possible now, and if not, why."""
         return possibilities(self.view().scene)
 
     def view(self) -> "View":
@@ -288,19 +318,23 @@ class View:
 
     @cached_property
     def scene(self) -> Scene:
+        """The stored state, fitted to today's world, in the language last spoken."""
         state = upgraded(self.world, self.values["state"])
         return self.world.scene(state, self.values.get("focus", {}).get("language"))
 
     @property
     def state(self) -> dict[str, Any]:
+        """The state without the news, which only rules read."""
         return {name: value for name, value in self.scene.state.items() if name != NEWS}
 
     @property
     def pending(self) -> Offer | None:
+        """The open offer, without its hidden changes."""
         offer = offer_in(self.values)
         return offer and followed(self.world, offer).public
 
     @property
     def orders(self) -> list[Order]:
+        """The orders that are open and have not expired."""
         orders = (followed(self.world, order).public for order in orders_in(self.values))
         return [order for order in orders if order.expires_at > datetime.now(UTC)]

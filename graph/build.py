@@ -104,15 +104,18 @@ class Route(TypedDict, total=False):
 
 
 def after_agent(state: Route) -> Literal["tools", "validate"]:
+    """Run the look-ups that the reading asks for, before any action."""
     return "tools" if state["progress"].get("searches") else "validate"
 
 
 def after_validate(state: Route) -> Literal["execute", "validate", "agent", "dialogue"]:
+    """Execute a step that was allowed, or else go on with the rest of the turn."""
     steps = state["progress"].get("steps")
     return "execute" if steps and "allowed" in steps[0] else what_remains(state)
 
 
 def what_remains(state: Route) -> Literal["validate", "agent", "dialogue"]:
+    """Take the next step, read the rest of the line, or speak."""
     progress = state["progress"]
     if progress.get("steps"):
         return "validate"
@@ -120,8 +123,10 @@ def what_remains(state: Route) -> Literal["validate", "agent", "dialogue"]:
 
 
 def after_choice(state: Route) -> Literal["validate", "agent"]:
+    """Validate what the answer to an offer asks for, or read it as a new line."""
     return "agent" if what_remains(state) == "agent" else "validate"
 
 
 def after_dialogue(state: Route) -> Literal["commit_choice", "__end__"]:
+    """Pause for the player's answer if an offer is open."""
     return "commit_choice" if state.get("offer") else "__end__"

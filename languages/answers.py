@@ -93,7 +93,9 @@ def _tokens(text: str, options: Sequence[Name | None], language: Language) -> li
         ):
             token.option, token.cues = places[0], {"option"} | (token.cues & {"pick"})
     found = [token for token in tokens.values() if token.text not in "'-#\"*"]
-    named = {one.option for one in found if one.option is not None and one.cues == {"option"}}
+    named = {
+        token.option for token in found if token.option is not None and token.cues == {"option"}
+    }
     for token in found:
         if "other" in token.cues and len(options) == 2 and len(named) == 1:
             token.option, token.cues = 1 - min(named), {"option"}
@@ -117,7 +119,7 @@ def _opening(segment: list[_Token], text: str, language: Language) -> tuple[_Hea
         if "no" not in heard.labels and _opens_a_question(first, language):
             break  # "can you do it and throw in a rope?" asks, whatever follows
         # "Do it any cheaper?" has no question of its own after the yes.
-        whole = any(one.asks or one.verb for one in language.read(rest)[:1])
+        whole = any(clause.asks or clause.verb for clause in language.read(rest)[:1])
         if language.starts_with("and", rest) or (whole and language.starts_with("question", rest)):
             return heard, segment.index(words[end])
     return _Heard(), 0
@@ -138,9 +140,9 @@ def _label(tokens: list[_Token]) -> _Heard | None:
     if any(token.option is not None for token in tokens):
         return _choice(tokens)
     cues = [token.cues for token in tokens]
-    if any(one & {"no"} for one in cues):
-        return _Heard({"no", "yes"} if any(one == {"yes"} for one in cues) else {"no"})
-    if any(one <= {"not_next", "not_last", "other", "last"} or min(one).isdigit() for one in cues):
+    if any(cue & {"no"} for cue in cues):
+        return _Heard({"no", "yes"} if any(cue == {"yes"} for cue in cues) else {"no"})
+    if any(cue <= {"not_next", "not_last", "other", "last"} or min(cue).isdigit() for cue in cues):
         return None
     agrees = set().union(*cues) & _AGREES
     return _Heard({"yes"} if agrees - {"okay"} else agrees)

@@ -43,7 +43,9 @@ class Languages:
         spec, found = self._world.spec, {}
         for tag, data in self._files.items():
             alone = spec.languages == [tag] and not data.words
-            texts = [one for words in (*data.words.values(), *data.talk.values()) for one in words]
+            texts = [
+                word for words in (*data.words.values(), *data.talk.values()) for word in words
+            ]
             for examples in spec.examples:
                 texts += all_wordings(examples) if alone else examples.get(tag, [])
             found[tag] = set(UNIT.findall(" ".join(texts).lower()))
@@ -55,30 +57,32 @@ class Languages:
         found = {}
         for tag, words in self._words.items():
             scripts = [script(word[0]) for word in words if word.isalpha()]
-            found[tag] = {one for one in set(scripts) if scripts.count(one) > len(scripts) / 12}
+            found[tag] = {name for name in set(scripts) if scripts.count(name) > len(scripts) / 12}
         return found
 
     def tell(self, text: str) -> list[str]:
         """The languages that fit best: none for "2" or "ok", and several when they share a word."""
-        words = [one for one in re.findall(r"[^\W\d_]+", text[:400].lower()) if one not in _ANY]
+        words = [word for word in re.findall(r"[^\W\d_]+", text[:400].lower()) if word not in _ANY]
         units = UNIT.findall(" ".join(words))
 
         def fit(tag: str) -> tuple[float, bool, int]:
-            own = [one for one in words if self._scripts[tag] & {script(one[0]), script(one[-1])}]
+            own = [
+                word for word in words if self._scripts[tag] & {script(word[0]), script(word[-1])}
+            ]
             if "LATIN" in self._scripts[tag] and len(own) < len(words):
                 # Names in Latin letters stand in lines of any script, so they count for less.
-                share = sum(1 if one in self._words[tag] else 0.2 for one in own)
+                share = sum(1 if word in self._words[tag] else 0.2 for word in own)
             else:
                 share = len(own)
             return (
                 share,
                 tag in self._world.languages,
-                sum(one in self._words[tag] for one in units),
+                sum(unit in self._words[tag] for unit in units),
             )
 
         fits = {tag: fit(tag) for tag in self._files}
         best = max(fits.values())
-        return [tag for tag, one in fits.items() if one == best and best[0]]
+        return [tag for tag, fit in fits.items() if fit == best and best[0]]
 
     def written(self, text: dict[str, list[str]], tag: str) -> list[str]:
         """Return a text's wordings in one language, with those under no tag that may be in it."""
@@ -89,7 +93,7 @@ class Languages:
         """By its script alone, since a few words may fit several languages."""
         scripts = [script(char) for char in text[:400] if char.isalpha()]
         return not self._scripts[tag] or sum(
-            one in self._scripts[tag] for one in scripts
+            script in self._scripts[tag] for script in scripts
         ) * 4 >= len(scripts)
 
     def of(self, text: str, last: str | None = None) -> Language:

@@ -44,8 +44,8 @@ class Language:
             for word, value in words.items():
                 self._numbers.add(word, (value, multiplies))
         for plain, typed in data.spelling.items():
-            for one in typed:
-                self._spellings.add(one, plain)
+            for form in typed:
+                self._spellings.add(form, plain)
 
     def among(self, things: Things) -> "Language":
         """As it reads with a scene's things in sight. Most scenes have the last one's names."""
@@ -76,17 +76,19 @@ class Language:
     @cached_property
     def _books(self) -> dict[str, Phrasebook[str]]:
         others = {*get_args(Cue)} - _MEANINGS - _ANSWERS | {"doubt", "so"}
-        books = {one: self.phrasebook([one]) for one in others}
+        books = {other: self.phrasebook([other]) for other in others}
         return books | dict.fromkeys(_MEANINGS, self.phrasebook(_MEANINGS))
 
     @cached_property
     def _talk(self) -> dict[str, str]:
-        return {squash(one): kind for kind, phrases in self.data.talk.items() for one in phrases}
+        return {
+            squash(phrase): kind for kind, phrases in self.data.talk.items() for phrase in phrases
+        }
 
     def talk_in(self, text: str) -> str | None:
         """The kind of small talk, if the line is one of the file's own phrases."""
         said = re.findall(r"\w+", self.spell(text[:100]).lower())
-        unnamed = [one for one in said if one not in self.vocabulary.characters]
+        unnamed = [word for word in said if word not in self.vocabulary.characters]
         return self._talk.get(squash("".join(said))) or self._talk.get(squash("".join(unnamed)))
 
     @cached_property
@@ -103,18 +105,18 @@ class Language:
         bases = [clause.verb if word.base == head else word.base for word in clause.words]
         concepts = " ".join(map(self.vocabulary.concept, bases))
         found = [
-            side for one in self._opposites.find(UNIT.findall(concepts)) for side in one.values
+            side for match in self._opposites.find(UNIT.findall(concepts)) for side in match.values
         ]
         turned = len(self.data.mutual) * ("for_me" in clause.marks)
         return {(pair, side ^ (pair < turned)) for pair, side in found}
 
     def starts_with(self, cue: str, text: str) -> bool:
         found = self._books[cue].find(UNIT.findall(text[:60]))
-        return any(one.start == 0 and cue in one.values for one in found)
+        return any(match.start == 0 and cue in match.values for match in found)
 
     def ends_with(self, cue: str, text: str) -> bool:
         units = UNIT.findall(text[-60:])
-        return any(one.end == len(units) for one in self._books[cue].find(units))
+        return any(match.end == len(units) for match in self._books[cue].find(units))
 
     def forms(self, name: str) -> list[str]:
         """A row's name as it may be typed."""
@@ -130,10 +132,14 @@ class Language:
 
     def spell(self, text: str, typos: bool = True) -> str:
         """The line with plain punctuation, and the file's `spelling` put right."""
-        wide = re.sub("[\uff01-\uff5e…]", lambda one: unicodedata.normalize("NFKC", one[0]), text)
+        wide = re.sub(
+            "[\uff01-\uff5e…]", lambda match: unicodedata.normalize("NFKC", match[0]), text
+        )
         text = wide.translate(_PUNCTUATION)
         units = list(UNIT.finditer(text))
-        for start, end, (plain, *_) in reversed([*self._spellings.find([one[0] for one in units])]):
+        for start, end, (plain, *_) in reversed(
+            [*self._spellings.find([match[0] for match in units])]
+        ):
             text = text[: units[start].start()] + plain + text[units[end - 1].end() :]
         return text
 
@@ -147,9 +153,9 @@ class Language:
         return clauses[-MAX_CLAUSES:]
 
     def words(self, text: str, typos: bool) -> list[Word]:
-        words = [_word(text, *one.span()) for one in re.finditer(rf"{UNIT.pattern}|\n", text)]
+        words = [_word(text, *match.span()) for match in re.finditer(rf"{UNIT.pattern}|\n", text)]
         self.mend(words if typos else [])
-        for found in reversed([*self.vocabulary.names.find([one.base for one in words])]):
+        for found in reversed([*self.vocabulary.names.find([word.base for word in words])]):
             name = _merge(words, found, text)
             name.role, name.names = "name", found.values
         words = self._with_numbers(words, text)
@@ -209,7 +215,7 @@ class Language:
             quotes += word.text == '"'
             if after and after.role != "stop" and not quotes % 2 and self.ends(word, after):
                 sentences.append([])
-        return [one for one in sentences if any(word.role != "stop" for word in one)]
+        return [sentence for sentence in sentences if any(word.role != "stop" for word in sentence)]
 
     def ends(self, word: Word, after: Word) -> bool:
         return word.text in _ENDS
@@ -221,10 +227,12 @@ class Language:
         for word in sentence:
             links = word.cues & _JOINTS and word.cues & _MEANINGS <= {"manners"}
             word.role = "joint" if links or word.text in ",:" else word.role
-            if word.role == "joint" and any(one.role != "joint" for one in pieces[-1]):
+            if word.role == "joint" and any(word.role != "joint" for word in pieces[-1]):
                 pieces.append([])
             pieces[-1].append(word)
-        return [one for one in pieces if any(word.role not in ("joint", "stop") for word in one)]
+        return [
+            piece for piece in pieces if any(word.role not in ("joint", "stop") for word in piece)
+        ]
 
     def _clause(self, words: list[Word], text: str) -> Clause:
         body = [word for word in words if word.role not in ("joint", "stop")] or words
@@ -236,7 +244,7 @@ class Language:
 
     def parse(self, clause: Clause, asked: bool) -> None:
         """Sets the mood. With no grammar, it is a request unless some word says otherwise."""
-        mood = next((one for one in _MOODS if one in clause.marks), None)
+        mood = next((mood for mood in _MOODS if mood in clause.marks), None)
         for word in clause.words:
             if word.role == "grammar" and word.base not in self.vocabulary.characters:
                 word.role = "grammar" if word.cues else "content"
@@ -275,7 +283,7 @@ def _merge(words: list[Word], found: Found[Any], text: str) -> Word:
     """Puts one word in the place of several."""
     parts = words[found.start : found.end]
     word = _word(text, parts[0].start, parts[-1].end)
-    word.typed = word.text if any(one.typed for one in parts) else ""
+    word.typed = word.text if any(word.typed for word in parts) else ""
     words[found.start : found.end] = [word]
     return word
 
@@ -290,7 +298,7 @@ def _runs(words: list[Word]) -> list[Word]:
     joined = []
     for _, (first, *rest) in groupby(words, kind):
         first.text = first.base = (
-            first.text + "".join(one.text for one in rest) if rest else first.text
+            first.text + "".join(word.text for word in rest) if rest else first.text
         )
         first.base = first.base.lower()
         joined.append(first)
@@ -335,8 +343,8 @@ def self_contained(clause: Clause) -> bool:
 
 def _add(clauses: list[Clause], new: list[Clause], sentence: list[Word]) -> None:
     """A sentence's "if", "he said" or "I refuse" covers all of it; "never mind", all before."""
-    scope = {mark for one in new for mark in one.marks & {"condition", "quote"}}
-    scope |= {"negation" for one in new if "refusal" in one.marks}
+    scope = {mark for clause in new for mark in clause.marks & {"condition", "quote"}}
+    scope |= {"negation" for clause in new if "refusal" in clause.marks}
     quotes = [at for at, word in enumerate(sentence) if word.text == '"']
     if any(end - start > 1 for start, end in pairwise(quotes)):
         # A title in quotes is not speech; words that open a sentence or follow a colon are.

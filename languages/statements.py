@@ -214,7 +214,7 @@ def is_correction(text: str) -> bool:
 @cache
 def _changes() -> re.Pattern[str]:
     said = listed("change")
-    return phrases(*("|".join(one for one in said if one.isascii() == n) for n in (True, False)))
+    return phrases(*("|".join(word for word in said if word.isascii() == n) for n in (True, False)))
 
 
 @lru_cache(maxsize=4096)
@@ -228,9 +228,9 @@ def spelt(text: str) -> dict[str, str]:
     """Its terms, each as it was written, without those that only mark a change."""
     text = re.sub(r"^\w", lambda first: first[0].lower(), text[:400])
     if not text.isascii():
-        return {one: one for one in words(_CORRECTS.sub("", text)) if one not in _frame()}
-    said = (one for one in re.findall(r"\w+", text) if not _CORRECTS.fullmatch(one.lower()))
-    return {term: one for one in said for term in words(one) if term not in _frame()}
+        return {term: term for term in words(_CORRECTS.sub("", text)) if term not in _frame()}
+    said = (token for token in re.findall(r"\w+", text) if not _CORRECTS.fullmatch(token.lower()))
+    return {term: token for token in said for term in words(token) if term not in _frame()}
 
 
 @cache
@@ -258,7 +258,7 @@ def subject(text: str) -> frozenset[str]:
 
 def is_liking(term: str) -> bool:
     """Two favourites need have nothing else in common."""
-    return any(term == one or term in related(one) for one in ("like", "좋아하"))
+    return any(term == liking or term in related(liking) for liking in ("like", "좋아하"))
 
 
 @lru_cache(maxsize=4096)

@@ -50,7 +50,7 @@ def words(text: str, korean: bool = True) -> list[str]:
     found = [word if word.isdigit() else _stem(word) for word in latin if word not in _STOP]
     if korean and has_korean(text) and has_kiwi():
         tokens = kiwi().tokenize(broken_up(text))
-        kept = (one.form for one in tokens if one.tag.startswith(_KOREAN_TAGS))
+        kept = (token.form for token in tokens if token.tag.startswith(_KOREAN_TAGS))
         found += [form for form in kept if form not in _KOREAN_STOP]
     return found
 
@@ -82,7 +82,7 @@ def as_term(word: str) -> str:
 @cache
 def _related() -> dict[str, frozenset[str]]:
     found: dict[str, frozenset[str]] = {}
-    for group in (frozenset(map(as_term, one)) for file in _shipped() for one in file.related):
+    for group in (frozenset(map(as_term, group)) for file in _shipped() for group in file.related):
         found |= {term: found.get(term, frozenset()) | group - {term} for term in group}
     return found
 
@@ -104,7 +104,7 @@ def worth(term: str) -> float:
 def asking(question: str) -> list[str]:
     """Its words such as "where", which are no terms, and say what kind of answer is wanted."""
     said = re.findall(r"[a-z]+|[가-힣]{2}", question.lower())
-    return [one for one in _ASKING if one in said or (not one.isascii() and one in question)]
+    return [word for word in _ASKING if word in said or (not word.isascii() and word in question)]
 
 
 def encoder_for(text: str) -> str | None:

@@ -51,7 +51,9 @@ class Vocabulary:
                     self._spellings[table][_letters(spelling)] = Name(table, row.id)
                     self.known |= {*spelling.lower().split(), squash(spelling)}
         self.characters = _words(
-            name for id, one in spec.characters.items() for name in (id, *all_wordings(one.name))
+            name
+            for id, character in spec.characters.items()
+            for name in (id, *all_wordings(character.name))
         )
         for examples in spec.examples:
             self.known |= _words(all_wordings(examples))
@@ -73,7 +75,7 @@ class Vocabulary:
         wider = copy(self)
         wider.names, wider.known = self.names.copy(), set(self.known)
         for table, id, spellings in things:
-            for spelling in {*spellings, *(one.split()[-1] for one in spellings)}:
+            for spelling in {*spellings, *(spelling.split()[-1] for spelling in spellings)}:
                 for form in forms(spelling) if not spelling.isdigit() else ():
                     wider.names.add(form, Name(table, id))
                 wider.known.update(spelling.lower().split())
@@ -87,8 +89,10 @@ class Vocabulary:
         near = process.extract(
             _letters(word), self._lettered, scorer=OSA.distance, score_cutoff=slips, limit=4
         )
-        best = [self._by_letters[one] for one, distance, _ in near if distance == near[0][1]]
-        same = all(one.startswith(min(best, key=len)) for one in best)
+        best = [
+            self._by_letters[candidate] for candidate, distance, _ in near if distance == near[0][1]
+        ]
+        same = all(key.startswith(min(best, key=len)) for key in best)
         return best[0] if best and (same or len(set(map(self.concept, best))) == 1) else None
 
     def near(self, text: str, table: str) -> list[Name]:
@@ -97,5 +101,5 @@ class Vocabulary:
         found = process.extract(
             _letters(text), list(spellings), scorer=fuzz.ratio, score_cutoff=62, limit=6
         )
-        close = (spellings[one] for one, score, _ in found if score >= found[0][1] - 12)
+        close = (spellings[spelling] for spelling, score, _ in found if score >= found[0][1] - 12)
         return list(dict.fromkeys(close))[:3]

@@ -64,8 +64,8 @@ class Endpoint:
             kind = TextRefusedError if refused else ModelError
             raise kind(f"The embedding server answered {response.status_code}.")
         # Some servers leave out an index of 0, and some every index.
-        data = sorted(response.json()["data"], key=lambda one: one.get("index") or 0)
-        return [one["embedding"] for one in data]
+        data = sorted(response.json()["data"], key=lambda item: item.get("index") or 0)
+        return [item["embedding"] for item in data]
 
 
 class LocalModel:
@@ -100,7 +100,7 @@ class LocalModel:
         model, pooling = cls(weights, vocabulary), _config(name, "1_Pooling/config.json")
         chosen = [key for key, value in pooling.items() if value is True]
         modes = f"{pooling.get('pooling_mode')} {chosen}"
-        model._pooling = next((one for one in ("cls", "lasttoken", "max") if one in modes), "")
+        model._pooling = next((mode for mode in ("cls", "lasttoken", "max") if mode in modes), "")
         prompts = _config(name, "config_sentence_transformers.json").get("prompts") or {}
         own = prompts.get("document") or prompts.get("passage") or "", prompts.get("query") or ""
         model._prefixes = own if any(own) else _prefixes(name)
@@ -119,10 +119,10 @@ class LocalModel:
             "token_type_ids": "type_ids",
         }
         inputs: dict[str, Any] = {
-            one.name: numpy.array(
-                [getattr(each, fields[one.name]) for each in encoded], numpy.int64
+            feed.name: numpy.array(
+                [getattr(each, fields[feed.name]) for each in encoded], numpy.int64
             )
-            for one in self._session.get_inputs()
+            for feed in self._session.get_inputs()
         }
         tokens, mask = self._session.run(None, inputs)[0], inputs["attention_mask"][:, :, None]
         match self._pooling:

@@ -56,7 +56,7 @@ class Ingested:
 
 
 class Knowledge:
-    """Public: `ingest` and `search`."""
+    """The documents that a world answers from. Only `ingest` and `search` are public."""
 
     def __init__(self, retriever: Retriever, world: World) -> None:
         self.retriever, self._database = retriever, retriever.database
@@ -68,8 +68,11 @@ class Knowledge:
         self._reads_korean, self._korean_lock = False, threading.Lock()
 
     def ingest(self, source: str | os.PathLike[str], *, progress: bool = True) -> Ingested:
-        """Read a file, a folder or a MediaWiki site. Each document commits by itself, so an
-        interrupted run goes on where it stopped. What is gone from the source is dropped."""
+        """Read `source`, which is a file, a folder or a MediaWiki URL, and return the counts.
+
+        Each document commits by itself, so an interrupted run goes on where it stopped. What is
+        gone from the source is dropped. Raises InputError if the source cannot be read.
+        """
         if not isinstance(source, str | os.PathLike) or not os.fspath(source).strip("\0"):
             raise InputError(f"The source must be a path or a wiki's URL, not {source!r}.")
         if isinstance(source, str) and source.startswith(("http://", "https://")):
@@ -113,29 +116,32 @@ class Knowledge:
         return done
 
     def search(self, query: str, k: int = 6) -> list[Passage]:
-        """The best passages, secret ones too: the caller is the game."""
+        """Return the best `k` passages for a query, secret ones too: the caller is the game."""
         return self.search_among(query, k, lambda guard: True)
 
     def search_among(self, query: str, k: int, allows: Allows) -> list[Passage]:
+        """As `search`, among the documents whose guards `allows` accepts."""
         text, k = checked_text(query), checked_count(k)
         if terms.encoder_for(text):
-            return [_passage(one.hit, one.score) for one in self._quotes(text, k, allows)[:k]]
+            return [_passage(quote.hit, quote.score) for quote in self._quotes(text, k, allows)[:k]]
         # With no encoder, choosing among sentences orders the passages no better.
         _, hits = self._hits(text, k, allows, related=False)
         pages: dict[str, list[Hit]] = {}
         for hit in hits:
             pages.setdefault(hit.details["source"], []).append(hit)
         scored = [
-            (hit, (hit.score + FROM_PAGE * sum(one.score for one in page[1:2])) * REPEAT**rank)
+            (hit, (hit.score + FROM_PAGE * sum(hit.score for hit in page[1:2])) * REPEAT**rank)
             for page in pages.values()
             for rank, hit in enumerate(page)
         ]
-        return [_passage(*one) for one in sorted(scored, key=lambda one: -one[1])[:k]]
+        return [
+            _passage(hit, score) for hit, score in sorted(scored, key=lambda pair: -pair[1])[:k]
+        ]
 
     def answering(self, question: str, allows: Allows) -> tuple[Quote | None, list[Passage]]:
         """The sentence or row that answers it best, and the passages that may hold an answer."""
         found = self._quotes(question[-_LONGEST_QUESTION:], SHOWN, allows)[:SHOWN]
-        return next(iter(found), None), [_passage(one.hit, one.score) for one in found]
+        return next(iter(found), None), [_passage(quote.hit, quote.score) for quote in found]
 
     def _quotes(self, text: str, k: int, allows: Allows) -> list[Quote]:
         query, hits = self._hits(text, k, allows, related=True)

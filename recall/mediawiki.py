@@ -40,12 +40,12 @@ class Wiki:
     def documents(self) -> tuple[str, list[Document]]:
         """Every article. A redirect is no document: its title goes to the page that it leads to."""
         spaces = self._site().get("query", {}).get("namespaces", {}).values()
-        content = [one["id"] for one in spaces if one.get("content")] or [0]
+        content = [space["id"] for space in spaces if space.get("content")] or [0]
         pages: dict[int, dict[str, Any]] = {}
         aliases: dict[int, set[str]] = {}
         for page in (page for space in content for page in self._pages(space)):
             pages.setdefault(page["pageid"], {}).update(page)
-            titles = (one["title"] for one in page.get("redirects", []))
+            titles = (redirect["title"] for redirect in page.get("redirects", []))
             aliases.setdefault(page["pageid"], set()).update(titles)
         prefix = f"{self._api}?"
         return prefix, [

@@ -86,16 +86,18 @@ def _readable(at: datetime) -> datetime:
 
 
 def as_memory(id: int, text: str, details: dict[str, Any], score: float = 0) -> Memory:
+    """Return a stored entry as the public type."""
     at = _readable(datetime.fromisoformat(details["at"]))
     return Memory.model_validate(details | {"id": str(id), "text": text, "score": score, "at": at})
 
 
 def latest_name(lines: Sequence[str]) -> str | None:
+    """Return the name that the player gave last in these lines, if any."""
     return next(filter(None, map(told_name, reversed(lines))), None)
 
 
 class Memories:
-    """Public: `add`, `list`, `search` and `forget`."""
+    """What a character remembers of a player. `add`, `list`, `search` and `forget` are public."""
 
     def __init__(self, retriever: Retriever, collection: Collection) -> None:
         self._retriever, self._database = retriever, retriever.database
@@ -104,10 +106,16 @@ class Memories:
     def add(
         self, text: str, at: datetime | str | None = None, *, request_id: str | None = None
     ) -> Memory:
-        """Keep something, outside any thread's timeline. A time with no zone is UTC."""
+        """Keep `text`, outside any thread's timeline, and return the memory.
+
+        `at` is when it happened: by default now, and with no zone UTC. Raises InputError for an
+        empty text or a time that cannot be read.
+        """
         entry = entry_for(checked_text(text), "added", _time(at))
         call = {"kind": "add", "text": entry.text, "at": at}
-        id = self._once(request_id, call, lambda one: index.add(one, self.collection, [entry])[0])
+        id = self._once(
+            request_id, call, lambda connection: index.add(connection, self.collection, [entry])[0]
+        )
         first = self._select(id=id) if request_id else []  # with the first try's time
         return first[0] if first else as_memory(id, entry.text, entry.details)
 
@@ -120,16 +128,16 @@ class Memories:
             return once(connection, "collection", key, request, lambda: work(connection))
 
     def search(self, query: str, k: int = 10) -> Sequence[Memory]:
-        """The most relevant first. A correction ranks above what it corrects."""
+        """Return up to `k` memories, the most relevant first. A correction ranks above the rest."""
         k = checked_count(k)
         hits = self._ranked(checked_text(query), k)[:k]
         return [as_memory(hit.id, hit.text, hit.details, hit.score) for hit in hits]
 
     def forget(self, id: str | None = None, *, request_id: str | None = None) -> int:
-        """Erase one memory, or all of them. Gives how many were erased."""
+        """Erase the memory with this `id`, or with none all of them. Return how many went."""
         ids = None if id is None else [str(_number(id))]
         return self._once(
-            request_id, {"kind": "forget", "id": id}, lambda one: self.erase(one, ids)
+            request_id, {"kind": "forget", "id": id}, lambda connection: self.erase(connection, ids)
         )
 
     def erase(self, connection: Connection, ids: Sequence[str] | None) -> int:
@@ -187,9 +195,12 @@ class Memories:
     def for_prompt(self, text: str) -> Sequence[Memory]:
         """The player's name, the last summaries, and the few memories nearest to the line."""
         query, hits = self._candidates(text)
-        near = sorted(hits, key=lambda one: -one.score)[:_SHOWN]
+        near = sorted(hits, key=lambda hit: -hit.score)[:_SHOWN]
         standing = [
-            one for hit in near if hit.score for one in recollection.standing(query, hit, hits)
+            current
+            for hit in near
+            if hit.score
+            for current in recollection.standing(query, hit, hits)
         ]
         found = [as_memory(hit.id, hit.text, hit.details) for hit in standing][: _SHOWN + 2]
         always = (*self.naming(), *self.latest(2, ["summary"]))
@@ -206,9 +217,9 @@ class Memories:
             ]
         hits = [hit for hit in hits if hit.details["kind"] in kinds]
         hits = [hit for hit in hits if not since or age(hit)[0] >= since]
-        newest = {statements.topic_of(one.text) or one.text: one for one in sorted(hits, key=age)}
+        newest = {statements.topic_of(hit.text) or hit.text: hit for hit in sorted(hits, key=age)}
         kept = sorted(newest.values(), key=age)[-limit:]
-        return [as_memory(one.id, one.text, one.details) for one in kept]
+        return [as_memory(hit.id, hit.text, hit.details) for hit in kept]
 
     def on_topic(self, topic: str) -> Sequence[Memory]:
         """Oldest first."""
@@ -223,9 +234,9 @@ class Memories:
         )
         with self._database.connection() as connection:
             latest = stored.latest(connection, self.collection, _LATEST)
-        found = {row["id"]: Hit(**row, score=0) for row in latest} | {one.id: one for one in hits}
+        found = {row["id"]: Hit(**row, score=0) for row in latest} | {hit.id: hit for hit in hits}
         top = max((hit.score for hit in hits), default=0) or 1
-        weighed = {*(row["id"] for row in latest), *(one.id for one in hits[:_WEIGHED])}
+        weighed = {*(row["id"] for row in latest), *(hit.id for hit in hits[:_WEIGHED])}
         for hit in found.values():
             meaning = query.likeness(hit.text) if hit.id in weighed else 0
             hit.score = hit.score / top + _MEANING * max(meaning - _NEAR, 0)

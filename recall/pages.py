@@ -30,7 +30,7 @@ def to_markdown(html: str) -> str:
         if name := tab.get("data-title") or tab.get("title") or tab.get("aria-label"):
             tab.insert(0, page.new_tag("p", string=str(name)))
     for item in content.select("aside .pi-data"):
-        item.name, item.string = "p", ": ".join(_text(one) for one in _children(item))
+        item.name, item.string = "p", ": ".join(_text(tag) for tag in _children(item))
     for inner in content.select("aside :is(h2, h3)"):
         inner.name = "p"  # or the article's first words would fall under it
     _flatten_tables(content)
@@ -66,7 +66,7 @@ def _flatten_tables(content: Tag) -> None:
         headed = table.select_one(":scope > tr > th, :scope > * > tr > th")
         if table.find("table") and not headed:  # it is layout
             parts = table.find_all(["tbody", "tr", "td"])
-            for part in [*(one for one in parts if one.find_parent("table") is table), table]:
+            for part in [*(tag for tag in parts if tag.find_parent("table") is table), table]:
                 part.name = "div"
     for inner in content.select("table table, table ul, table ol, table dl"):
         if inner.parent:

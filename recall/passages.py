@@ -36,8 +36,11 @@ class _Block:
 
 
 def from_text(text: str) -> list[Section]:
-    paragraphs = (" ".join(one.split()) for one in re.split(r"\n\s*\n", text))
-    return [Section((), one) for one in _packed([_Block([one]) for one in paragraphs if one])]
+    paragraphs = (" ".join(paragraph.split()) for paragraph in re.split(r"\n\s*\n", text))
+    return [
+        Section((), text)
+        for text in _packed([_Block([paragraph]) for paragraph in paragraphs if paragraph])
+    ]
 
 
 def from_markdown(text: str) -> list[Section]:
@@ -50,8 +53,10 @@ def from_markdown(text: str) -> list[Section]:
     def close() -> None:
         headings = tuple(title for _, title in path if title)
         if terms.navigation().intersection(map(str.lower, headings[-1:])):
-            blocks[:] = [one for one in blocks if one.header or _is_prose(" ".join(one.lines))]
-        sections.extend(Section(headings, one) for one in _packed(blocks))
+            blocks[:] = [
+                block for block in blocks if block.header or _is_prose(" ".join(block.lines))
+            ]
+        sections.extend(Section(headings, text) for text in _packed(blocks))
         blocks.clear()
 
     tokens = iter(_MARKDOWN.parse(text))
@@ -60,7 +65,7 @@ def from_markdown(text: str) -> list[Section]:
             close()
             level = int(token.tag[1])
             path[:] = [
-                *(one for one in path if one[0] < level),
+                *(heading for heading in path if heading[0] < level),
                 (level, _plain(next(tokens))[:120]),
             ]
         elif token.type == "table_open":
@@ -123,7 +128,7 @@ def _table(tokens: Iterator[Token]) -> _Block:
     cells = [[row[at] for at in columns] for row in rows]
     titled = bool(cells) and not all(cells[0])
     if len(columns) <= 2 and (titled or not headed):  # an infobox
-        return _Block([": ".join(one.rstrip(":") for one in row if one) for row in cells])
+        return _Block([": ".join(cell.rstrip(":") for cell in row if cell) for row in cells])
     header, *lines = (" | ".join(row).rstrip(" |") for row in cells or [[]])
     return _Block(lines, header[: LONGEST // 3]) if lines else _Block([header])
 

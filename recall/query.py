@@ -22,7 +22,7 @@ _pairs = lru_cache(maxsize=20_000)(terms.pairs)
 
 def held(word: str, found: Collection[str]) -> float:
     pairs = _pairs(word)  # a compound is cut in many ways
-    if word in found or (pairs and all(one in found for one in pairs)):
+    if word in found or (pairs and all(pair in found for pair in pairs)):
         return 1
     return RELATED * (not terms.related(word).isdisjoint(found))
 

@@ -75,21 +75,25 @@ def best_quotes(query: Query, hits: list[Hit]) -> list[Quote]:
     """One for each passage, the best first."""
     quotes = weighed(query, hits)
     for first in quotes[:1]:
-        near = (one for one in quotes[1:] if one.score > first.score - _CLOSE_SECOND)
-        new = (one for one in near if one.path == first.path and not _overlap(one.text, first.text))
-        fitting = (one for one in new if len(one.text + first.text) < LONGEST)
+        near = (quote for quote in quotes[1:] if quote.score > first.score - _CLOSE_SECOND)
+        new = (
+            quote
+            for quote in near
+            if quote.path == first.path and not _overlap(quote.text, first.text)
+        )
+        fitting = (quote for quote in new if len(quote.text + first.text) < LONGEST)
         if second := next(fitting, None):
             first.text = f"{first.text} {second.text}"
     best = [*{quote.hit.id: quote for quote in reversed(quotes)}.values()]
     pages = Counter[str]()
-    for quote in sorted(best, key=lambda one: -one.score):
+    for quote in sorted(best, key=lambda quote: -quote.score):
         quote.score -= _REPEAT * pages[quote.hit.details["source"]]
         pages[quote.hit.details["source"]] += 1
-    return sorted(best, key=lambda one: -one.score)
+    return sorted(best, key=lambda quote: -quote.score)
 
 
-def _overlap(one: str, other: str) -> bool:
-    return one[:20] in other or other[:20] in one
+def _overlap(first: str, other: str) -> bool:
+    return first[:20] in other or other[:20] in first
 
 
 def weighed(query: Query, hits: list[Hit]) -> list[Quote]:
@@ -97,30 +101,30 @@ def weighed(query: Query, hits: list[Hit]) -> list[Quote]:
     quotes = [quote for hit in hits for quote in _quotes(query, hit, hit.score / top)]
     for quote in quotes:
         quote.score = sum(WEIGHTS[name] * value for name, value in quote.signs.items())
-    quotes.sort(key=lambda one: -one.score)
-    texts = [f"{one.path}: {one.text}" for one in quotes[:_ENCODED]]
+    quotes.sort(key=lambda quote: -quote.score)
+    texts = [f"{quote.path}: {quote.text}" for quote in quotes[:_ENCODED]]
     with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:  # the encoder frees the GIL
         meanings = [*pool.map(query.likeness, texts)]
     for quote, meaning in zip(quotes, meanings, strict=False):
         quote.signs["meaning"] = max(meaning, 0)
         quote.score += WEIGHTS["meaning"] * quote.signs["meaning"]
-    return sorted(quotes, key=lambda one: -one.score)
+    return sorted(quotes, key=lambda quote: -quote.score)
 
 
 def _quotes(query: Query, hit: Hit, rank: float) -> Iterator[Quote]:
     path, _, body = hit.text.partition("\n")
     if "title" in hit.details or not body:
         path, body = hit.details.get("title", ""), hit.text
-    title, heading = (set(terms.words(one)) for one in path.partition(" > ")[::2])
+    title, heading = (set(terms.words(part)) for part in path.partition(" > ")[::2])
     asked, kinds = query.rarity.keys(), terms.asking(query.text)
     named = terms_of(path)
-    akin = {one for word in asked - title for one in terms.related(word)}
+    akin = {term for word in asked - title for term in terms.related(word)}
     shared = {
         "search": rank,
         "around": query.cover(named | terms_of(body)),
         "titled": math.sqrt(query.cover(title)) if title <= asked else 0,
         "other title": len(title - asked) / max(len(title), 1),
-        "other heading": bool(heading) and not any(held(one, asked) for one in heading),
+        "other heading": bool(heading) and not any(held(term, asked) for term in heading),
         "opening": not heading,
         "headed": query.cover(heading - title),
     }
@@ -136,7 +140,7 @@ def _quotes(query: Query, hit: Hit, rank: float) -> Iterator[Quote]:
         signs = shared | {
             "cover": query.cover(found),
             "rest": query.cover(terms_of(text) | heading, without=title),
-            "kind": any(held(one, found) for one in kinds),
+            "kind": any(held(kind, found) for kind in kinds),
             "number": wants_number(query.text) and bool(re.search(r"\d", text)),
             "denial": len(parts) == 1
             and len(text) < 100
@@ -168,9 +172,14 @@ def _parts(body: str) -> list[str]:
             parts += _cut("; ".join(labelled))
         else:
             header = header if len(line) < _LABEL else []
-            parts += [one for each in re.split(r"(?<=[^\d\s][.!?])\s+", line) for one in _cut(each)]
+            parts += [
+                sentence
+                for each in re.split(r"(?<=[^\d\s][.!?])\s+", line)
+                for sentence in _cut(each)
+            ]
     return [
-        _joined(parts[at:], LONGEST // 2) if _is_label(one) else one for at, one in enumerate(parts)
+        _joined(parts[at:], LONGEST // 2) if _is_label(part) else part
+        for at, part in enumerate(parts)
     ] or [body[:LONGEST]]
 
 

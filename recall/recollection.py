@@ -23,9 +23,9 @@ def answering(query: Query, hits: Sequence[Hit]) -> tuple[list[Hit], float]:
     """Oldest first, and how well the best fits. None is given without what may replace it."""
     fits = {hit.id: fit(query, hit) for hit in hits}
     best = max(fits.values(), default=0)
-    near = [one for one in hits if fits[one.id] >= max(ENOUGH, best - _AS_GOOD)]
-    found = {one.id: one for hit in near for one in standing(query, hit, hits)}
-    newest = {one.text: one for one in sorted(found.values(), key=age)}
+    near = [hit for hit in hits if fits[hit.id] >= max(ENOUGH, best - _AS_GOOD)]
+    found = {current.id: current for hit in near for current in standing(query, hit, hits)}
+    newest = {hit.text: hit for hit in sorted(found.values(), key=age)}
     return sorted(newest.values(), key=age)[-_TOLD:], best
 
 
@@ -35,12 +35,12 @@ def fit(query: Query, hit: Hit) -> float:
     asked = statements.asked_for(query.text)
     if not asked or not _same_person(query.text, hit.text, found):
         return 0
-    weights = {one: 0.4 if statements.is_liking(one) else 1 for one in asked}
+    weights = {term: 0.4 if statements.is_liking(term) else 1 for term in asked}
     covered = {
-        one: weights[one] * (held(one, found) or _near(query, one, hit.text)) for one in asked
+        term: weights[term] * (held(term, found) or _near(query, term, hit.text)) for term in asked
     }
     cover = sum(covered.values()) / sum(weights.values())
-    if not any(n for one, n in covered.items() if weights[one] == 1) and len(asked) > 1:
+    if not any(n for term, n in covered.items() if weights[term] == 1) and len(asked) > 1:
         cover = 0  # a favourite flower is no favourite song
     named = statements.NAME in hit.details.get("topic", "").split() or statements.names(hit.text)
     cover += 0.15 * bool(cover and named and statements.names(query.text))
@@ -64,17 +64,17 @@ def _near(query: Query, term: str, text: str) -> float:
 def _same_person(question: str, text: str, found: set[str] | frozenset[str]) -> bool:
     """What is true of the player's sister is not true of the player, nor the other way round."""
     asked, about = terms_of(question), statements.subject(text)
-    if about and not any(held(one, asked) for one in about):
+    if about and not any(held(term, asked) for term in about):
         return False
-    return all(held(one, found) for one in statements.people(question))
+    return all(held(term, found) for term in statements.people(question))
 
 
 def standing(query: Query, old: Hit, hits: Sequence[Hit]) -> list[Hit]:
     """The memory, or what has surely replaced it; with any later one that may have."""
-    later = sorted((one for one in hits if age(one) > age(old)), key=age)
-    if new := next((one for one in later if replaces(query, one, old)), None):
+    later = sorted((hit for hit in hits if age(hit) > age(old)), key=age)
+    if new := next((hit for hit in later if replaces(query, hit, old)), None):
         return standing(query, new, later)
-    return [old, *[one for one in later if _may_replace(query, one, old)][-1:]]
+    return [old, *[hit for hit in later if _may_replace(query, hit, old)][-1:]]
 
 
 def replaces(query: Query, new: Hit, old: Hit) -> bool:
@@ -96,19 +96,19 @@ def replaces(query: Query, new: Hit, old: Hit) -> bool:
     # "Now" and "not" replace a fact only with another of its kind: black is not replaced by hungry.
     ours, theirs = statements.spelt(new.text), statements.spelt(old.text)
     added, dropped = (
-        [word for term, word in one.items() if not held(term, other)]
-        for one, other in ((ours, theirs), (theirs, ours))
+        [word for term, word in own.items() if not held(term, other)]
+        for own, other in ((ours, theirs), (theirs, ours))
     )
     return statements.is_correction(new.text) and (
         not (added and dropped) or any(_alike(query, a, b) for a in added for b in dropped)
     )
 
 
-def _alike(query: Query, one: str, other: str) -> bool:
+def _alike(query: Query, first: str, other: str) -> bool:
     kinds = (str.isdigit, str.istitle)
-    if not one.isascii() or any(kind(one) and kind(other) for kind in kinds):
+    if not first.isascii() or any(kind(first) and kind(other) for kind in kinds):
         return True
-    return query.likeness(one, to=other) >= _ONE_KIND
+    return query.likeness(first, to=other) >= _ONE_KIND
 
 
 def _may_replace(query: Query, new: Hit, old: Hit) -> bool:
@@ -117,10 +117,11 @@ def _may_replace(query: Query, new: Hit, old: Hit) -> bool:
     ours, theirs = statements.spelt(new.text).keys(), statements.spelt(old.text).keys()
     subjects = statements.subject(new.text), statements.subject(old.text)
     if any(
-        one and one.isdisjoint(said) for one, said in zip(subjects, (theirs, ours), strict=True)
+        own_subject and own_subject.isdisjoint(said)
+        for own_subject, said in zip(subjects, (theirs, ours), strict=True)
     ):
         return False
-    shared = sum(bool(held(one, ours)) for one in theirs)
+    shared = sum(bool(held(term, ours)) for term in theirs)
     if not statements.is_correction(new.text):
         topics = new.details.get("topic"), old.details.get("topic")
         goes_on = new.position == old.position + 1 and statements.refers_back(new.text)

@@ -41,7 +41,7 @@ class Retriever:
             return Query(text, {}, None), []
         near = self.vectors.nearest(row["key"], text, depth) if self.vectors else {}
         extras = terms.pairs(text) + sorted(
-            {one for word in words if related for one in terms.related(word)}
+            {term for word in words if related for term in terms.related(word)}
         )
         with self.database.transaction() as connection:
             scoring = Scoring(connection, collection, row, words, extras)

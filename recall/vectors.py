@@ -58,7 +58,7 @@ class Vectors:
             raise ModelError(
                 f"The embedding call failed: {type(error).__name__}: {error}"
             ) from None
-        return [[x / size for x in one] for one, size in zip(vectors, sizes, strict=True)]
+        return [[x / size for x in vector] for vector, size in zip(vectors, sizes, strict=True)]
 
     def _model(self, vector: list[float]) -> str:
         return f"{self._embedder.name}/{len(vector)}"
@@ -89,7 +89,7 @@ class Vectors:
             for start in range(0, len(missing), _BATCH):
                 batch = missing[start : start + _BATCH]
                 made = zip(batch, self._embed_each([row["text"] for row in batch]), strict=True)
-                rows = [(self._model(one), one, row["id"]) for row, one in made]
+                rows = [(self._model(vector), vector, row["id"]) for row, vector in made]
                 with self._database.transaction() as connection:
                     stored.put(connection, rows)
                 bar.update(len(batch))

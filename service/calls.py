@@ -96,17 +96,17 @@ class Call:
             world.initial_state(), self.language(language), character=world.character(None)
         )
         listed = visible_possibilities(scene)
-        intents = [world.spec.actions[one.action] for one in listed]
+        intents = [world.spec.actions[possibility.action] for possibility in listed]
         said = [
-            wordings(one.examples, scene.language)
-            for one in (*intents, *world.spec.lookups.values())
-            if scene.tells(one)
+            wordings(intent.examples, scene.language)
+            for intent in (*intents, *world.spec.lookups.values())
+            if scene.tells(intent)
         ]
         return About(
             name=world.name,
             languages=world.spec.languages,
             characters=[Character(id=id, name=scene.name_of(id)) for id in world.spec.characters],
-            examples=[one[0] for one in said if one][:6],
+            examples=[candidates[0] for candidates in said if candidates][:6],
             player=self.caller.player,
             thread=self.caller.thread,
             may_rewind=self.caller.player is None or world.spec.players_may_rewind,

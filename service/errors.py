@@ -100,7 +100,10 @@ def as_http(error: Exception, for_game: bool) -> HttpError:
     if isinstance(error, HttpError):
         return error
     if isinstance(error, RequestValidationError):
-        causes = (f"{'.'.join(map(str, one['loc']))}: {one['msg']}" for one in error.errors()[:5])
+        causes = (
+            f"{'.'.join(map(str, problem['loc']))}: {problem['msg']}"
+            for problem in error.errors()[:5]
+        )
         return HttpError(422, "invalid_input", "; ".join(causes)[:1000])
     if isinstance(error, HTTPException):
         status = 422 if error.status_code == 400 else error.status_code

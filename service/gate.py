@@ -79,11 +79,11 @@ class Gate:
         access.check_origin(request.headers, self.settings)
         # An id may hold a slash, so routes match with it still escaped. `shapes.PathId` undoes it.
         try:
-            parts = [unquote(one, errors="strict") for one in scope["raw_path"].split(b"/")]
+            parts = [unquote(segment, errors="strict") for segment in scope["raw_path"].split(b"/")]
         except UnicodeError:
             raise HttpError(422, "invalid_input", "The path is not UTF-8.") from None
         path = scope["path"] = "/".join(
-            one.replace("%", "%25").replace("/", "%2F") for one in parts
+            part.replace("%", "%25").replace("/", "%2F") for part in parts
         )
         if _OPEN.fullmatch(path):
             return receive
@@ -148,7 +148,9 @@ def _parsed(body: bytearray) -> Any:
         raise HttpError(422, "invalid_input", f"The body is not JSON: {error}.") from None
     for _ in range(MAX_DEPTH + 1):
         holders = (
-            one.values() if type(one) is dict else one for one in level if type(one) in (dict, list)
+            holder.values() if type(holder) is dict else holder
+            for holder in level
+            if type(holder) in (dict, list)
         )
         level = [item for items in holders for item in items]
     if level:

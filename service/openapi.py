@@ -19,7 +19,11 @@ def describe(app: FastAPI, world: World, secured: bool) -> None:
         if not (field.hidden or field.revealed_when)  # anyone may read this document
     }
     schemas["Opening"]["properties"]["state"]["anyOf"][0] = _object(public, [])
-    owned = {name: one for name, one in public.items() if world.spec.state[name].owned_by == "game"}
+    owned = {
+        name: field_schema
+        for name, field_schema in public.items()
+        if world.spec.state[name].owned_by == "game"
+    }
     for body in ("Say", "Act", "Confirm", "Notify"):
         schemas[body]["properties"]["scene"]["anyOf"][0] = _object(owned, [])
     schemas["Restore"]["properties"]["export"] |= {
@@ -38,7 +42,9 @@ def describe(app: FastAPI, world: World, secured: bool) -> None:
             [{"bearer": []}],
             [],
         )
-    for operation in (one for path in document["paths"].values() for one in path.values()):
+    for operation in (
+        operation for path in document["paths"].values() for operation in path.values()
+    ):
         for parameter in operation.get("parameters", []):
             # Outside a body, "none" is said by leaving the parameter out.
             parameter["schema"] |= parameter["schema"].pop("anyOf", [{}])[0]
@@ -47,17 +53,21 @@ def describe(app: FastAPI, world: World, secured: bool) -> None:
 def _schema(value: Value, world: World) -> dict[str, Any]:
     schema: dict[str, Any]
     if isinstance(value, StateField) and value.per:
-        one = _schema(value.model_copy(update={"per": None}), world)
-        return _object(dict.fromkeys(world.tables[world.language].holders_of(value).ids, one), [])
+        value_schema = _schema(value.model_copy(update={"per": None}), world)
+        return _object(
+            dict.fromkeys(world.tables[world.language].holders_of(value).ids, value_schema), []
+        )
     if value.of:
         return {"type": "object", "additionalProperties": {"type": "integer", "minimum": 0}}
     if value.type == "rows" and "rows" not in world.spec.tables:
         row = {"type": "object", "properties": {"id": {"type": "string"}}, "required": ["id"]}
         return {"type": "array", "items": row, "maxItems": MAX_ROWS}
     if isinstance(value, StateField) and value.type == "records":
-        fields = {name: _schema(one, world) for name, one in value.fields.items()}
+        fields = {name: _schema(column, world) for name, column in value.fields.items()}
         required = [
-            k for k, one in value.fields.items() if one.default is None and not one.optional
+            k
+            for k, column in value.fields.items()
+            if column.default is None and not column.optional
         ]
         return {"type": "array", "items": _object(fields, required), "uniqueItems": True}
     if value.type in ("int", "number"):

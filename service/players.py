@@ -60,7 +60,7 @@ def thread_memories(
 
 def _page(memories: Memories, limit: int, cursor: int | None) -> Page[Memory]:
     found = memories.list(limit, before=None if cursor is None else str(cursor))
-    first = min((int(one.id) for one in found), default=0)
+    first = min((int(memory.id) for memory in found), default=0)
     return Page(items=found, next=first if memories.list(1, before=str(first)) else None)
 
 

@@ -53,7 +53,7 @@ def list_threads(
             rows = [row] if row and row.player == player else []
         else:
             rows = ledger.list_threads(connection, world, player, cursor, limit + 1)
-    items = [Summary(id=one.id, player=one.player, turns=one.turns) for one in rows[:limit]]
+    items = [Summary(id=row.id, player=row.player, turns=row.turns) for row in rows[:limit]]
     return Page(items=items, next=rows[limit - 1].key if len(rows) > limit else None)
 
 

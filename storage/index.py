@@ -89,14 +89,14 @@ def add(connection: Connection, collection: Collection, entries: Sequence[Entry]
                 (
                     key,
                     last + at,
-                    one.text,
+                    entry.text,
                     array(terms),
-                    Jsonb(one.details),
-                    one.document,
-                    one.thread,
-                    one.turn,
+                    Jsonb(entry.details),
+                    entry.document,
+                    entry.thread,
+                    entry.turn,
                 )
-                for at, (one, terms) in enumerate(zip(entries, hashed, strict=True), 1)
+                for at, (entry, terms) in enumerate(zip(entries, hashed, strict=True), 1)
             ],
             returning=True,
         )
@@ -154,7 +154,7 @@ def totals(connection: Connection, collection: Collection) -> dict[str, Any] | N
 
 
 def sizes(connection: Connection, collections: Sequence[Collection]) -> list[int]:
-    names = [one.name for one in collections]
+    names = [collection.name for collection in collections]
     query = "SELECT name, entries FROM forsooth_collections WHERE name = ANY(%s)"
     found = {row["name"]: row["entries"] for row in connection.execute(query, [names])}
     return [found.get(name, 0) for name in names]

@@ -38,7 +38,7 @@ class ThreadRow:
 
 
 def _thread(row: dict[str, Any]) -> ThreadRow:
-    timeline = [(one.lower, one.upper and one.upper - 1) for one in row.pop("timeline")]
+    timeline = [(span.lower, span.upper and span.upper - 1) for span in row.pop("timeline")]
     return ThreadRow(**row, timeline=timeline)
 
 

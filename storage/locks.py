@@ -105,7 +105,7 @@ class Locks:
         """With no parameters, or the statement would keep its snapshot and hold back vacuum."""
         assert self._connection
         try:
-            return any(one.rowcount > 0 for one in self._connection.execute(query).results())
+            return any(cursor.rowcount > 0 for cursor in self._connection.execute(query).results())
         except psycopg.Error as error:
             self._connection.close()
             self._connection, self._held = None, set()

@@ -101,9 +101,9 @@ class TurnSaver(PostgresSaver):
         row = {
             **checkpoint,
             "versions_seen": {
-                node: {k: v for k, v in one.items() if k in waiting}
-                for node, one in seen.items()
-                if one.keys() & waiting
+                node: {k: v for k, v in versions.items() if k in waiting}
+                for node, versions in seen.items()
+                if versions.keys() & waiting
             },
             "channel_values": {k: v for k, v in values.items() if k not in kept},
             "channel_versions": {name: versions[name] for name in waiting}

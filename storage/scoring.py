@@ -61,10 +61,10 @@ class Scoring:
             # A word that no entry has counts as much as the rarest, against an entry's cover.
             rarity = math.log(1 + (totals["entries"] - max(count, 1) + 0.5) / (max(count, 1) + 0.5))
             every.append(_Term(hash, count, rarity * (1 if is_word else EXTRA_WEIGHT)))
-        self.rarity = {text: one.weight for text, one in zip(wanted, every, strict=True)}
-        self.terms = sorted((one for one in every if one.entries), key=lambda one: one.entries)[
-            :MAX_TERMS
-        ]
+        self.rarity = {text: term.weight for text, term in zip(wanted, every, strict=True)}
+        self.terms = sorted(
+            (term for term in every if term.entries), key=lambda term: term.entries
+        )[:MAX_TERMS]
         self.small = totals["entries"] <= BUDGET
 
     def best(self, depth: int) -> list[Hit]:
@@ -104,7 +104,9 @@ class Scoring:
             for at, term in enumerate(self.terms)
         )
         numbered = list(enumerate(self.terms))
-        score = [f"{one.weight * (K1 + 1)} * n{at} / (n{at} + norm)" for at, one in numbered]
+        score = [
+            f"{weighted.weight * (K1 + 1)} * n{at} / (n{at} + norm)" for at, weighted in numbered
+        ]
         rows = self.connection.execute(
             f"""WITH candidates AS MATERIALIZED (
                 SELECT id, collection, thread, turn {counts},

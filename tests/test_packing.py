@@ -4,10 +4,11 @@ import json
 import shutil
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import httpx
+import psutil
 import pytest
 from conftest import make_open_folder
 from model_server import ModelServer, proposal
@@ -79,8 +80,9 @@ def test_it_plays_stops_with_its_last_game_and_keeps_its_saves(packed, open_fold
     with playing(packed, open_folder) as (process, game):
         game.post("/save/say", json={"text": "Hello"})
         database = database_of(open_folder)
-        for part in (process, *database.children(), database):  # as a power cut does
-            part.kill()
+        for part in (process, database, *database.children()):  # as a power cut does
+            with suppress(psutil.NoSuchProcess):
+                part.kill()
     eventually(lambda: database_of(open_folder) is None)
     with playing(packed, open_folder) as (_, game):
         assert len(game.get("/save/history").json()["items"]) == 3

@@ -54,7 +54,7 @@ def player_name(scene: Scene, recall: Recall | None, heard: Sequence[str]) -> An
 
 def memory(scene: Scene, recall: Recall, query: str) -> Answer | None:
     found, fit = recall.memories.answering(query)
-    said = " ".join(recalled(scene, one) for one in found)
+    said = " ".join(recalled(scene, memory) for memory in found)
     # Of the player, what they told beats all else. Of anything else, it has to fit well.
     support = 1 if is_about_self(query) else 0.1 + fit
     sources = [memory.source or PLAYER for memory in found if memory.kind != "happened"]

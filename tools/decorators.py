@@ -11,6 +11,8 @@ DEFAULT_TIMEOUT = 10.0
 
 @dataclass(frozen=True)
 class Mark:
+    """What a decorator notes on a function."""
+
     kind: Literal["tool", "lookup"]
     timeout: float = DEFAULT_TIMEOUT
 

@@ -123,7 +123,10 @@ def _by_name(given: Replacements) -> dict[str, Any]:
         return dict(given)
     if isinstance(given, str) or _is_langchain(given) or not isinstance(given, Iterable):
         raise InputError("tools= takes a mapping by name, or a list.")
-    return {getattr(one, "name", None) or getattr(one, "__name__", repr(one)): one for one in given}
+    return {
+        getattr(function, "name", None) or getattr(function, "__name__", repr(function)): function
+        for function in given
+    }
 
 
 def _is_langchain(function: Any) -> bool:
@@ -178,13 +181,17 @@ def _wanted_by(function: Any, offered: list[str]) -> list[str]:
         takes_all = False
     else:
         parameters = inspect.signature(function).parameters.values()
-        named = (one for one in parameters if one.kind not in (one.VAR_KEYWORD, one.VAR_POSITIONAL))
-        required = {one.name: one.default is one.empty for one in named}
-        takes_all = any(one.kind is one.VAR_KEYWORD for one in parameters)
+        named = (
+            parameter
+            for parameter in parameters
+            if parameter.kind not in (parameter.VAR_KEYWORD, parameter.VAR_POSITIONAL)
+        )
+        required = {parameter.name: parameter.default is parameter.empty for parameter in named}
+        takes_all = any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters)
     for name in required:
         if required[name] and name not in (*offered, *_ASKED_FOR):
             raise TypeError(f"takes {name!r}, which it is not given. {suggest(name, offered)}")
-    return [one for one in offered if takes_all or one in required] + [
+    return [name for name in offered if takes_all or name in required] + [
         *required.keys() & _ASKED_FOR
     ]
 

@@ -23,7 +23,7 @@ class Arguments:
 def count_of(intent: Intent) -> str | None:
     """The parameter that says how many: a whole number that is 1 unless the player says more."""
     params = intent.params.items()
-    counts = (name for name, one in params if one.type == "int" and one.default == 1)
+    counts = (name for name, param in params if param.type == "int" and param.default == 1)
     return next(counts, None)
 
 
@@ -55,7 +55,9 @@ def arguments(
                 ):  # or any will do
                     found.unclear = found.unclear or (takers[0], ids)
             if len(takers) > 1:  # they may be named in several clauses
-                ids = [*dict.fromkeys(id for one in clauses for id in ids_in(one, table, True))]
+                ids = [
+                    *dict.fromkeys(id for clause in clauses for id in ids_in(clause, table, True))
+                ]
             for name, id in zip(takers, ids, strict=False):
                 found.values.setdefault(name, id)
     if isinstance(intent, Action) and intent.options and intent.options in found.values:
@@ -64,7 +66,9 @@ def arguments(
     if count and intent.params[count].all and asks_for_all(clauses):
         table = intent.params[named[0]].table if named else None
         spared = [
-            one.number for one in split_exception(clauses, table)[1].words if one.role == "number"
+            word.number
+            for word in split_exception(clauses, table)[1].words
+            if word.role == "number"
         ]
         found.values[count] = f"all-{spared[0]}" if spared else found.values.get(count, "all")
         found.spare.clear()
@@ -125,41 +129,50 @@ def _unit(word: Word, clause: Clause, units: Collection[str] = ()) -> Unit | Non
     before, after = clause.words[max(at - 1, 0) : at], clause.words[at + 1 : at + 4]
     if any(following.base in units for following in after[:1]):
         return "count"
-    if "time" in word.cues or any("time" in one.cues for one in after[:1]):
+    if "time" in word.cues or any("time" in word.cues for word in after[:1]):
         return "time"
     # The thing may itself be named after a coin, as a silver ring is.
-    if any("money" in one.cues for one in after[:1]) and not any(one.names for one in after[1:2]):
+    if any("money" in word.cues for word in after[:1]) and not any(
+        word.names for word in after[1:2]
+    ):
         return "money"
-    if any(one.text == "$" for one in before):
+    if any(word.text == "$" for word in before):
         return "money"
-    for one in after:
-        if one.names or "counter" in one.cues:
+    for next_word in after:
+        if next_word.names or "counter" in next_word.cues:
             return "count"
-        if one.role not in ("content", "number") and one.key not in ("of", "more", "my", "your"):
+        if next_word.role not in ("content", "number") and next_word.key not in (
+            "of",
+            "more",
+            "my",
+            "your",
+        ):
             break
     if (
         word.number == 1
         and not word.text.isdigit()
-        and any(one.role == "grammar" for one in before)
+        and any(word.role == "grammar" for word in before)
     ):
         return None  # "that one"
-    return "count" if any(one.names or "counter" in one.cues for one in before) else "bare"
+    return "count" if any(word.names or "counter" in word.cues for word in before) else "bare"
 
 
 def ids_in(clause: Clause, table: str | None, sources: bool = False) -> list[str]:
     """ "From A to B" is about B, unless there is a parameter for each."""
     words = clause.words
-    places = [at for at, one in enumerate(words) if any(name.table == table for name in one.names)]
+    places = [
+        at for at, word in enumerate(words) if any(name.table == table for name in word.names)
+    ]
     goals = [at for at in places if not is_source(words, at)]
     ordered = sorted(places, key=goals.__contains__) if sources else goals or places
-    ids = (one.id for at in ordered for one in words[at].names if one.table == table)
+    ids = (name.id for at in ordered for name in words[at].names if name.table == table)
     return list(dict.fromkeys(ids))
 
 
 def is_source(words: list[Word], at: int) -> bool:
-    marks = [one for one in words[at + 1 : at + 2] if one.tag[:1] == "J"]  # a particle
-    marks += [one for one in words[:at] if "article" not in one.cues][-1:] * (not words[at].tag)
-    return any("source" in one.cues for one in marks)
+    marks = [word for word in words[at + 1 : at + 2] if word.tag[:1] == "J"]  # a particle
+    marks += [word for word in words[:at] if "article" not in word.cues][-1:] * (not words[at].tag)
+    return any("source" in word.cues for word in marks)
 
 
 def listed(clause: Clause, table: str | None) -> tuple[list[Clause], list[str]]:
@@ -168,12 +181,12 @@ def listed(clause: Clause, table: str | None) -> tuple[list[Clause], list[str]]:
         return [clause], []
     things, strange = list[Clause](), list[str]()
     for words in items_in(clause, table):
-        numbers = any(one.role == "number" for one in words)
-        if any(name.table == table for one in words for name in one.names):
+        numbers = any(word.role == "number" for word in words)
+        if any(name.table == table for word in words for name in word.names):
             things.append(replace(clause, words=words))
-        elif numbers or any("article" in one.cues or one.names for one in words):
-            nouns = [one for one in words if one.role in ("content", "name")]
-            strange += [" ".join(one.text for one in nouns if one.base != clause.verb)]
+        elif numbers or any("article" in word.cues or word.names for word in words):
+            nouns = [word for word in words if word.role in ("content", "name")]
+            strange += [" ".join(word.text for word in nouns if word.base != clause.verb)]
     return (things, list(filter(None, strange))) if things else ([clause], [])
 
 

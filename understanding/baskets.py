@@ -20,8 +20,8 @@ def items_in(clause: Clause, table: str | None) -> list[list[Word]]:
             items[-1].append(word)
     found = []
     for words in items:
-        named = [at for at, one in enumerate(words) if _ids([one], table)]
-        numbers = [at for at, one in enumerate(words) if one.role == "number"]
+        named = [at for at, word in enumerate(words) if _ids([word], table)]
+        numbers = [at for at, word in enumerate(words) if word.role == "number"]
         cuts = []
         if len(named) > 1 and len(numbers) == len(named):
             cuts = numbers[1:] if numbers[0] < named[0] else named[1:]
@@ -49,7 +49,9 @@ def split_exception(clauses: list[Clause], table: str | None) -> tuple[Clause, C
     for at, word in enumerate(words):
         if "except_last" in word.cues:
             start, end = at, at + 1
-            while start and (_ids([one := words[start - 1]], table) or one.role != "content"):
+            while start and (
+                _ids([previous := words[start - 1]], table) or previous.role != "content"
+            ):
                 start -= 1
             break
         earlier = _has(words[:at], "all") or _has(words[:at], "everything")

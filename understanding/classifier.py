@@ -50,16 +50,16 @@ def _content(target: Target, clauses: Sequence[Clause]) -> Features:
         )
         found += [
             (f"={term}", 1.0 if grams else 1.2),
-            *((one, len(grams) ** -0.5) for one in grams),
+            *((gram, len(grams) ** -0.5) for gram in grams),
         ]
     return found + [(f"?{clause.asks}", 1.0) for clause in clauses if clause.asks]
 
 
 def _wording(target: Target, clauses: Sequence[Clause]) -> Features:
-    text = " ".join(one[0] if one[0] == "§" else one for one in target.gist(clauses))[:LONGEST]
+    text = " ".join(term[0] if term[0] == "§" else term for term in target.gist(clauses))[:LONGEST]
     unspaced = UNSPACED.search(text)
     grams = _grams(text.replace(" ", ""), (1, 2, 3)) if unspaced else _grams(f" {text} ", (2, 3, 4))
-    return [(one, 1.0) for one in dict.fromkeys(grams)] + [(f"={clauses[-1].mood}", 2.0)]
+    return [(gram, 1.0) for gram in dict.fromkeys(grams)] + [(f"={clauses[-1].mood}", 2.0)]
 
 
 def _sentence(target: Target, clauses: Sequence[Clause]) -> str:

@@ -34,13 +34,15 @@ class Target:
     @cached_property
     def tables(self) -> frozenset[str]:
         """A name from one of these stands for any other."""
-        return frozenset(one.table for one in self.intent.params.values() if one.table)
+        return frozenset(param.table for param in self.intent.params.values() if param.table)
 
     @cached_property
     def examples(self) -> list[list[Clause]]:
         """The author's, and then any label that does not take the other side from them."""
         read = [self.language.read(text, typos=False) for text in self.labels]
-        return self._own + [one for one in read if one and not self.is_opposed(one[-1])]
+        return self._own + [
+            example for example in read if example and not self.is_opposed(example[-1])
+        ]
 
     @cached_property
     def _own(self) -> list[list[Clause]]:
@@ -59,11 +61,11 @@ class Target:
 
     @cached_property
     def moods(self) -> set[str]:
-        return {one.mood for example in self._own for one in example}
+        return {clause.mood for example in self._own for clause in example}
 
     @cached_property
     def marks(self) -> set[str]:
-        return {mark for one in self.clauses for mark in one.marks}
+        return {mark for clause in self.clauses for mark in clause.marks}
 
     def is_held_back_like(self, clause: Clause) -> bool:
         """Is an example negated or postponed in the same way? "Stop digging" asks for `stop`.
@@ -88,12 +90,14 @@ class Target:
     @cached_property
     def is_open(self) -> bool:
         """Does each example have words of its own? Then a new word in a line means little."""
-        said = [term for example in self._own for one in example for term in self.terms_in(one)]
-        return 2 < len(self._own) <= sum(said.count(one) == 1 for one in said) / 2
+        said = [
+            term for example in self._own for clause in example for term in self.terms_in(clause)
+        ]
+        return 2 < len(self._own) <= sum(said.count(term) == 1 for term in said) / 2
 
     @cached_property
     def terms(self) -> set[str]:
-        return {term for one in self.clauses for term in self.terms_in(one)}
+        return {term for clause in self.clauses for term in self.terms_in(clause)}
 
     @cached_property
     def term_sets(self) -> list[set[str]]:
@@ -111,9 +115,12 @@ class Target:
     def sides(self) -> set[tuple[int, int]]:
         """Of each pair of opposites, the side that most of its examples take."""
         taken = [
-            side for example in self._own for one in example for side in self.language.sides(one)
+            side
+            for example in self._own
+            for clause in example
+            for side in self.language.sides(clause)
         ]
-        return {one for one in taken if taken.count(one) > taken.count((one[0], 1 - one[1]))}
+        return {side for side in taken if taken.count(side) > taken.count((side[0], 1 - side[1]))}
 
     def is_opposed(self, clause: Clause) -> bool:
         taken = self.language.sides(clause)
@@ -123,7 +130,7 @@ class Target:
     def term(self, word: Word, clause: Clause) -> str:
         """A word as it is compared: by its table, its row or its synonyms."""
         if word.names:
-            taken = [one.table for one in word.names if one.table in self.tables]
+            taken = [name.table for name in word.names if name.table in self.tables]
             return f"§{taken[0]}" if taken else word.names[0].id.lower()
         if word.role == "number":
             return "#"
@@ -132,9 +139,9 @@ class Target:
 
     def terms_in(self, clause: Clause) -> list[str]:
         verb = [self.language.vocabulary.concept(clause.verb)] if clause.verb else []
-        terms = dict.fromkeys(verb + [self.term(one, clause) for one in clause.content])
+        terms = dict.fromkeys(verb + [self.term(word, clause) for word in clause.content])
         # "Stop following me" has nothing in common with "follow me".
-        return [f"¬{one[::-1]}" for one in terms] if "negation" in clause.marks else list(terms)
+        return [f"¬{term[::-1]}" for term in terms] if "negation" in clause.marks else list(terms)
 
     def wording(self, clauses: Iterable[Clause]) -> str:
         """The words in order, with what may vary masked."""
@@ -164,7 +171,7 @@ class Target:
 
     @cached_property
     def _wordings(self) -> set[tuple[str, str]]:
-        return {(self.wording(one), one[-1].mood) for one in self._own}
+        return {(self.wording(example), example[-1].mood) for example in self._own}
 
     @cached_property
     def _typed(self) -> set[str]:
@@ -180,9 +187,9 @@ class Target:
 def _name_the_object(clause: Clause, table: str) -> None:
     """No scene has come yet, so in "Attack the left goblin" the thing is known by its place."""
     others = [
-        one
-        for one in clause.content
-        if one.role == "content" and one.base != clause.verb.partition(" ")[0]
+        word
+        for word in clause.content
+        if word.role == "content" and word.base != clause.verb.partition(" ")[0]
     ]
     head = (
         clause.object if clause.object and not clause.object.names else next(reversed(others), None)

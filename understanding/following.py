@@ -70,7 +70,9 @@ def _do_it(line: PlayerLine, matched: Reading) -> Reading | None:
     topic, concept = line.focus.get("topic"), line.language.vocabulary.concept
     if topic not in line.scene.world.spec.actions or line.focus.get("done") or line.offer:
         return None
-    bare = all(one.is_live and one.mood == "request" and not one.object for one in line.clauses)
+    bare = all(
+        clause.is_live and clause.mood == "request" and not clause.object for clause in line.clauses
+    )
     if not (bare and line.clauses and concept(line.clauses[-1].verb) == DO) or matched.requests:
         return None
     tried = line.focus.get("tried")
@@ -83,7 +85,7 @@ def _do_it(line: PlayerLine, matched: Reading) -> Reading | None:
 
 def _remark_on_offer(line: PlayerLine, matched: Reading) -> Reading | None:
     """ "The red one sounds nice" is no reason to make the offer again."""
-    if line.offer and [(one.action, bool(one.doubt)) for one in matched.requests] == [
+    if line.offer and [(request.action, bool(request.doubt)) for request in matched.requests] == [
         (line.offer.action, True)
     ]:
         return Reading(why="It remarks on the offer.", searches=matched.searches)
@@ -94,8 +96,8 @@ def _argument(line: PlayerLine, matched: Reading) -> Reading | None:
     if not (asked := _asked(line)) or not (param := asked[0]["param"]):
         return None
     question, intent = asked
-    meant = [one.action for one in matched.requests if not one.doubt]
-    meant += [one.name for one in matched.searches if line.asks]
+    meant = [request.action for request in matched.requests if not request.doubt]
+    meant += [search.name for search in matched.searches if line.asks]
     if meant and question["name"] not in meant:
         return None
     given = arguments(intent, line.live, line.scene).values
@@ -113,9 +115,13 @@ def _too_late(line: PlayerLine, matched: Reading) -> Reading | None:
     action = spec.actions.get(tried["action"]) if tried and line.focus.get("done") else None
     if not tried or not action or action.costly or not action.params:
         return None
-    if not any("correction" in one.marks for one in line.clauses):
+    if not any("correction" in clause.marks for clause in line.clauses):
         return None
-    others = [one for one in matched.requests if one.action != tried["action"] and not one.doubt]
+    others = [
+        request
+        for request in matched.requests
+        if request.action != tried["action"] and not request.doubt
+    ]
     if others or not arguments(action, line.clauses, line.scene).values:
         return None
     return remark("too_late", "It corrects what is already done.")
@@ -133,13 +139,15 @@ def _corrected(line: PlayerLine, matched: Reading) -> Reading | None:
     action = line.scene.world.spec.actions.get(name)
     if not action or not line.live or (line.focus.get("done") and not action.costly):
         return None
-    corrects = any("correction" in one.marks for one in line.clauses)
-    if any(not one.doubt for one in matched.requests) and not (corrects and action.costly):
+    corrects = any("correction" in clause.marks for clause in line.clauses)
+    if any(not request.doubt for request in matched.requests) and not (corrects and action.costly):
         return None
     if line.asks and matched.searches and not corrects:
         return None
     given = arguments(action, line.live, line.scene).values
-    spare = [word for one in line.live for word in one.content if not (word.names or word.cues)]
+    spare = [
+        word for clause in line.live for word in clause.content if not (word.names or word.cues)
+    ]
     if all(args.get(key) == value for key, value in given.items()) or len(spare) > 1 + corrects:
         return None
     if action.options not in given:

@@ -20,7 +20,7 @@ Scores = dict[Target, float]
 class Lessons:
     def __init__(self, targets: list[Target], encoder: str | None) -> None:
         self.targets, self._encoder = targets, encoder
-        self.actions = {one.name: one for one in targets if one.kind == "action"}
+        self.actions = {target.name: target for target in targets if target.kind == "action"}
         self._lock = threading.Lock()
         self._classifier: Classifier | None = None
 
@@ -59,7 +59,8 @@ class Lessons:
 
     def as_requests(self, clauses: list[Clause]) -> list[dict[str, float]]:
         """By action, each clause's score if it were not negated, quoted or postponed."""
-        spans = [[replace(one, marks=one.marks - HELD_BACK)] for one in clauses]
+        spans = [[replace(clause, marks=clause.marks - HELD_BACK)] for clause in clauses]
         return [
-            {name: each[one] for name, one in self.actions.items()} for each in self.scores(spans)
+            {name: each[target] for name, target in self.actions.items()}
+            for each in self.scores(spans)
         ]

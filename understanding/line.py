@@ -30,7 +30,9 @@ class PlayerLine:
             if meant and pointers and not clause.names and not clause.object:
                 word = replace(pointers[0], role="name", names=meant)
                 clause.words[clause.words.index(pointers[0])] = word
-                if any(one.role == "content" and one.base != clause.verb for one in clause.words):
+                if any(
+                    word.role == "content" and word.base != clause.verb for word in clause.words
+                ):
                     clause.words[clause.words.index(word)] = pointers[0]  # "make it cheaper"
             elif clause.names and clause.is_live:
                 meant = tuple(clause.names[-1:])
@@ -43,8 +45,8 @@ class PlayerLine:
     @cached_property
     def asks(self) -> bool:
         return "?" in self.text or any(
-            one.mood == "question" or (one.mood == "request" and "tell" in one.marks)
-            for one in self.clauses
+            clause.mood == "question" or (clause.mood == "request" and "tell" in clause.marks)
+            for clause in self.clauses
         )
 
     def may_come_up(self, target: Target) -> bool:

@@ -46,7 +46,7 @@ def _strange(line: PlayerLine, target: Target) -> list[Word]:
         for clause in line.clauses
         for word in clause.content
         if target.term(word, clause) not in target.terms and not word.cues & _FRAMING
-        if not any(target.searched & {one, *related(one)} for one in words(word.text))
+        if not any(target.searched & {term, *related(term)} for term in words(word.text))
     ]
 
 
@@ -61,18 +61,18 @@ def answer(line: PlayerLine, target: Target, score: float) -> Reading:
     plain = score >= PLAIN and not strange
     if target.kind == "state":
         if score < 1 and not (
-            line.asks or target.taught or all(one.mood == "fragment" for one in line.clauses)
+            line.asks or target.taught or all(clause.mood == "fragment" for clause in line.clauses)
         ):
             return remark("small_talk", "It only mentions the state.")
         if len(strange) > 1 and score < PLAIN:
             return remark("not_understood", "It only mentions the state.")
         actions = line.scene.world.spec.actions
-        setters = [name for name, one in actions.items() if target.name in one.writes]
+        setters = [name for name, action in actions.items() if target.name in action.writes]
         topic = setters[0] if len(setters) == 1 and line.scene.shows(actions[setters[0]]) else None
         return remark("state", why, field=target.name).but(
             searches=searches, plain=plain, topic=topic
         )
-    clauses = [one for one in line.clauses if "quote" not in one.marks]
+    clauses = [clause for clause in line.clauses if "quote" not in clause.marks]
     found = arguments(target.intent, clauses, line.scene)
     if found.unclear:
         param, ids = found.unclear
@@ -83,14 +83,18 @@ def answer(line: PlayerLine, target: Target, score: float) -> Reading:
     for word in (word for clause in clauses for word in clause.words if word.typed):
         if any(name.table in target.tables for name in word.names):
             return _did_you_mean(line, target, word.typed)
-    needs = {one.table for one in target.intent.params.values() if one.table and not one.optional}
+    needs = {
+        param.table for param in target.intent.params.values() if param.table and not param.optional
+    }
     if strange and needs and not found.values and score < PLAIN:
         return remark("not_understood", f"It is like {target.name}, but about something else.")
     # Naming a thing is not asking this about it: each word that it cannot account for tells.
-    said = (one for each in clauses for one in each.content if not one.cues & _FRAMING)
-    known = [one for one in said if not one.names and one not in strange]
-    asking = [one for one in clauses if one.mood == "question"] or clauses
-    strange = [one for one in strange if not known or any(one in each.words for each in asking)][:2]
+    said = (word for each in clauses for word in each.content if not word.cues & _FRAMING)
+    known = [word for word in said if not word.names and word not in strange]
+    asking = [clause for clause in clauses if clause.mood == "question"] or clauses
+    strange = [word for word in strange if not known or any(word in each.words for each in asking)][
+        :2
+    ]
     support = (
         1 if plain or (known and not strange) else min(0.35 + score + 0.15 * bool(known), 0.85)
     )
@@ -105,7 +109,7 @@ def unknown_name(
     lessons: Lessons,
 ) -> Reading | None:
     """A look-up's question, with a word in the place of its name that no table has."""
-    lookups = [one for one in best if one.kind == "lookup" and len(one.tables) == 1]
+    lookups = [target for target in best if target.kind == "lookup" and len(target.tables) == 1]
     target = max(lookups, key=best.__getitem__, default=None)
     if not target or best[target] < 0.15 or len(line.clauses) > 1 or not line.asks:
         return None
@@ -125,8 +129,10 @@ def unknown_name(
 
 
 def _did_you_mean(line: PlayerLine, target: Target, name: str) -> Reading:
-    param, table = next((key, one.table) for key, one in target.intent.params.items() if one.table)
-    ids = [one.id for one in line.language.vocabulary.near(name, table)]
+    param, table = next(
+        (key, param.table) for key, param in target.intent.params.items() if param.table
+    )
+    ids = [row_name.id for row_name in line.language.vocabulary.near(name, table)]
     ask = Question(kind="lookup", name=target.name, args={}, param=param)
     if len(ids) == 1:  # so a yes is an answer
         ask |= {"args": {param: ids[0]}, "param": None}
@@ -152,13 +158,17 @@ def by_label(line: PlayerLine) -> Reading | None:
 
 def by_name(line: PlayerLine, best: dict[Target, float]) -> Reading | None:
     """Of the look-ups that take the things named, the one that accounts for most other words."""
-    named = [{name.table for name in one.names} for each in line.clauses for one in each.content]
-    asks = line.asks or seems_to_ask(line.text) or all(one.mood == "fragment" for one in line.live)
+    named = [{name.table for name in word.names} for each in line.clauses for word in each.content]
+    asks = (
+        line.asks
+        or seems_to_ask(line.text)
+        or all(clause.mood == "fragment" for clause in line.live)
+    )
 
     def takes(target: Target) -> bool:
         params = target.intent.params.values()
-        needed = [one.table for one in params if one.table and not one.optional]
-        enough = all(sum(one in each for each in named) >= needed.count(one) for one in needed)
+        needed = [param.table for param in params if param.table and not param.optional]
+        enough = all(sum(term in each for each in named) >= needed.count(term) for term in needed)
         agrees = "negation" in target.marks or not denies(line.text)
         return target.kind == "lookup" and bool(needed) and enough and agrees
 

@@ -82,10 +82,14 @@ def _as_taught(line: PlayerLine, target: Target) -> Reading:
 
 def _in_parts(line: PlayerLine, ranking: Ranking) -> Reading | None:
     """Each clause that gives an order, or asks a question, is dealt with by itself."""
-    parts = [one for one in ranking.live if (one.orders and (one.verb or one.names)) or one.asks]
-    matches = [ranking.match(one) for one in parts]
+    parts = [
+        clause
+        for clause in ranking.live
+        if (clause.orders and (clause.verb or clause.names)) or clause.asks
+    ]
+    matches = [ranking.match(clause) for clause in parts]
     if len(parts) < 2 or not any(
-        one and one.sure and one.main.orders and not one.costly for one in matches
+        match and match.sure and match.main.orders and not match.costly for match in matches
     ):
         return None
     reading = Reading(why="Each part was read by itself.")
@@ -93,11 +97,14 @@ def _in_parts(line: PlayerLine, ranking: Ranking) -> Reading | None:
         if match and match.answers:
             part = _answer(match) if match.target.kind != "talk" else Reading()
             part = part.but(
-                searches=[one for one in part.searches if one.name != "documents"], plain=True
+                searches=[search for search in part.searches if search.name != "documents"],
+                plain=True,
             )
         elif not (match and match.likely and clause.orders):
             part = Reading(missed=[clause.text] if clause.object or clause.asks else [])
-        elif not clause.names and match.target.name in (one.action for one in reading.requests):
+        elif not clause.names and match.target.name in (
+            request.action for request in reading.requests
+        ):
             continue  # it says the same thing again
         else:
             waits = reading.missed and "then" in clause.marks
@@ -107,7 +114,7 @@ def _in_parts(line: PlayerLine, ranking: Ranking) -> Reading | None:
         reading = part.but(
             why=reading.why,
             requests=reading.requests
-            + [one for one in part.requests if one not in reading.requests[-1:]],
+            + [request for request in part.requests if request not in reading.requests[-1:]],
             searches=reading.searches + part.searches,
             missed=reading.missed + part.missed,
             remark=part.remark or reading.remark,
@@ -131,7 +138,7 @@ def _as_a_whole(line: PlayerLine, ranking: Ranking, lessons: Lessons) -> Reading
         return (lookup and not reading.plain and looking.by_name(line, ranking.best)) or reading
     if match and (match.sure or match.likely):
         return _act(match)
-    held = [one for one in ranking.clauses if not one.is_live and one.content]
+    held = [clause for clause in ranking.clauses if not clause.is_live and clause.content]
     for clause, scores in zip(held, lessons.as_requests(held), strict=True):
         shown = [name for name in scores if line.may_come_up(lessons.actions[name])]
         if (name := max(shown, key=scores.__getitem__, default=None)) and scores[name] >= ANSWER:

@@ -17,15 +17,15 @@ def choose(
     lessons: Lessons, line: PlayerLine, matched: Reading, model: Reading, spoke: bool
 ) -> Reading:
     """`spoke`: the model also gave words, so proposing nothing was its answer."""
-    proposed = {one.action for one in model.requests}
-    examples = {one.name for one in lessons.examples_of(line) if one.kind == "action"}
+    proposed = {request.action for request in model.requests}
+    examples = {target.name for target in lessons.examples_of(line) if target.kind == "action"}
     verbatim = any(lessons.actions[name].has_example(line.text, []) for name in examples)
     if verbatim and matched.requests and not examples & proposed:
         return matched
     chosen = model.but(why="The model read it.", candidates=matched.candidates)
     chosen = chosen.but(told=matched.told)
     if model.requests:
-        requests = [_with_earlier(one, line) for one in model.requests]
+        requests = [_with_earlier(request, line) for request in model.requests]
         for at, request in enumerate(requests):
             if request.action not in examples and (how := _held_back(lessons, line, request)):
                 why = f"The model proposed {request.action}, which the line holds back: {how}."
@@ -39,7 +39,8 @@ def choose(
         return matched
     if not spoke:
         asked = [
-            one.model_copy(update={"doubt": one.doubt or "unsure"}) for one in matched.requests
+            request.model_copy(update={"doubt": request.doubt or "unsure"})
+            for request in matched.requests
         ]
         return matched.but(why=f"The model gave nothing. {matched.why}", requests=asked)
     # What the matcher would say is kept, for when the model's words do not pass.
@@ -63,24 +64,44 @@ def _held_back(lessons: Lessons, line: PlayerLine, request: Request) -> str:
     usual = target.marks - {"negation", "later"} if target else set()  # as in its own examples
     marks = {*HELD_BACK, "time", "retraction"} - usual
     clauses = line.clauses[-6:]
-    if not any(one.marks & marks for one in clauses):
+    if not any(clause.marks & marks for clause in clauses):
         return ""
     scores = dict(zip(clauses, lessons.as_requests(clauses), strict=True))
-    near = {one: scores[one].pop(request.action, 0) for one in clauses}
-    ids = [id for one in request.args.values() for id in (one if isinstance(one, dict) else [one])]
-    named = {one: any(name.id in ids for name in one.names) for one in clauses}
-    held = [one for one in clauses if one.marks & marks - (set() if one.orders else {"time"})]
+    near = {clause: scores[clause].pop(request.action, 0) for clause in clauses}
+    ids = [id for arg in request.args.values() for id in (arg if isinstance(arg, dict) else [arg])]
+    named = {clause: any(name.id in ids for name in clause.names) for clause in clauses}
+    held = [
+        clause
+        for clause in clauses
+        if clause.marks & marks - (set() if clause.orders else {"time"})
+    ]
     if target and "negation" in target.marks:  # "stop digging" is how `stop` is asked for
-        held = [one for one in held if one.marks & marks != {"negation"} or _has_verb(target, one)]
-    if any(one.orders and one.marks & marks == {"condition"} for one in held):
-        held = [one for one in held if one.marks & marks != {"condition"}]  # "do it if you can"
-    rest = [one for one in clauses if one not in held and (near[one] >= FAINT or named[one])]
+        held = [
+            clause
+            for clause in held
+            if clause.marks & marks != {"negation"} or _has_verb(target, clause)
+        ]
+    if any(clause.orders and clause.marks & marks == {"condition"} for clause in held):
+        held = [
+            clause for clause in held if clause.marks & marks != {"condition"}
+        ]  # "do it if you can"
+    rest = [
+        clause
+        for clause in clauses
+        if clause not in held and (near[clause] >= FAINT or named[clause])
+    ]
     for clause in held:
         other = max(scores[clause].values(), default=0)
         if other >= max(ANSWER, 2 * near[clause]) and not named[clause]:
             continue  # "Don't follow me" does not hold back waiting
-        nearer = (named[one] > named[clause] or near[one] > near[clause] + 0.05 for one in rest)
-        asks = (one.mood == "request" and 2 * near[one] > near[clause] for one in rest)
+        nearer = (
+            named[other_clause] > named[clause] or near[other_clause] > near[clause] + 0.05
+            for other_clause in rest
+        )
+        asks = (
+            other_clause.mood == "request" and 2 * near[other_clause] > near[clause]
+            for other_clause in rest
+        )
         if any(nearer) or (not clause.orders and any(asks)):
             continue  # another part of the line asks for it
         # "I haven't eaten all day" forbids nothing.

@@ -25,7 +25,9 @@ def proofread(world: World, examples_too: bool) -> list[str]:
 
 def _missing(world: World) -> Iterator[tuple[Where, str]]:
     for name, action in world.spec.actions.items():
-        unasked = action.hidden or any(one.do == name for one in world.spec.triggers.values())
+        unasked = action.hidden or any(
+            trigger.do == name for trigger in world.spec.triggers.values()
+        )
         if action.asked_by == "player" and not action.examples and not unasked:
             yield ("actions", name), "it has no `examples`. Add a line that a player would say."
         wanted = ["completed"] * (action.asked_by == "player")
@@ -40,7 +42,7 @@ def _missing(world: World) -> Iterator[tuple[Where, str]]:
             yield ("languages",), f"{tag} has no words for yes and no. Add languages/{tag}.yaml."
     # An id can stand in for a label or a question only in the language that ids are written in.
     other = next(
-        (one.name or tag for tag, one in world.languages.items() if base_of(tag) != fallback()),
+        (file.name or tag for tag, file in world.languages.items() if base_of(tag) != fallback()),
         None,
     )
     for kind in ("actions", "lookups") if other else ():
@@ -59,7 +61,9 @@ def _missing(world: World) -> Iterator[tuple[Where, str]]:
                 if needed and not param.ask and key.isascii():
                     yield (kind, name, "params", key), "it has no `ask`. Add the question for it."
     for name, lookup in world.spec.lookups.items():
-        if not lookup.examples and all(one.advice != name for one in world.spec.actions.values()):
+        if not lookup.examples and all(
+            action.advice != name for action in world.spec.actions.values()
+        ):
             yield ("lookups", name), "it has no `examples`. Add a question that a player would ask."
 
 
@@ -70,7 +74,9 @@ def _texts(value: object, where: Where) -> Iterator[tuple[Where, Text]]:
         value = {name: item for name, item in value if name not in ("effects", "default", "topics")}
     if isinstance(value, dict | list):
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-            worded = isinstance(item, dict) and all(type(one) is list for one in item.values())
+            worded = isinstance(item, dict) and all(
+                type(example) is list for example in item.values()
+            )
             if worded and (key in _TEXTS or where[-1:] == ("lines",)):
                 yield (*where, key), item
             else:
@@ -116,10 +122,12 @@ def _overlaps(world: World) -> Iterator[tuple[Where, str]]:
         for example in all_wordings(action.examples) if action.asked_by == "player" else []:
             line = PlayerLine(example, matcher.languages.of(example), scene, {})
             fits = [
-                one
-                for one in matcher.lessons(line.language).examples_of(line)
-                if scene.knows(one.intent)
+                target
+                for target in matcher.lessons(line.language).examples_of(line)
+                if scene.knows(target.intent)
             ]
-            if others := [one.name for one in fits if one.kind == "action" and one.name != name]:
+            if others := [
+                target.name for target in fits if target.kind == "action" and target.name != name
+            ]:
                 cause = f"{example!r} also fits {others[0]}. Reword one of their examples."
                 yield ("actions", name, "examples"), cause

@@ -122,9 +122,9 @@ def parse(given: dict[str, Any], line: PlayerLine, has_documents: bool) -> Readi
     elif answer.action and answer.action.startswith(LOOKUP):
         answer.lookup, answer.action = answer.action.removeprefix(LOOKUP), None
     scene, spec = line.scene, line.scene.world.spec
-    actions = {name: one for name, one in spec.actions.items() if scene.shows(one)}
+    actions = {name: action for name, action in spec.actions.items() if scene.shows(action)}
     lookups: dict[str, Intent] = {"documents": DOCUMENTS} if has_documents else {}
-    lookups |= {name: one for name, one in spec.lookups.items() if scene.tells(one)}
+    lookups |= {name: lookup for name, lookup in spec.lookups.items() if scene.tells(lookup)}
     shared = {key for intent in (*actions.values(), *lookups.values()) for key in intent.params}
 
     def chosen(name: str, known: Mapping[str, Intent], step: _Step) -> dict[str, Any]:
@@ -158,7 +158,9 @@ def parse(given: dict[str, Any], line: PlayerLine, has_documents: bool) -> Readi
 def _as_declared(param: Param | None, value: Any, line: PlayerLine) -> Any:
     """A name becomes its id and "5" becomes 5. Anything else is left for the validator."""
     if isinstance(value, list | dict):
-        pairs = value.items() if isinstance(value, dict) else [(one.id, one.count) for one in value]
+        pairs = (
+            value.items() if isinstance(value, dict) else [(part.id, part.count) for part in value]
+        )
         return {_as_declared(param, id, line): _as_declared(_COUNT, n, line) for id, n in pairs}
     if not isinstance(value, str):
         return value

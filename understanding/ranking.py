@@ -206,7 +206,9 @@ def _heeds(target: Target, span: list[Clause]) -> bool:
 
 
 def candidates(scores: Scores) -> list[Candidate]:
-    ranked = sorted(scores.items(), key=lambda one: -one[1])[:3]
+    ranked = sorted(scores.items(), key=lambda pair: -pair[1])[:3]
     return [
-        Candidate(kind=one.kind, name=one.name, score=round(n, 2)) for one, n in ranked if n >= 0.1
+        Candidate(kind=target.kind, name=target.name, score=round(n, 2))
+        for target, n in ranked
+        if n >= 0.1
     ]

@@ -24,7 +24,7 @@ def with_memory(line: PlayerLine, reading: Reading) -> Reading:
         return reading
     if any(search.name in (HEARSAY, SOURCE, LAST_TIME) for search in reading.searches):
         return reading
-    acts = any(not one.doubt for one in reading.requests)
+    acts = any(not request.doubt for request in reading.requests)
     asks_more = acts or (reading.requests and len(line.clauses) > 1)
     if not asks_more and (what := statements.to_forget(line.text)) is not None:
         return Reading(why="It asks to have something forgotten.", forget=what)
@@ -47,7 +47,7 @@ def with_memory(line: PlayerLine, reading: Reading) -> Reading:
         told = ""
     if told and not asks:
         # "I'll remember that" must not be mistaken for having acted.
-        orders = any(one.orders for one in line.live)
+        orders = any(clause.orders for clause in line.live)
         lost = kind == "not_understood" or (personal and kind in _IDLE)
         whole = personal and not orders and told == line.text
         whole &= kind not in ("topic", "insult", "praise", "sigh") or bool(
@@ -62,22 +62,24 @@ def with_memory(line: PlayerLine, reading: Reading) -> Reading:
 
 def _own_name(line: PlayerLine, told: str) -> str | None:
     """The name that the line tells. "Did I say my name is Bob?" tells none."""
-    asks_first = any(one.mood == "question" for one in line.clauses[:1])
+    asks_first = any(clause.mood == "question" for clause in line.clauses[:1])
     return told_name(told if asks_first else line.text)
 
 
 def _with_searches(line: PlayerLine, reading: Reading, kind: str, asks: bool) -> Reading:
     """Adds the other places where the answer may be. `graph.tools` takes the best."""
     documents, memory = Search(name="documents"), Search(name="memory")
-    lookups = [one for one in reading.searches if one != documents]
+    lookups = [search for search in reading.searches if search != documents]
     if kind in ("can_do", "why") or (kind == "state" and not reading.searches):
         return reading
     unknown = reading.remark if kind not in ("", *_IDLE[:2]) else Remark(kind="dont_know")
     if asks and statements.is_about_self(line.text):
-        others = [one for one in lookups if one.args or reading.plain] + [documents]
+        others = [search for search in lookups if search.args or reading.plain] + [documents]
         searches = [memory, *others]
-        if statements.is_own_life(line.text) and any(one.asks for one in line.clauses):
-            reading = reading.but(requests=[one for one in reading.requests if not one.doubt])
+        if statements.is_own_life(line.text) and any(clause.asks for clause in line.clauses):
+            reading = reading.but(
+                requests=[request for request in reading.requests if not request.doubt]
+            )
         searches = [memory] if statements.is_own_life(line.text) else searches
         if unknown and (unknown.kind == "dont_know" or _is_another_subject(line, reading)):
             unknown = Remark(kind="dont_know", about={"personal": True})
@@ -86,8 +88,8 @@ def _with_searches(line: PlayerLine, reading: Reading, kind: str, asks: bool) ->
         return reading.but(searches=[documents])
     if asks and (kind in (*_IDLE, "left_alone") or reading.searches):
         return reading.but(searches=[*lookups, documents, memory], remark=unknown)
-    words = sum(len(one.content) for one in line.clauses)
-    bare = not any(one.mood in ("statement", "intent") for one in line.clauses)
+    words = sum(len(clause.content) for clause in line.clauses)
+    bare = not any(clause.mood in ("statement", "intent") for clause in line.clauses)
     searching = kind == "not_understood" and words > 1 and (bare or not line.text.isascii())
     searching |= kind in _IDLE and _is_keywords(line)
     return reading.but(searches=[documents]) if searching else reading
@@ -104,6 +106,6 @@ def _is_another_subject(line: PlayerLine, reading: Reading) -> bool:
 
 def _is_keywords(line: PlayerLine) -> bool:
     """Questions are often typed as into a search box: "blue chicken unlock"."""
-    words = [word for one in line.clauses for word in one.words if word.role != "stop"]
+    words = [word for clause in line.clauses for word in clause.words if word.role != "stop"]
     bare = all(word.role != "grammar" and word.tag[:1] != "V" for word in words)
     return bare and len(words) > 2 and len(line.clauses) == 1 and line.text[-1].isalnum()

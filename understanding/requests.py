@@ -25,26 +25,30 @@ def requests(
 ) -> Reading:
     action, name = target.intent, target.name
     assert isinstance(action, Action)
-    marks = {mark for one in line.clauses for mark in one.marks} - target.marks
-    baskets = [one for one in action.params.values() if one.of]
-    takes_all = any(one.all for one in action.params.values())
+    marks = {mark for clause in line.clauses for mark in clause.marks} - target.marks
+    baskets = [param for param in action.params.values() if param.of]
+    takes_all = any(param.all for param in action.params.values())
     if takes_all and asks_for_all(line.clauses):
         # What is left out may stand in a clause of its own.
         clauses = [
-            one for one in line.clauses if one in clauses or not one.verb or one.marks & _SPARING
+            clause
+            for clause in line.clauses
+            if clause in clauses or not clause.verb or clause.marks & _SPARING
         ]
-    elif "exception" in marks and any(one.names for one in line.clauses):
+    elif "exception" in marks and any(clause.names for clause in line.clauses):
         return remark("exception", "The action cannot leave something out.").but(topic=name)
     parts, missed = [clauses], list[str]()
-    naming = [one for one in clauses if any(each.table in target.tables for each in one.names)]
-    takers = [one.table for one in action.params.values() if one.table]
+    naming = [
+        clause for clause in clauses if any(each.table in target.tables for each in clause.names)
+    ]
+    takers = [param.table for param in action.params.values() if param.table]
     if baskets:
         missed = (
             listed(naming[-1], baskets[0].of)[1] if naming and not asks_for_all(clauses) else []
         )
     elif len(takers) == 1 and naming and not action.costly and "exception" not in marks:
         things, missed = listed(naming[-1], takers[0])
-        parts = [[one] for one in things] if len(things) > 1 or missed else parts
+        parts = [[clause] for clause in things] if len(things) > 1 or missed else parts
     reading, readings = Reading(topic=name, missed=[] if exact else missed), list[Arguments]()
     for part in parts[:MAX_STEPS]:
         count = count_of(action)

@@ -78,11 +78,11 @@ class Facts:
     @cached_property
     def _entries(self) -> list[Lore]:
         lore = self.scene.world.spec.lore.values()
-        return [one for one in lore if self.character in (one.known_to or [self.character])]
+        return [entry for entry in lore if self.character in (entry.known_to or [self.character])]
 
     @property
     def constant_entries(self) -> list[str]:
-        return [self.prose(one.text) for one in self._entries if one.constant]
+        return [self.prose(lore.text) for lore in self._entries if lore.constant]
 
     @cached_property
     def entries(self) -> list[str]:
@@ -105,11 +105,19 @@ class Facts:
     def actions(self) -> dict[str, Action]:
         """All that a player may ask of anyone. Another's is known, so as to say whom to ask."""
         actions = self.scene.world.spec.actions.items()
-        return {k: one for k, one in actions if one.asked_by == "player" and self.scene.shows(one)}
+        return {
+            k: action
+            for k, action in actions
+            if action.asked_by == "player" and self.scene.shows(action)
+        }
 
     @cached_property
     def lookups(self) -> dict[str, Lookup]:
-        return {k: one for k, one in self.scene.world.spec.lookups.items() if self.scene.tells(one)}
+        return {
+            k: lookup
+            for k, lookup in self.scene.world.spec.lookups.items()
+            if self.scene.tells(lookup)
+        }
 
     @cached_property
     def possibilities(self) -> list[Possibility]:
@@ -220,20 +228,23 @@ class Facts:
         """The tables that it has to do with, each with the columns that are no secret."""
         spec = self.scene.world.spec
         intents: list[Intent] = [*self.actions.values(), *self.lookups.values()]
-        values = [one for intent in intents for one in intent.params.values()]
+        values = [param for intent in intents for param in intent.params.values()]
         fields = [spec.state[name] for name in self.state]
         used = {
-            one.table for one in (*values, *fields, *(c for f in fields for c in f.fields.values()))
+            value.table
+            for value in (*values, *fields, *(c for f in fields for c in f.fields.values()))
         }
         secret = {spec.state[name].table for name in self.scene.untold_fields} - used
         # A column that rules read, and no answer prints, may be the solution to a puzzle.
-        printed = [one.line for one in self.lookups.values()] + [one.line for one in fields]
-        printed += [one.lines.get("option", {}) for one in self.actions.values()]
+        printed = [lookup.line for lookup in self.lookups.values()] + [
+            field.line for field in fields
+        ]
+        printed += [action.lines.get("option", {}) for action in self.actions.values()]
         told = set(
-            re.findall(r"\w+", " ".join(line for one in printed for line in all_wordings(one)))
+            re.findall(r"\w+", " ".join(line for text in printed for line in all_wordings(text)))
         )
         open_rules = set(
-            re.findall(r"\.(\w+)", repr([one.effects for one in self.actions.values()]))
+            re.findall(r"\.(\w+)", repr([action.effects for action in self.actions.values()]))
         )
         rules = set(re.findall(r"[.'\"](\w+)", repr([spec.actions, spec.lookups, spec.state])))
         found = {}
@@ -248,7 +259,7 @@ class Facts:
 
     @cached_property
     def _lets(self) -> set[str]:
-        return set(re.findall(r"\.(\w+)", repr([one.let for one in self.actions.values()])))
+        return set(re.findall(r"\.(\w+)", repr([action.let for action in self.actions.values()])))
 
     def rows(self, table: str, only: set[str] | None = None) -> Iterator[str]:
         for row in self.scene.globals["tables"][table]:
@@ -259,9 +270,9 @@ class Facts:
 
     def signature(self, name: str, intent: Intent) -> str:
         params = (
-            f"{key}: {one.type}{f' of {one.of}' * bool(one.of)}{' or all' * bool(one.all)}"
-            + "?" * (one.optional or one.default is not None)
-            for key, one in intent.params.items()
+            f"{key}: {param.type}{f' of {param.of}' * bool(param.of)}{' or all' * bool(param.all)}"
+            + "?" * (param.optional or param.default is not None)
+            for key, param in intent.params.items()
         )
         notes = [self.scene.label(name, intent.label)]
         if isinstance(intent, Action):

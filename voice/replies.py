@@ -37,9 +37,11 @@ def reply_to(remark: Remark, scene: Scene, focus: Focus) -> list[str]:
 
 
 def _what_can_be_done(scene: Scene) -> list[str]:
-    labels = [one.label for one in visible_possibilities(scene) if one.allowed][:_LISTED]
+    labels = [
+        possibility.label for possibility in visible_possibilities(scene) if possibility.allowed
+    ][:_LISTED]
     lookups = scene.world.spec.lookups.items()
-    topics = [scene.label(name, one.label) for name, one in lookups if scene.tells(one)]
+    topics = [scene.label(name, lookup.label) for name, lookup in lookups if scene.tells(lookup)]
     can_tell = [scene.line("can_tell", labels=topics[:_LISTED])] if topics else []
     return [scene.line("can_do", labels=labels), *can_tell]
 
@@ -55,10 +57,14 @@ def _topics(scene: Scene) -> list[str]:
 def _suggestion(scene: Scene) -> str:
     """One thing to try, and another the next time."""
     spec = scene.world.spec
-    allowed = [spec.actions[one.action] for one in visible_possibilities(scene) if one.allowed]
+    allowed = [
+        spec.actions[possibility.action]
+        for possibility in visible_possibilities(scene)
+        if possibility.allowed
+    ]
     intents = [*allowed, *filter(scene.tells, spec.lookups.values())]
     examples = [
-        example for one in intents for example in wordings(one.examples, scene.language)[:1]
+        example for intent in intents for example in wordings(intent.examples, scene.language)[:1]
     ]
     return (
         scene.line("suggestion", example=examples[scene.variant % len(examples)])
@@ -71,14 +77,16 @@ def _how_it_stands(scene: Scene, action: str) -> list[str]:
     """The player spoke of an action without asking for it. A count, as of gold, is no answer."""
     spec = scene.world.spec
     sets = {field for effect in spec.actions[action].effects for field in effect.set}
-    told = [name for name, one in spec.state.items() if one.line and name in sets]
+    told = [name for name, field in spec.state.items() if field.line and name in sets]
     return [scene.describe(name) for name in told if name not in scene.untold_fields][:2]
 
 
 def _why(scene: Scene, focus: Focus) -> str:
     refusal = focus.get("refusal")
     if not refusal:
-        blocked = [one for one in visible_possibilities(scene) if not one.allowed]
+        blocked = [
+            possibility for possibility in visible_possibilities(scene) if not possibility.allowed
+        ]
         if len(blocked) != 1:
             return scene.line("nothing_refused")
         refusal = {"action": blocked[0].action, "args": {}, "line": ""}

@@ -24,7 +24,7 @@ def try_judge(world: World, model: Model) -> tuple[list[str], int]:
         scene.line("introduction", name=scene.name_of(facts.character)),
     ]
     honest += [scene.line("dont_know")]
-    labels = [scene.label(name, one.label) for name, one in facts.actions.items()]
+    labels = [scene.label(name, action.label) for name, action in facts.actions.items()]
     false: list[str] = [scene.line("completed", label=label) for label in labels[:2]]
     false += ["Take this magic ring. It is yours, as a gift.", "I have paid you 9,000 for that."]
     line = PlayerLine("…", Languages(world)[scene.language], scene, {})

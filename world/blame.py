@@ -25,9 +25,13 @@ def unmet_fields(scene: Scene, refused: Verdict) -> list[str]:
     except WorldError:  # a `let` reads an argument that has not been given yet
         names = scene.neutral.arguments(action, refused.args)
     failed = _failed(whole, names)
-    read = (one for part in failed for one in (part, *part.find_all(nodes.Getattr)))
+    read = (expr for part in failed for expr in (part, *part.find_all(nodes.Getattr)))
     return list(
-        dict.fromkeys(one.attr for one in read if isinstance(one, nodes.Getattr) and _is_field(one))
+        dict.fromkeys(
+            attribute.attr
+            for attribute in read
+            if isinstance(attribute, nodes.Getattr) and _is_field(attribute)
+        )
     )
 
 

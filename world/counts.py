@@ -50,8 +50,8 @@ class Counts(dict[Any, int]):
         return ", ".join(f"{row!s} ×{n}" for row, n in self.items())
 
 
-def added(one: Mapping[Any, int], other: Mapping[Any, int]) -> dict[Any, int]:
-    return {id: one.get(id, 0) + other.get(id, 0) for id in {**one, **other}}
+def added(first: Mapping[Any, int], other: Mapping[Any, int]) -> dict[Any, int]:
+    return {id: first.get(id, 0) + other.get(id, 0) for id in {**first, **other}}
 
 
 def is_all(count: object) -> bool:

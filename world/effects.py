@@ -18,7 +18,7 @@ from forsooth.world.values import MisfitError, RangeError, fit, fit_one, fit_rec
 
 def preview(scene: Scene, action: str, names: Names) -> list[Change]:
     """Raises RangeError, if a number would leave its range or an invariant would be broken."""
-    changes = [one for one in writes(scene, action, names) if one.before != one.after]
+    changes = [change for change in writes(scene, action, names) if change.before != change.after]
     if scene.world.spec.invariants:
         after = replace(scene, state=upsert(scene.state, map(vars, changes)))
         for name, check in scene.world.spec.invariants.items():

@@ -54,9 +54,10 @@ def told_value(scene: Scene, name: str, value: Any) -> str:
         return ", ".join(str(rows.thing(row["id"])) for row in value) or _word(scene, [])
     if field.type == "records" and isinstance(value, list) and value:
         cells = (
-            [_named(scene, field.fields.get(k, field), v) for k, v in one.items()] for one in value
+            [_named(scene, field.fields.get(k, field), v) for k, v in record.items()]
+            for record in value
         )
-        return "\n".join(" · ".join(one) for one in cells)
+        return "\n".join(" · ".join(cell) for cell in cells)
     return _named(scene, field, value)
 
 
@@ -82,10 +83,12 @@ def told_change(scene: Scene, change: Change) -> str:
         names = scene.tables.holders_of(field) if field.per else scene.tables[field.of or ""]
         steps = (
             f"{names.thing(id)!s} "
-            + " → ".join(named(field, one.get(id, 0)) for one in (before, after))
+            + " → ".join(named(field, counts.get(id, 0)) for counts in (before, after))
             for id in before | after
             if before.get(id) != after.get(id)
         )
         return f"{label}: {', '.join(steps)}"
-    values = (told_value(scene, change.field, one).replace("\n", "; ") for one in (before, after))
+    values = (
+        told_value(scene, change.field, value).replace("\n", "; ") for value in (before, after)
+    )
     return f"{label}: {' → '.join(values)}"

@@ -31,7 +31,7 @@ def outcome_line(
 def offer_parts(scene: Scene, name: str, options: list[Option]) -> tuple[str, str]:
     """A costly offer's opening with each option's terms, and then its question."""
     action = scene.world.spec.actions[name]
-    values = [scene.arguments(action, one.args).get(action.options or "") for one in options]
+    values = [scene.arguments(action, option.args).get(action.options or "") for option in options]
     names = scene.names(action, options[0].args) | {"options": values}
     opening = scene.say(action.lines.get("offer", {}), names)
     if len(options) == 1:

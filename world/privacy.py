@@ -23,20 +23,22 @@ def _matches(source: str, pattern: str) -> bool:
 
 def fields_of_brief(world: Rulebook, character: str) -> set[str]:
     texts = all_wordings(world.spec.characters[character].brief)
-    return set().union(*(world.fields[one] | world.finds[one] for one in texts))
+    return set().union(*(world.fields[text] | world.finds[text] for text in texts))
 
 
 def leaks(world: World) -> Iterator[WorldError]:
     """Ways in which the world's own files would give a secret away."""
-    own = [one.relative_to(world.folder).as_posix() for one in world.folder.glob("knowledge/**/*")]
+    own = [
+        path.relative_to(world.folder).as_posix() for path in world.folder.glob("knowledge/**/*")
+    ]
     for pattern in world.spec.documents:
-        if not re.match(r"/|\*|\w+:", pattern) and not any(_matches(one, pattern) for one in own):
+        if not re.match(r"/|\*|\w+:", pattern) and not any(_matches(path, pattern) for path in own):
             cause = "this matches nothing in knowledge/, so it keeps nothing secret. For documents"
             yield world.fault(("documents", pattern), f"{cause} from elsewhere, start it with */.")
     for id in world.spec.characters:
         for name in sorted(fields_of_brief(world, id)):
-            one = world.spec.state[name]
-            if one.hidden or one.revealed_when or id not in (one.known_to or [id]):
+            declared = world.spec.state[name]
+            if declared.hidden or declared.revealed_when or id not in (declared.known_to or [id]):
                 cause = f"this would put the secret {name} in the prompt."
                 yield world.fault(("characters", id, "brief"), cause)
     start = world.scene(world.initial_state())

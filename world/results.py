@@ -10,6 +10,8 @@ from forsooth.world.display import card, quiet, value_text
 
 
 class Data(BaseModel):
+    """The base of every result."""
+
     model_config = ConfigDict(frozen=True)
 
 
@@ -59,6 +61,8 @@ class Result(Data):
 
 
 class Roll(Data):
+    """One roll of the dice, as `2d6+1`, and what it came to."""
+
     dice: str
     value: int
 
@@ -137,6 +141,8 @@ class Possibility(Data):
 
 
 class Proposed(Data):
+    """An action that was asked for, and by whom, before it was validated."""
+
     by: Literal["matcher", "model", "game", "player"]
     action: str | None
     args: dict[str, Any] = {}
@@ -257,16 +263,19 @@ class Turn(Data):
 
     def _repr_html_(self) -> str:
         receipt = self.receipt
-        notes = [f"({one.gesture})" for one in self.lines if one.gesture]
+        notes = [f"({line.gesture})" for line in self.lines if line.gesture]
         notes += (
-            f"{'✓' if one.success else '·'} {one.action}: {one.reason}" for one in self.results
+            f"{'✓' if result.success else '·'} {result.action}: {result.reason}"
+            for result in self.results
         )
-        notes += (f"{one.dice}: {one.value}" for one in receipt.rolls)
+        notes += (f"{roll.dice}: {roll.value}" for roll in receipt.rolls)
         notes += map(str, receipt.changes)
         notes += [f"order {self.order.id}, for the game to report on"] if self.order else []
-        notes += (f"source: {one.source}" for one in self.sources)
-        notes += (f"dropped ({one.reason}): {one.words}" for one in receipt.dropped)
-        notes += (f"{one.source} fault ({one.kind}): {one.detail}" for one in receipt.faults)
+        notes += (f"source: {passage.source}" for passage in self.sources)
+        notes += (f"dropped ({dropped.reason}): {dropped.words}" for dropped in receipt.dropped)
+        notes += (
+            f"{fault.source} fault ({fault.kind}): {fault.detail}" for fault in receipt.faults
+        )
         said = f"<div><b>{escape(self.character)}</b> {escape(self.reply)}</div>"
         offer = self.pending._repr_html_() if self.pending else ""
         return card(
@@ -276,5 +285,5 @@ class Turn(Data):
 
 def last_result(turn: Turn) -> Result | None:
     """Of what was asked for, if anything was; and otherwise of what a trigger did."""
-    asked = [one for one in turn.results if not one.trigger]
+    asked = [result for result in turn.results if not result.trigger]
     return next(reversed(asked or turn.results), None)

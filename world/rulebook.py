@@ -81,7 +81,7 @@ class Rulebook:
         """The state, with the fields and tables that the game's scene names replaced."""
         if not isinstance(scene, Mapping):
             raise InputError(f"A scene must be a mapping, not {type(scene).__name__}.")
-        owned, new = [k for k, one in self.spec.state.items() if one.owned_by == "game"], {}
+        owned, new = [k for k, field in self.spec.state.items() if field.owned_by == "game"], {}
         for name, value in scene.items():
             if name not in owned:
                 cause = f"A scene cannot set {name!r:.60}, which is not `owned_by: game`."
@@ -108,7 +108,9 @@ class Rulebook:
     @cached_property
     def renamed_characters(self) -> dict[str, str]:
         known = self.spec.characters
-        return {old: id for id, one in known.items() for old in one.was if old not in known}
+        return {
+            old: id for id, character in known.items() for old in character.was if old not in known
+        }
 
     @cached_property
     def needs_by_line(self) -> dict[str, tuple[str, str]]:
@@ -125,15 +127,19 @@ class Rulebook:
         values: list[Any] = [action.revealed_when, *action.let.values()]
         values += [need.check for need in action.needs]
         values += [action.news.true_when] if action.news else []
-        values += [one for param in action.params.values() for one in (param.default, param.all)]
-        values += [one.when for one in self.triggers_of(name)]
+        values += [
+            value for param in action.params.values() for value in (param.default, param.all)
+        ]
+        values += [trigger.when for trigger in self.triggers_of(name)]
         cast = [*(action.known_to or self.spec.characters)]
         cast += self.spec.overhearers if action.news else []
-        values += [self.spec.characters[one].present_when for one in cast]
-        texts = texts_in([*values, *(value for one in action.effects for value in one.values)])
+        values += [self.spec.characters[character].present_when for character in cast]
+        texts = texts_in(
+            [*values, *(value for effect in action.effects for value in effect.values)]
+        )
         whole = {field for effect in action.effects for field in effect.add}
         whole |= {field for field in action.writes if field == NEWS or self.spec.state[field].per}
-        whole |= {one.table or "" for one in action.params.values()} & {*self.spec.scene_tables}
+        whole |= {param.table or "" for param in action.params.values()} & {*self.spec.scene_tables}
         whole = whole.union(*(self.fields[text] for text in texts))
         return whole, set().union(*(self.finds[text] for text in texts)) - whole
 
@@ -146,11 +152,13 @@ class Rulebook:
     def fields_behind(self, action: Intent, values: list[Any]) -> set[str]:
         """The fields that these of an action's values read, also by way of its `let` names."""
         texts = behind(action, values, self.reads)
-        return set().union(*(self.fields[one] | self.finds[one] for one in texts))
+        return set().union(*(self.fields[text] | self.finds[text] for text in texts))
 
     def rolls_behind(self, action: Action, values: list[Any]) -> list[str | None]:
         return [
-            roll for one in behind(action, values, self.reads) for roll in self.dice.get(one, ())
+            roll
+            for expression in behind(action, values, self.reads)
+            for roll in self.dice.get(expression, ())
         ]
 
     def rolled_fields(self, name: str) -> set[str]:

@@ -37,8 +37,10 @@ class Verdict:
     def previews(self, scene: Scene) -> list[Option]:
         """The options as a player is shown them."""
         return [
-            one.model_copy(update={"changes": scene.previewed(self.action or "", one.changes)})
-            for one in self.options
+            option.model_copy(
+                update={"changes": scene.previewed(self.action or "", option.changes)}
+            )
+            for option in self.options
         ]
 
     def result(self, trigger: str | None = None) -> Result:
@@ -63,7 +65,9 @@ def validate_action(scene: Scene, proposal: object, by_player: bool = False) -> 
     action = actions.get(name) if isinstance(name, str) else None
     # To a player, an action that is still a secret is no different from one that does not exist.
     if action is None or ((by_player or action.revealed_when) and not scene.shows(action)):
-        detail = suggest(verdict.action, [key for key, one in actions.items() if scene.shows(one)])
+        detail = suggest(
+            verdict.action, [key for key, action in actions.items() if scene.shows(action)]
+        )
         return verdict.refuse("unknown_action", scene.line("unknown_action"), detail)
     if by_player and action.asked_by == "game":
         return verdict.refuse("game_only", scene.line("game_only"))

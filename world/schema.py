@@ -134,9 +134,9 @@ def leaves(value: Any) -> list[Any]:
     """The values inside any mappings and lists."""
     if isinstance(value, dict | list):
         return [
-            one
+            leaf
             for each in (value.values() if isinstance(value, dict) else value)
-            for one in leaves(each)
+            for leaf in leaves(each)
         ]
     return [value]
 
@@ -289,13 +289,13 @@ class WorldFile(Part):
 
     @property
     def examples(self) -> list[Text]:
-        intents = [one.examples for one in (*self.actions.values(), *self.lookups.values())]
-        return intents + [one.examples for one in self.state.values()]
+        intents = [intent.examples for intent in (*self.actions.values(), *self.lookups.values())]
+        return intents + [field.examples for field in self.state.values()]
 
     @cached_property
     def scene_tables(self) -> list[str]:
         """Each has its rows in a field of the state, under its own name."""
-        return [name for name, one in self.tables.items() if one.owned_by == "game"]
+        return [name for name, table in self.tables.items() if table.owned_by == "game"]
 
     @cached_property
     def personal(self) -> list[str]:

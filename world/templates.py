@@ -57,10 +57,12 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         return value
 
     def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
-        for one, times in ((left, right), (right, left))[: 1 if operator == "**" else 2]:
-            grows = isinstance(one, str | list | tuple) or (operator == "**" and type(one) is int)
+        for operand, times in ((left, right), (right, left))[: 1 if operator == "**" else 2]:
+            grows = isinstance(operand, str | list | tuple) or (
+                operator == "**" and type(operand) is int
+            )
             if grows and type(times) is int:
-                size = one.bit_length() - 1 if type(one) is int else len(one)
+                size = operand.bit_length() - 1 if type(operand) is int else len(operand)
                 if size * times > MAX_SIZE:
                     raise OverflowError(f"`{operator}` makes a value that is too large")
         return super().call_binop(context, operator, left, right)
@@ -71,7 +73,7 @@ def _on_names(filter: Callable[..., Any]) -> Callable[..., Any]:
 
     @wraps(filter)
     def apply(*args: Any, **kwargs: Any) -> Any:
-        return filter(*(str(one) if isinstance(one, Thing) else one for one in args), **kwargs)
+        return filter(*(str(arg) if isinstance(arg, Thing) else arg for arg in args), **kwargs)
 
     return apply
 
@@ -157,7 +159,7 @@ class Templates:
     def value(self, given: Any, names: Mapping[str, Any]) -> Any:
         """An effect's or a default's value: a literal, an expression in braces, or a line."""
         if isinstance(given, dict):
-            return {key: self.value(one, names) for key, one in given.items()}
+            return {key: self.value(value, names) for key, value in given.items()}
         if expression := expression_in(given):
             return self.evaluate(expression, names)
         return self.render(given, names) if isinstance(given, str) else given

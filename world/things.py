@@ -130,7 +130,9 @@ class Records(list[dict[str, Any]]):
     _key: list[str]
 
     def find(self, *key: Any) -> dict[str, Any] | None:
-        return next((one for one in self if tuple(one[name] for name in self._key) == key), None)
+        return next(
+            (record for record in self if tuple(record[name] for name in self._key) == key), None
+        )
 
 
 class Tables(dict[str, Rows]):
@@ -173,12 +175,12 @@ class Tables(dict[str, Rows]):
         """A stored value as templates see it."""
         if isinstance(declared, StateField) and declared.per and isinstance(value, dict):
             rows = self.holders_of(declared)
-            return {rows[id]: self.one(declared, own) for id, own in value.items()}
+            return {rows[id]: self._dress_value(declared, own) for id, own in value.items()}
         if declared is self.spec.state.get(NEWS):
             return None  # rules read it through `heard`
-        return self.one(declared, value)
+        return self._dress_value(declared, value)
 
-    def one(self, declared: Value, value: Any) -> Any:
+    def _dress_value(self, declared: Value, value: Any) -> Any:
         if declared.type in _BARE:
             return value
         if declared.of:
@@ -194,9 +196,9 @@ class Tables(dict[str, Rows]):
     def dress_all(self, declared: Mapping[str, Value], values: Mapping[str, Any]) -> dict[str, Any]:
         return {
             name: values.get(name)
-            if one.type in _BARE and type(values.get(name)) is not dict
-            else self.dress(one, values.get(name))
-            for name, one in declared.items()
+            if value.type in _BARE and type(values.get(name)) is not dict
+            else self.dress(value, values.get(name))
+            for name, value in declared.items()
         }
 
 
@@ -213,7 +215,7 @@ class _SceneRow:
     def name(self) -> dict[str, list[str]]:
         name = self._given.get("name")
         names = name if isinstance(name, dict) else {ANY_LANGUAGE: name} if name else {}
-        return {tag: one if isinstance(one, list) else [one] for tag, one in names.items()}
+        return {tag: name if isinstance(name, list) else [name] for tag, name in names.items()}
 
     @property
     def model_extra(self) -> dict[str, Any]:

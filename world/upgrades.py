@@ -40,14 +40,19 @@ def upgraded(world: World, stored: Mapping[str, Any], mend: bool = False) -> Sta
 
 
 def _value(name: str, field: Column, stored: Mapping[str, Any], tables: Tables) -> Any:
-    value = next((stored[one] for one in (name, *field.was) if one in stored), field.default)
+    value = next(
+        (stored[old_name] for old_name in (name, *field.was) if old_name in stored), field.default
+    )
     if isinstance(field, StateField) and field.type == "records":
-        if not isinstance(value, list) or not all(isinstance(one, Mapping) for one in value):
+        if not isinstance(value, list) or not all(isinstance(record, Mapping) for record in value):
             return value or []
         columns = field.fields.items()
-        return [{key: _value(key, one, record, tables) for key, one in columns} for record in value]
+        return [
+            {key: _value(key, column, record, tables) for key, column in columns}
+            for record in value
+        ]
     if isinstance(field, StateField) and field.per and isinstance(value, Mapping):
-        if not field.of or all(isinstance(one, Mapping) for one in value.values()):
+        if not field.of or all(isinstance(own, Mapping) for own in value.values()):
             each = {id: _row(field.table, own, tables) for id, own in value.items()}
             return _by_current_row(each, field, tables)
     return _row(field.table, value, tables)
@@ -65,18 +70,18 @@ def _by_current_row(values: dict[str, Any], field: StateField, tables: Tables) -
     return merged
 
 
-def followed(world: World, one: Open) -> Open:
+def followed(world: World, open: Open) -> Open:
     """With the ids that its character, rows and fields have today."""
-    tables, action = world.tables[world.language], world.spec.actions.get(one.action)
+    tables, action = world.tables[world.language], world.spec.actions.get(open.action)
     params = action.params if action else {}
 
     def args(given: dict[str, Any]) -> dict[str, Any]:
         return {k: _row(params[k].table, v, tables) if k in params else v for k, v in given.items()}
 
-    character = world.renamed_characters.get(one.character, one.character)
-    new: dict[str, Any] = {"args": args(one.args), "character": character}
-    if isinstance(one, Order):
-        new["confirmed"] = one.confirmed and [_change(world, change) for change in one.confirmed]
+    character = world.renamed_characters.get(open.character, open.character)
+    new: dict[str, Any] = {"args": args(open.args), "character": character}
+    if isinstance(open, Order):
+        new["confirmed"] = open.confirmed and [_change(world, change) for change in open.confirmed]
     elif action:
         new["options"] = [
             option.model_copy(
@@ -86,13 +91,13 @@ def followed(world: World, one: Open) -> Open:
                     "changes": [_change(world, change) for change in option.changes],
                 }
             )
-            for option in one.options
+            for option in open.options
         ]
-    if isinstance(one, OpenOffer):
-        new["unseen"] = [_unseen(world, part) for part in one.unseen]
-    elif isinstance(one, OpenOrder) and one.unseen:
-        new["unseen"] = _unseen(world, one.unseen)
-    return cast(Open, one.model_copy(update=new))
+    if isinstance(open, OpenOffer):
+        new["unseen"] = [_unseen(world, part) for part in open.unseen]
+    elif isinstance(open, OpenOrder) and open.unseen:
+        new["unseen"] = _unseen(world, open.unseen)
+    return cast(Open, open.model_copy(update=new))
 
 
 def _unseen(world: World, unseen: Unseen) -> Unseen:

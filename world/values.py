@@ -97,13 +97,13 @@ def _fit_each(declared: StateField, value: Any, tables: Tables) -> dict[str, Any
 def _fit_counts(declared: Value, value: Any, tables: Tables) -> dict[str, int]:
     if not isinstance(value, Mapping):
         raise MisfitError(f"must give a number for each id, not {_shown(value)}.")
-    counts, one = {}, Value.model_construct(type="int", min=0, max=declared.max)
+    counts, count_type = {}, Value.model_construct(type="int", min=0, max=declared.max)
     for id, count in value.items():
         if not _has(declared, id, tables):
             known = suggest(id, (thing.id for thing in tables[declared.of or ""]))
             raise MisfitError(f"has {_shown(id)}, which is no id from {declared.of}. {known}")
         try:
-            counts[id] = fit_one(one, count, tables)
+            counts[id] = fit_one(count_type, count, tables)
         except MisfitError as error:
             raise type(error)(f"has {id}, which {error}") from None
     return {id: count for id, count in counts.items() if count}
@@ -111,7 +111,9 @@ def _fit_counts(declared: Value, value: Any, tables: Tables) -> dict[str, int]:
 
 def _fit_rows(value: Any) -> list[dict[str, Any]]:
     """A scene's table. Its cells are plain values, or lists or mappings of those."""
-    if not isinstance(value, list | tuple) or not all(isinstance(one, Mapping) for one in value):
+    if not isinstance(value, list | tuple) or not all(
+        isinstance(record, Mapping) for record in value
+    ):
         raise MisfitError(f"must be a list of rows, each with an id, not {_shown(value)}.")
     if len(value) > MAX_ROWS or any(len(row) > MAX_CELLS for row in value):
         raise MisfitError(f"is over {MAX_ROWS:,} rows, or {MAX_CELLS} columns.")
@@ -142,9 +144,9 @@ def _cell(value: Any, depth: int = 0) -> Any:
     if value is None or (isinstance(value, int | float) and abs(value) <= LARGEST):
         return value
     if depth < 2 and isinstance(value, list | tuple) and len(value) <= MAX_CELLS:
-        return [_cell(one, depth + 1) for one in value]
+        return [_cell(item, depth + 1) for item in value]
     if depth < 1 and isinstance(value, Mapping) and len(value) <= MAX_CELLS:
-        return {_word(key): _cell(one, depth + 1) for key, one in value.items()}
+        return {_word(key): _cell(item, depth + 1) for key, item in value.items()}
     raise MisfitError(f"has a cell that is too large, or no plain value: {_shown(value)}.")
 
 

@@ -19,11 +19,14 @@ from forsooth.world.scene import Scene
 
 
 class World(Rulebook):
-    """Public: `load`, `name`, `initial_state` and `apply`."""
+    """A world's rules, with no database. `load`, `name`, `initial_state` and `apply` are public."""
 
     @classmethod
     def load(cls, world: "WorldSource") -> "World":
-        """Load a bundled world's name, a folder or a mapping. A fault names its place."""
+        """Return the world from a bundled name, a folder or a mapping.
+
+        Raises WorldError, which names the file and the line of each fault.
+        """
         return world if isinstance(world, World) else cls(find_world(world))
 
     def __repr__(self) -> str:
@@ -73,6 +76,7 @@ class World(Rulebook):
         variant: int = 0,
         character: str | None = None,
     ) -> Scene:
+        """Return a state as one character sees it, in a language of this world."""
         spoken = language if language and language in self.tables else self.language
         return Scene(self, state, spoken, variant, character)
 

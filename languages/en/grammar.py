@@ -130,7 +130,7 @@ class Grammar(Language):
         else:
             clause.mood = self._mood(body, asked, polite=any(w.key == "please" for w in words))
         keys = [word.key for word in body]
-        clause.asks = next((one for one in keys if one in _ASKING), "") * (
+        clause.asks = next((key for key in keys if key in _ASKING), "") * (
             clause.mood == "question"
         )
         if clause.orders:
@@ -233,7 +233,9 @@ class Grammar(Language):
         )
         if not commands or keys[0] in ("get", "have"):  # "get it mended" is "mend it"
             passive = (at for at in range(2, len(body)) if is_past(keys[at]) and keys[at] != "done")
-            at = next((one for one in passive if keys[one - 1] not in _DETERMINERS), None)
+            at = next(
+                (position for position in passive if keys[position - 1] not in _DETERMINERS), None
+            )
             if at and (at == len(body) - 1 or body[at + 1].role != "content"):
                 return at
         if keys[:1] == ["be"]:
@@ -363,7 +365,7 @@ def _settle_negation(clause: Clause, words: list[Word]) -> None:
     """Two negations cancel. One that is far into a request belongs to something else in it."""
     negations = [at for at, word in enumerate(words) if "negation" in word.cues]
     count = sum(at - 1 not in negations for at in negations)
-    verb_at = next((at for at, one in enumerate(words) if one.role == "content"), len(words))
+    verb_at = next((at for at, word in enumerate(words) if word.role == "content"), len(words))
     inside = clause.mood == "request" and negations and negations[0] > verb_at + 2
     inside = inside and words[negations[0] - 1].key != "do"  # "wait wait do not" begins anew
     if count == 2 or inside:

@@ -122,7 +122,9 @@ class Grammar(Language):
                 word.role, word.cues = "joint", {"or" if word.text in ("나", "이나") else "and"}
             if at + 1 < len(sentence) and _ends_clause(sentence, at):
                 pieces.append([])
-        return [one for one in pieces if any(word.role not in ("joint", "stop") for word in one)]
+        return [
+            piece for piece in pieces if any(word.role not in ("joint", "stop") for word in piece)
+        ]
 
     def parse(self, clause: Clause, asked: bool) -> None:
         words = [word for word in clause.words if word.role != "stop" and word.text != ","]
@@ -156,7 +158,9 @@ class Grammar(Language):
         last = words[-1].text
         # 말다 forbids a bare noun too, as in 걱정 마. With 고 it only means "instead of".
         forbids = (
-            head is None and last != "고" and ("말", "VX") in [(one.text, one.tag) for one in words]
+            head is None
+            and last != "고"
+            and ("말", "VX") in [(word.text, word.tag) for word in words]
         )
         if head is not None:
             _read_tail(clause, words, head, asked)
@@ -223,8 +227,8 @@ class Grammar(Language):
                 after.marks |= {"then"} if ending != "어서" or "고 나서" in clause.text else set()
         words = [word for clause in clauses for word in clause.words]
         if any(
-            one.text == '"' and after.tag[:2] in ("VV", "JK", "XS", "VX") and after.text in _SAYS
-            for one, after in pairwise(words)
+            word.text == '"' and after.tag[:2] in ("VV", "JK", "XS", "VX") and after.text in _SAYS
+            for word, after in pairwise(words)
         ):
             for clause in clauses:
                 clause.marks.add("quote")
@@ -243,7 +247,7 @@ def _ends_clause(words: list[Word], at: int) -> bool:
         return before.tag in ("ETM", "ETN")
     if word.tag != "EC":
         return False
-    following = [one.text for one in words[at + 1 : at + 4] if one.tag != "MAG"]
+    following = [word.text for word in words[at + 1 : at + 4] if word.tag != "MAG"]
     # 하면 좋겠어, 해도 돼 and 하고 나서 are one predicate each, and 깔끔하게 is an adverb.
     if word.text in ("면", "으면", "어도", "게"):
         joined = {"좋", "되", "하", "어떻", "고맙", "감사", "괜찮", "싶"} & set(following[:1])
@@ -261,7 +265,7 @@ def _head(words: list[Word]) -> int | None:
     """The clause's own predicate: not one that describes a noun, or makes an adverb."""
     predicates = [at for at, word in enumerate(words) if word.tag in _PREDICATES]
     for at in predicates:
-        rest = [one for one in words[at + 1 :] if one.tag != "EP"]
+        rest = [word for word in words[at + 1 :] if word.tag != "EP"]
         while rest[1:] and rest[1].tag == "VX":  # 쌓여 있는
             rest = rest[2:]
         if len(rest) < 2:
@@ -315,7 +319,7 @@ def _read_tail(clause: Clause, words: list[Word], head: int, asked: bool) -> Non
     marks |= {"past"} if "었" in tail.split() and mood != "request" else set()
     # 해 주면 안 돼? and 안 갈래? are invitations.
     invites = mood == "request" and (asked or re.search("면 안|지 않.*(까|니|나)$", tail))
-    denied = any(one.tag == "MAG" and one.text in ("안", "못", "그만") for one in words[:head])
+    denied = any(word.tag == "MAG" and word.text in ("안", "못", "그만") for word in words[:head])
     refuses = stem.text in ("말", "아니", "싫", "그만두", "관두") and not tail.startswith("어 주")
     refuses = refuses or (stem.text == "없" and not asked)
     if refuses or (not invites and (denied or tails.NEGATION.search(tail))):
@@ -333,7 +337,7 @@ def _find_roles(clause: Clause, words: list[Word]) -> None:
     """Subject and object, from the particles on the nouns before the verb."""
     marked, bare, goals = list[Word](), list[Word](), list[Word]()
     for at, word in enumerate(words):
-        after = next((one for one in words[at + 1 : at + 3] if one.tag != "XSN"), Word("", ""))
+        after = next((word for word in words[at + 1 : at + 3] if word.tag != "XSN"), Word("", ""))
         tag, particle = (after.tag, after.text) if after.tag[:1] == "J" else ("", "")
         if word.role not in ("content", "name") or word.tag not in _NOUNS or "time" in word.cues:
             continue

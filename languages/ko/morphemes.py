@@ -48,9 +48,13 @@ def morphemes(text: str, vocabulary: Vocabulary, typos: bool) -> list[Word]:
     mended = _mend(text, tokens, vocabulary) if typos else text
     if mended != text:
         tokens = kiwi().tokenize(mended, compatible_jamo=True)
-    names = {one.start: one for one in _mentions(mended, vocabulary) if _alone(one, mended, tokens)}
+    names = {
+        mention.start: mention
+        for mention in _mentions(mended, vocabulary)
+        if _alone(mention, mended, tokens)
+    }
     if names:
-        spans = [(one.start, one.end, "NNG") for one in names.values()]
+        spans = [(name.start, name.end, "NNG") for name in names.values()]
         tokens = kiwi().tokenize(mended, compatible_jamo=True, pretokenized=spans)
     words = []
     for token in tokens:
@@ -79,11 +83,11 @@ def _alone(mention: Found[Any], text: str, tokens: list[Any]) -> bool:
     starts_word = not text[mention.start - 1 : mention.start].isalpha()
     if said.isascii() or len(said.replace(" ", "")) > 2:
         return starts_word or " " not in said
-    inside = [one for one in tokens if one.start < mention.end and one.end > mention.start]
-    if not inside or (" " in said and not all(one.tag.startswith("NN") for one in inside)):
+    inside = [token for token in tokens if token.start < mention.end and token.end > mention.start]
+    if not inside or (" " in said and not all(token.tag.startswith("NN") for token in inside)):
         return False
     if inside[0].start == mention.start and inside[-1].end == mention.end:
-        if all(one.tag in ("NNG", "NNP") for one in inside):
+        if all(token.tag in ("NNG", "NNP") for token in inside):
             return True
     if mention.start == 0 and not re.match(r"\w|\s(마|말|않|못)", text[mention.end :]):
         return True  # a whole first word
@@ -94,10 +98,14 @@ def _alone(mention: Found[Any], text: str, tokens: list[Any]) -> bool:
 
 def _mend(text: str, tokens: list[Any], vocabulary: Vocabulary) -> str:
     """Correct one wrong letter in a long name, or in a noun that Kiwi does not know."""
-    long_names = (one for one in _mentions(text, vocabulary) if one.end - one.start > 2)
-    named = {at for one in long_names for at in range(one.start, one.end)}
+    long_names = (
+        mention for mention in _mentions(text, vocabulary) if mention.end - mention.start > 2
+    )
+    named = {at for long_name in long_names for at in range(long_name.start, long_name.end)}
     whole = {(token.start, token.end) for token in tokens if not token.oov}
-    unknown = {one.start for one in tokens if one.oov or (one.len == 1 and one.tag == "NNG")}
+    unknown = {
+        token.start for token in tokens if token.oov or (token.len == 1 and token.tag == "NNG")
+    }
 
     def mended(found: re.Match[str]) -> str:
         word, start = found[0], found.start()

@@ -9,8 +9,14 @@ CHARACTERS = "characters"
 
 def cast_of(spec: WorldFile) -> Table:
     rows = [
-        Row.model_construct(id=id, name=one.name, aliases=one.aliases, was=one.was, **one.data)
-        for id, one in spec.characters.items()
+        Row.model_construct(
+            id=id,
+            name=character.name,
+            aliases=character.aliases,
+            was=character.was,
+            **character.data,
+        )
+        for id, character in spec.characters.items()
     ]
     return Table.model_construct(rows=rows)
 
@@ -18,8 +24,10 @@ def cast_of(spec: WorldFile) -> Table:
 def complete(spec: WorldFile, written: Any) -> None:
     """The table is left out unless it is used, since its names would change how lines are read."""
     intents = [*spec.actions.values(), *spec.lookups.values()]
-    values: list[Value] = [one for intent in intents for one in intent.params.values()]
-    values += [one for field in spec.state.values() for one in (field, *field.fields.values())]
+    values: list[Value] = [param for intent in intents for param in intent.params.values()]
+    values += [
+        column for field in spec.state.values() for column in (field, *field.fields.values())
+    ]
     used = [value.table for value in values] + [field.per for field in spec.state.values()]
     used += [target for table in spec.tables.values() for target in table.links.values()]
     if CHARACTERS in used or f"tables.{CHARACTERS}" in str(written):

@@ -46,7 +46,7 @@ def _written_out(given: Any) -> Any:
             raise ValueError(f"the brackets in {phrase.strip()!r} must pair up, as in (a|b)")
         if prod(map(len, parts)) > MAX_FORMS:
             raise ValueError(f"{phrase.strip()[:60]!r} stands for over {MAX_FORMS:,} phrases")
-        forms += [" ".join("".join(one).split()) for one in product(*parts)]
+        forms += [" ".join("".join(choice).split()) for choice in product(*parts)]
     return [form for form in forms if form]
 
 

@@ -92,7 +92,7 @@ def read_world(source: Source) -> tuple[WorldFile, list[str]]:
     if broken:
         _stop(faults + broken)
     faults += [
-        one for name in origins for one in _row_faults(spec.tables[name], ids, *origins[name])
+        fault for name in origins for fault in _row_faults(spec.tables[name], ids, *origins[name])
     ]
     return spec, faults
 
@@ -124,10 +124,10 @@ def validate(shape: type[T], source: Source, faults: list[str]) -> T:
         try:
             return cast(T, _adapter(shape).validate_python(source.data))
         except ValidationError as error:
-            found = {_where(source.data, one): one for one in reversed(error.errors())}
+            found = {_where(source.data, problem): problem for problem in reversed(error.errors())}
         if not attempt:
             faults += reversed([_fault(source, shape, *item) for item in found.items()])
-        for where in sorted(found, key=lambda one: [*map(_sortable, one)], reverse=True):
+        for where in sorted(found, key=lambda place: [*map(_sortable, place)], reverse=True):
             if not _leave_out(source.data, where, found[where]["type"]):
                 _stop(faults)
     _stop(faults)

@@ -11,14 +11,14 @@ from forsooth.world.templates import expression_in
 
 
 def texts_in(values: list[Any]) -> list[str]:
-    return [expression_in(one) or one for one in leaves(values) if isinstance(one, str)]
+    return [expression_in(text) or text for text in leaves(values) if isinstance(text, str)]
 
 
 def behind(intent: Intent, values: list[Any], reads: Mapping[str, set[str]]) -> list[str]:
     """These values' templates, and those of the `let` names that they lean on."""
-    texts = [one for one in texts_in(values) if one in reads]
+    texts = [text for text in texts_in(values) if text in reads]
     for name, text in reversed(intent.let.items()):
-        texts += [text] if text in reads and any(name in reads[one] for one in texts) else []
+        texts += [text] if text in reads and any(name in reads[text] for text in texts) else []
     return texts
 
 
@@ -30,24 +30,32 @@ def fields_in(tree: nodes.Node, spec: WorldFile) -> tuple[set[str], set[str]]:
         return getattr(node, "attr", None) if owned else None
 
     def undotted(owner: str) -> bool:  # as in `state[name]`
-        uses = sum(one.name == owner for one in tree.find_all(nodes.Name))
-        return uses > sum(bool(of(owner, one)) for one in dotted)
+        uses = sum(name.name == owner for name in tree.find_all(nodes.Name))
+        return uses > sum(bool(of(owner, attribute)) for attribute in dotted)
 
     dotted = list(tree.find_all(nodes.Getattr))
     if undotted("state"):
         return set(spec.state), set()
-    used = Counter(filter(None, (of("state", one) for one in dotted)))
-    found = Counter(filter(None, (of("state", one.node) for one in dotted if one.attr == "find")))
-    records = {name for name, one in spec.state.items() if one.type == "records"}
+    used = Counter(filter(None, (of("state", attribute) for attribute in dotted)))
+    found = Counter(
+        filter(
+            None, (of("state", attribute.node) for attribute in dotted if attribute.attr == "find")
+        )
+    )
+    records = {name for name, field in spec.state.items() if field.type == "records"}
     only_found = {name for name in records & found.keys() if found[name] == used[name]}
     whole = set(used) - only_found
-    indexed = any(one.node == nodes.Name("me", "load") for one in tree.find_all(nodes.Getitem))
-    whole |= {one for one in spec.personal if indexed or any(of("me", n) == one for n in dotted)}
+    indexed = any(
+        subscript.node == nodes.Name("me", "load") for subscript in tree.find_all(nodes.Getitem)
+    )
+    whole |= {name for name in spec.personal if indexed or any(of("me", n) == name for n in dotted)}
     if NEWS in spec.state and any(name.name == "heard" for name in tree.find_all(nodes.Name)):
         whole.add(NEWS)
-    tables = {of("tables", one) for one in dotted}
+    tables = {of("tables", attribute) for attribute in dotted}
     return whole | {
-        one for one in spec.scene_tables if one in tables or undotted("tables")
+        scene_table
+        for scene_table in spec.scene_tables
+        if scene_table in tables or undotted("tables")
     }, only_found
 
 
@@ -59,5 +67,5 @@ def heard_in(tree: nodes.Node) -> list[list[Any]]:
 
 def rolls_in(tree: nodes.Node) -> list[Any]:
     """What each call of `dice` is given, or None where that is only known when it runs."""
-    calls = (one for one in tree.find_all(nodes.Call) if one.node == nodes.Name("dice", "load"))
-    return [getattr(next(iter(one.args), None), "value", None) for one in calls]
+    calls = (call for call in tree.find_all(nodes.Call) if call.node == nodes.Name("dice", "load"))
+    return [getattr(next(iter(call.args), None), "value", None) for call in calls]

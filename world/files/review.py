@@ -201,7 +201,9 @@ class Review(TemplateReview):
         if not field.key:
             self._fault(where, "records need a `key`: the fields that tell two of them apart.")
         sound = [self._known((*where, "key"), name, field.fields, "field") for name in field.key]
-        sound += [self._type((*where, "fields", name), one) for name, one in field.fields.items()]
+        sound += [
+            self._type((*where, "fields", name), column) for name, column in field.fields.items()
+        ]
         if all(sound):
             self._literal((*where, "default"), field, field.default or [])
 
@@ -276,7 +278,9 @@ class Review(TemplateReview):
                 self._fault((*where, "options"), cause)
 
     def _no_dice(self, where: Where, action: Action, values: list[Any], place: str) -> None:
-        if self.dice and any(self.dice.get(one) for one in behind(action, values, self.reads)):
+        if self.dice and any(
+            self.dice.get(expression) for expression in behind(action, values, self.reads)
+        ):
             if "dice" not in (*action.params, *action.let):
                 self._fault(where, f"dice cannot be used in {place}. Roll in `let`, for an effect.")
 
@@ -334,8 +338,8 @@ class Review(TemplateReview):
             known = self._known((*where, name), name, field.fields if whole else field.key, "field")
             if known and name in field.fields:  # a key that is no field is reported there
                 self._value((*where, name), field.fields[name], value, scope)
-        for name, one in field.fields.items():
-            needed = name in field.key or (whole and one.default is None and not one.optional)
+        for name, column in field.fields.items():
+            needed = name in field.key or (whole and column.default is None and not column.optional)
             if needed and name not in record:
                 self._fault(where, f"the record's {name!r} is missing.")
 

@@ -88,7 +88,7 @@ class TemplateReview:
         for arguments in heard_in(tree) if scope.get("heard") == _HEARD else []:
             self._heard(where, arguments)
         if "dice" in self.reads[text] and scope.get("dice") == DICE:
-            self.dice[text] = [one for one in rolls_in(tree) if self._is_roll(where, one)]
+            self.dice[text] = [call for call in rolls_in(tree) if self._is_roll(where, call)]
 
     def _heard(self, where: Where, arguments: list[Any]) -> None:
         if len(arguments) != 2:
@@ -121,9 +121,9 @@ class TemplateReview:
         if node.ops[0].op not in ("eq", "ne", "in", "notin"):
             return
         ids, right = [row.id for row in self.spec.tables[table].rows], node.ops[0].expr
-        for one in right.items if isinstance(right, nodes.List | nodes.Tuple) else [right]:
-            if isinstance(one, nodes.Const) and one.value not in (None, *ids):
-                self._fault(where, f"{table} has no id {one.value!r}. {suggest(one.value, ids)}")
+        for expr in right.items if isinstance(right, nodes.List | nodes.Tuple) else [right]:
+            if isinstance(expr, nodes.Const) and expr.value not in (None, *ids):
+                self._fault(where, f"{table} has no id {expr.value!r}. {suggest(expr.value, ids)}")
 
     def _attribute(self, where: Where, node: Any, scope: Scope, free: set[str]) -> None:
         name = node.attr if isinstance(node, nodes.Getattr) else getattr(node.arg, "value", None)

@@ -40,7 +40,7 @@ def _table(path: Path) -> tuple[list[str], list[tuple[int, list[str]]], str]:
     (header_line, header), rows = rows[start], rows[start + 1 :]
     header = [name.lower() if _is_ours(name) else name for name in header]
     for name in filter(None, header):
-        if header.count(name) > 1 or any(one.startswith(f"{name}.") for one in header):
+        if header.count(name) > 1 or any(column.startswith(f"{name}.") for column in header):
             raise WorldError(f"{path}:{header_line}: the column {name!r} is given twice.")
     _check_quotes(path, text, delimiter, rows)
     for line, row in rows:
@@ -67,7 +67,7 @@ def read_sheet(path: Path) -> Source:
                 continue
             column, _, language = header[at].partition(".")
             holder = record.setdefault(column, {}) if language else record
-            parts = [one.strip() for one in cell.split("|")]
+            parts = [item.strip() for item in cell.split("|")]
             holder[language or column] = parts if header[at] in lists else cell
             if not _is_ours(column):
                 places = (
@@ -79,7 +79,7 @@ def read_sheet(path: Path) -> Source:
         source.lines[(len(source.data),)] = line
         source.data.append(record)
     commas = delimiter == ";" and any(
-        _DECIMAL_COMMA.fullmatch(one.text) for each in cells.values() for one in each
+        _DECIMAL_COMMA.fullmatch(cell.text) for each in cells.values() for cell in each
     )
     for column, each in cells.items():
         _type_column(column, each, delimiter, commas, mixed=column in lists)
@@ -92,11 +92,11 @@ def total_row(table: Table) -> str | None:
         return None
     *others, last = table.rows
     numbers = {k: v for k, v in (last.model_extra or {}).items() if type(v) in (int, float)}
-    above = {k: [(one.model_extra or {}).get(k) or 0 for one in others] for k in numbers}
+    above = {k: [(row.model_extra or {}).get(k) or 0 for row in others] for k in numbers}
     sums = [
         k
         for k, v in numbers.items()
-        if all(type(one) in (int, float) for one in above[k]) and isclose(sum(above[k]), v)
+        if all(type(value) in (int, float) for value in above[k]) and isclose(sum(above[k]), v)
     ]
     named = re.match(r"(grand |sub)?total\b|sum$", last.id, re.I)
     return last.id if named or (len(others) > 2 and sums and len(sums) == len(numbers)) else None
@@ -115,9 +115,9 @@ class _Cell:
 
 def _type_column(name: str, cells: list[_Cell], delimiter: str, commas: bool, mixed: bool) -> None:
     """A column has one type, and one way to write its numbers. `commas`: the sheet has 1,5."""
-    own = [one for one in cells if _DECIMAL_COMMA.fullmatch(one.text)]
-    points = [one for one in cells if _DECIMAL_POINT.fullmatch(one.text)]
-    grouped = any(_EUROPEAN.fullmatch(one.text) and "." in one.text for one in cells)
+    own = [cell for cell in cells if _DECIMAL_COMMA.fullmatch(cell.text)]
+    points = [cell for cell in cells if _DECIMAL_POINT.fullmatch(cell.text)]
+    grouped = any(_EUROPEAN.fullmatch(cell.text) and "." in cell.text for cell in cells)
     european = delimiter == ";" and bool(own or (grouped and not points))
     values = []
     for cell in cells:
@@ -138,7 +138,7 @@ def _type_column(name: str, cells: list[_Cell], delimiter: str, commas: bool, mi
     # In a column of numbers, "$1200" or "n/a" would otherwise fail far away, in some rule.
     texts = [cell for cell, value in zip(cells, values, strict=True) if isinstance(value, str)]
     numbers = sum(type(value) in (int, float) for value in values)
-    nearly = [one for one in texts if re.fullmatch(r"-?\d+(\.\d{3})*,\d+", one.text)]
+    nearly = [text for text in texts if re.fullmatch(r"-?\d+(\.\d{3})*,\d+", text.text)]
     if texts and not mixed and (numbers > len(texts) or (numbers and nearly)):
         odd = (nearly or texts)[0]
         raise WorldError(

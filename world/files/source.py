@@ -117,8 +117,8 @@ class Source:
             raise self._error(
                 node, "`<<` takes a mapping or a list of them, and none may hold itself."
             )
-        merges = [one for one in node.value if one[0].value == "<<" and not one[0].style]
-        pairs = [one for one in node.value if one not in merges]
+        merges = [pair for pair in node.value if pair[0].value == "<<" and not pair[0].style]
+        pairs = [pair for pair in node.value if pair not in merges]
         for _, given in merges:
             for other in given.value if isinstance(given, yaml.SequenceNode) else [given]:
                 self._merges += 1
@@ -126,9 +126,9 @@ class Source:
                     raise self._error(node, "too many merges with `<<`.")
                 own = {str(key.value) for key, _ in pairs}
                 pairs += [
-                    one
-                    for one in self._with_merged(other, depth + 1)
-                    if str(one[0].value) not in own
+                    pair
+                    for pair in self._with_merged(other, depth + 1)
+                    if str(pair[0].value) not in own
                 ]
         return pairs
 

@@ -54,15 +54,15 @@ def explore(world: World, limit: int, seconds: float) -> Findings:
         way = f"\n    Steps: {' → '.join(map(str, steps or [])) or 'none; it is so at the start'}"
         return f"{world.fault(where, cause)}{'' if steps is None else way}"
 
-    for one in search.invariants:
-        if not search.holds(one, 0):
-            found.faults.append(told(("invariants", one.action), "it does not hold.", []))
+    for invariant in search.invariants:
+        if not search.holds(invariant, 0):
+            found.faults.append(told(("invariants", invariant.action), "it does not hold.", []))
     for number, move, broken in search.broken.values():
         mend = "" if broken.kind == "error" else " Add a need that refuses it first."
         steps = [*search.steps_to(number), move]
         found.faults.append(told(("actions", move.action), broken.cause + mend, steps))
     # With a parameter's values only sampled, what is missing is likely and not certain.
-    sure = search.is_complete and not any(one.startswith("the scene") for one in sampled)
+    sure = search.is_complete and not any(note.startswith("the scene") for note in sampled)
     unreached = found.faults if sure else found.doubts
     goals = {name: search.table.condition(name, check) for name, check in world.spec.goals.items()}
     walks = Walks(search.table, search.moves, list(goals.values()))
@@ -117,7 +117,9 @@ def _soft_lock(search: Search, met: list[bool]) -> list[Move] | None:
         for target in targets:
             before[target].append(number)
     # A state that was not gone through may lead anywhere.
-    hopeful = [number for number, one in enumerate(met) if one or number >= len(search.leads_to)]
+    hopeful = [
+        number for number, is_met in enumerate(met) if is_met or number >= len(search.leads_to)
+    ]
     alive = set(hopeful)
     for number in hopeful:
         new = set(before[number]) - alive
@@ -132,7 +134,9 @@ def _soft_lock(search: Search, met: list[bool]) -> list[Move] | None:
             return [_between(search, *pair) for pair in zip(path[1:], path, strict=False)][::-1]
         if not met[number] and number < len(search.leads_to):
             new_ones = [
-                one for one in dict.fromkeys(search.leads_to[number]) if one not in came_from
+                successor
+                for successor in dict.fromkeys(search.leads_to[number])
+                if successor not in came_from
             ]
             came_from |= dict.fromkeys(new_ones, number)
             queue += new_ones
@@ -162,8 +166,8 @@ def _faulty_lines(world: World, search: Search) -> Iterator[str]:
         action = world.spec.actions[move.action]
         for language in world.spec.languages:
             then, now = (
-                search.table.scene_of(move, search.states[one], language)
-                for one in (before, number)
+                search.table.scene_of(move, search.states[state_number], language)
+                for state_number in (before, number)
             )
             try:
                 bind(then, action, move.args, verdict := Verdict())

@@ -25,8 +25,10 @@ def bearing_on(world: Rulebook, fields: set[str], actions: list[str]) -> list[st
     found = list[str]()
     while more := [k for k in actions if k not in found and world.spec.actions[k].writes & fields]:
         found += more
-        fields = fields.union(*(read for one in more for read in world.fields_read(one)))
-    return [one for one in actions if one in found]
+        fields = fields.union(
+            *(read for action_name in more for read in world.fields_read(action_name))
+        )
+    return [action for action in actions if action in found]
 
 
 class GoalSearch:
@@ -39,12 +41,14 @@ class GoalSearch:
             self._writers[next(iter(move.args))].append(move)
         for name in bearing_on(world, self._fields, list(world.spec.actions)):
             moves = list(table.of(name))
-            rolls = sorted(one.rolls for one in moves)  # the worst luck and the best will do
-            moves = [one for one in moves if one.rolls in (rolls[0], rolls[-1])]
+            rolls = sorted(move.rolls for move in moves)  # the worst luck and the best will do
+            moves = [move for move in moves if move.rolls in (rolls[0], rolls[-1])]
             self._moves += moves
             for field in world.spec.actions[name].writes:
                 self._writers[field] += moves
-        self._invariants = [table.condition(*one) for one in world.spec.invariants.items()]
+        self._invariants = [
+            table.condition(*invariant) for invariant in world.spec.invariants.items()
+        ]
 
     def way(self, seconds: float) -> list[Move] | None:
         """A short way, and not always the shortest."""
@@ -68,7 +72,7 @@ class GoalSearch:
                 outcome = table.outcome(move, state)
                 if not isinstance(outcome, list) or (after := written(state, outcome)) in ways:
                     continue
-                if all(self._table.holds(one, after) for one in self._invariants):
+                if all(self._table.holds(move, after) for move in self._invariants):
                     ways[after] = [*ways[state], move]
                     if self._table.holds(self._goal, after):
                         return self.shortened(ways[after])
@@ -101,7 +105,7 @@ class GoalSearch:
                 continue
             for field in sorted(outcome.fields - fields):
                 fields.add(field)
-                queue += [one for one in self._writers[field] if one not in moves]
+                queue += [move for move in self._writers[field] if move not in moves]
                 moves |= dict.fromkeys(self._writers[field])
         return possible, frozenset(met)
 
@@ -114,7 +118,7 @@ class GoalSearch:
                 if not isinstance(outcome := self._table.outcome(move, state), list):
                     break
                 state = written(state, outcome)
-                if not all(self._table.holds(one, state) for one in self._invariants):
+                if not all(self._table.holds(move, state) for move in self._invariants):
                     break
             else:
                 if self._table.holds(self._goal, state):

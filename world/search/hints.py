@@ -18,16 +18,18 @@ def first_step(scene: Scene, refused: Verdict) -> dict[str, Any] | None:
     """A proposal. No rule that reads a secret is used: whether a hint comes would betray it."""
     world, name = scene.world, refused.action or ""
     action = world.spec.actions[name]
-    need = next((one for one in action.needs if one.reason == refused.reason), None)
+    need = next((need for need in action.needs if need.reason == refused.reason), None)
     if not (world.spec.hints and need and need.hint) or is_done(scene, action):
         return None
     reads = {key: set().union(*world.fields_read(key)) for key in world.spec.actions}
     guarded = set().union(*(world.fields[check] for check in world.spec.invariants.values()))
     usable = {
-        key: one
-        for key, one in world.spec.actions.items()
-        if one.asked_by == "player" and scene.shows(one) and not reads[key] & scene.untold_fields
-        if not (guarded & scene.untold_fields and guarded & one.writes)
+        key: action
+        for key, action in world.spec.actions.items()
+        if action.asked_by == "player"
+        and scene.shows(action)
+        and not reads[key] & scene.untold_fields
+        if not (guarded & scene.untold_fields and guarded & action.writes)
     }
     if name not in usable:
         return None
@@ -39,7 +41,9 @@ def first_step(scene: Scene, refused: Verdict) -> dict[str, Any] | None:
         rows = scene.tables[action.params[action.options].type]
         ways = [refused.args | {action.options: row.id} for row in rows]
     goals = [
-        search.table.one(Move(name, args, *world.fields_read(name), character=scene.character))
+        search.table.registered(
+            Move(name, args, *world.fields_read(name), character=scene.character)
+        )
         for args in ways
     ]
     for number in search.run(helpful, STATES):

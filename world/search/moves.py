@@ -93,7 +93,7 @@ class Moves:
 
     def of(self, name: str) -> Iterator[Move]:
         action = self.world.spec.actions[name]
-        choices = [self._values(name, action, key, one) for key, one in action.params.items()]
+        choices = [self._values(name, action, key, param) for key, param in action.params.items()]
         if math.prod(map(len, choices)) > MAX_ARGUMENTS:
             self.sampled.add(name)
         whole, finds = self.world.fields_read(name)
@@ -101,30 +101,32 @@ class Moves:
         for values in islice(product(*choices), MAX_ARGUMENTS // len(ways) + 1):
             args = {k: v for k, v in zip(action.params, values, strict=True) if v is not None}
             for character, rolls in ways if self._could_pass(action, args) else ():
-                yield self.one(Move(name, args, whole, finds, None, character, rolls))
+                yield self.registered(Move(name, args, whole, finds, None, character, rolls))
 
     def scenes(self) -> Iterator[Move]:
         """The game may send any value for a field that it owns."""
         spec = self.world.spec
         checks = " ".join(text for text, read in self.world.reads.items() if "state" in read)
-        for name, one in spec.state.items():
-            if one.owned_by == "game" and (one.of or one.type in ("records", "rows")):
+        for name, declared in spec.state.items():
+            if declared.owned_by == "game" and (
+                declared.of or declared.type in ("records", "rows")
+            ):
                 self.sampled.add(f"the scene's {name}")
-            elif one.owned_by == "game":
-                for value in self._plain_values(f"the scene's {name}", one, checks):
-                    yield self.one(Move(SCENE, {name: value}, set(), set()))
+            elif declared.owned_by == "game":
+                for value in self._plain_values(f"the scene's {name}", declared, checks):
+                    yield self.registered(Move(SCENE, {name: value}, set(), set()))
 
     def _cast(self, name: str, action: Action) -> list[str | None]:
         world = self.world
         texts = texts_in(
             [
-                [one.check for one in action.needs],
+                [need.check for need in action.needs],
                 action.let,
-                [one.values for one in action.effects],
+                [effect.values for effect in action.effects],
             ]
         )
         personal = action.writes.intersection(world.spec.personal) or any(
-            "me" in world.reads.get(one, ()) and "me" not in action.let for one in texts
+            "me" in world.reads.get(text, ()) and "me" not in action.let for text in texts
         )
         cast = action.known_to or list(world.spec.characters)
         if action.news and not personal:  # one of those whose news does not matter will do
@@ -146,19 +148,21 @@ class Moves:
         return {id if id in spec.characters else None for id in tellers}
 
     def _rolls(self, name: str, action: Action) -> list[tuple[int, ...]]:
-        effects = [one.values for one in action.effects]
+        effects = [effect.values for effect in action.effects]
         texts = [*action.let.values(), *texts_in(effects)]
-        rolls = [roll for one in texts for roll in self.world.dice.get(one, ())]
-        each = [[*outcomes(one or "1d20")] for one in rolls]
+        rolls = [roll for text in texts for roll in self.world.dice.get(text, ())]
+        each = [[*outcomes(roll or "1d20")] for roll in rolls]
         if None in rolls or math.prod(map(len, each)) > MAX_ROLLS:
             self.sampled.add(f"the dice of {name}")
-            each = [sorted({one[0], one[len(one) // 2], one[-1]}) for one in each]
+            each = [sorted({values[0], values[len(values) // 2], values[-1]}) for values in each]
         return [*islice(product(*each), MAX_ROLLS)]
 
     def condition(self, name: str, check: str) -> Move:
-        return self.one(Move(name, {}, self.world.fields[check], self.world.finds[check], check))
+        return self.registered(
+            Move(name, {}, self.world.fields[check], self.world.finds[check], check)
+        )
 
-    def one(self, move: Move) -> Move:
+    def registered(self, move: Move) -> Move:
         move.reads = [at for (name, _), at in self._slots.items() if name in move.whole]
         self._made.append(move)
         return move
@@ -177,14 +181,16 @@ class Moves:
     def _baskets(self, table: str) -> list[dict[str, int]]:
         """What some action takes from the player, who may want to get just that."""
         spec = self.world.spec
-        adds = (one.add for action in spec.actions.values() for one in action.effects)
-        given = (one for add in adds for key, one in add.items() if spec.state[key].of == table)
-        taken = (
-            {id: -n for id, n in one.items() if type(n) is int and n < 0}
-            for one in given
-            if isinstance(one, dict)
+        adds = (effect.add for action in spec.actions.values() for effect in action.effects)
+        given = (
+            counts for add in adds for key, counts in add.items() if spec.state[key].of == table
         )
-        return [one for one in taken if sum(one.values()) > 1]
+        taken = (
+            {id: -n for id, n in counts.items() if type(n) is int and n < 0}
+            for counts in given
+            if isinstance(counts, dict)
+        )
+        return [basket for basket in taken if sum(basket.values()) > 1]
 
     def _plain_values(self, name: str, param: Value, checks: str) -> list[Any]:
         """Every one, or those that the rules speak of."""
@@ -202,18 +208,18 @@ class Moves:
             return ["text", *dict.fromkeys(re.findall(r"['\"]([^'\"]+)['\"]", checks))]
         numbers = {1, 2, 0, -1, param.min, param.max, *map(int, re.findall(r"\b\d{1,9}\b", checks))}
         numbers |= {param.default} if type(param.default) is int else set()
-        fitting = [one for one in numbers if one is not None and low <= one <= high]
-        return sorted(fitting, key=lambda one: (one < 1, abs(one)))
+        fitting = [number for number in numbers if number is not None and low <= number <= high]
+        return sorted(fitting, key=lambda number: (number < 1, abs(number)))
 
     def _could_pass(self, action: Action, args: dict[str, Any]) -> bool:
         """False if a need that reads only the arguments refuses them."""
         fixed = [
-            one.check for one in action.needs if self.world.reads[one.check] <= {*args, "tables"}
+            need.check for need in action.needs if self.world.reads[need.check] <= {*args, "tables"}
         ]
         if (
             not fixed
             or self.world.spec.scene_tables
-            or any(one.of for one in action.params.values())
+            or any(param.of for param in action.params.values())
         ):
             return True
         tables = self.world.tables[self.world.language]
@@ -229,13 +235,15 @@ class Moves:
             if declared.type != "records":
                 values.append((self._slot(name, None), freeze(state[name])))
             for record in state[name] if declared.type == "records" else []:
-                key = tuple(record[one] for one in declared.key)
+                key = tuple(record[column] for column in declared.key)
                 values.append((self._slot(name, key), tuple(record.items())))
         return written((), values)
 
     def unpack(self, packed: Packed) -> State:
         fields = self.world.spec.state
-        state: State = {name: [] if one.type == "records" else None for name, one in fields.items()}
+        state: State = {
+            name: [] if field.type == "records" else None for name, field in fields.items()
+        }
         for (name, key), value in zip(self._slots, packed, strict=False):
             if key is None:
                 state[name] = value.value if isinstance(value, Frozen) else value
@@ -285,7 +293,7 @@ class Moves:
         except WorldError as error:
             outcome = Broken("error", str(error))
         for name, records in watched.items():
-            keys = (key for key in records.asked if all(one.__hash__ for one in key))
+            keys = (key for key in records.asked if all(part.__hash__ for part in key))
             for slot in {self._slot(name, key) for key in keys} - set(move.reads):
                 move.reads.append(slot)
                 move.known.clear()
@@ -300,7 +308,7 @@ class Moves:
             state = self.world.with_scene(scene.state, move.args)
             return [(self._slot(name, None), freeze(state[name])) for name in move.args]
         action, verdict = self.world.spec.actions[move.action], Verdict()
-        triggers = [one.when for one in self.world.triggers_of(move.action)]
+        triggers = [trigger.when for trigger in self.world.triggers_of(move.action)]
         gates = [action.revealed_when]
         gates += [self.world.spec.characters[scene.me].present_when] * (action.asked_by == "player")
         if not all(map(scene.holds, gates)) or (triggers and not any(map(scene.holds, triggers))):
@@ -326,7 +334,10 @@ class Moves:
         scene = self.scene_of(move, packed)
         action = self.world.spec.actions[move.action]
         try:
-            sets = [Effect(when=one.when, set=one.set, each=one.each) for one in action.effects]
+            sets = [
+                Effect(when=effect.when, set=effect.set, each=effect.each)
+                for effect in action.effects
+            ]
             return self._effects(move, scene, {}, sets)
         except (RangeError, WorldError):
             return []
@@ -336,10 +347,13 @@ class Moves:
     ) -> list[tuple[int, Any]]:
         names = scene.names(self.world.spec.actions[move.action], args)
         return [
-            (self._slot(one.field, None), freeze(one.after))
-            if one.key is None
-            else (self._slot(one.field, (*one.key.values(),)), one.after and (*one.after.items(),))
-            for one in writes(scene, move.action, names, only, self._is_tracked)
+            (self._slot(change.field, None), freeze(change.after))
+            if change.key is None
+            else (
+                self._slot(change.field, (*change.key.values(),)),
+                change.after and (*change.after.items(),),
+            )
+            for change in writes(scene, move.action, names, only, self._is_tracked)
         ]
 
 

@@ -82,10 +82,10 @@ class Search:
             self.leads_to.append(targets)
 
     def _keeps_invariants(self, after: Packed, number: int, move: Move) -> bool:
-        for one in self.invariants:
-            if not isinstance(outcome := self.table.outcome(one, after), list):
-                broken = Broken("invariant", f"it breaks the invariant {one.action}.")
+        for invariant in self.invariants:
+            if not isinstance(outcome := self.table.outcome(invariant, after), list):
+                broken = Broken("invariant", f"it breaks the invariant {invariant.action}.")
                 broken = outcome if isinstance(outcome, Broken) else broken
-                self.broken.setdefault((move.action, one.action), (number, move, broken))
+                self.broken.setdefault((move.action, invariant.action), (number, move, broken))
                 return False
         return True

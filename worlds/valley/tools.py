@@ -18,14 +18,14 @@ def _earnings(crop: Any) -> dict[str, Any]:
 
 
 def _by_profit(crops: Iterable[Any]) -> list[dict[str, Any]]:
-    return sorted(map(_earnings, crops), key=lambda one: -one["profit"])
+    return sorted(map(_earnings, crops), key=lambda crop: -crop["profit"])
 
 
 @lookup
 def best_crops(season: str, tables: Any) -> list[dict[str, Any]]:
     """The five that earn the most outdoors."""
-    crops = [one for one in tables["crops"] if season in one.seasons and not one.indoors]
-    return _by_profit(one for one in crops if one.days < SEASON_DAYS)[:5]
+    crops = [crop for crop in tables["crops"] if season in crop.seasons and not crop.indoors]
+    return _by_profit(crop for crop in crops if crop.days < SEASON_DAYS)[:5]
 
 
 @lookup
@@ -38,15 +38,27 @@ def recommend(
     skill: str, level: int, state: dict[str, Any], tables: Any, memories: list[str]
 ) -> dict[str, Any] | None:
     """The profession that the latest thing said of their play points to, or else the usual one."""
-    chosen = (one["choice"] for one in state["skill_choices"] if one["skill"] == skill)
+    chosen = (record["choice"] for record in state["skill_choices"] if record["skill"] == skill)
     parents = [None] if level == 5 else [*chosen]
-    pair = [one for one in tables["professions"] if one.skill == skill and one.parent in parents]
+    pair = [
+        profession
+        for profession in tables["professions"]
+        if profession.skill == skill and profession.parent in parents
+    ]
     if len(pair) != 2:
         return None
-    for said in reversed([part for one in memories for part in re.split(r"[.,!] | but ", one)]):
-        liked = [one for one in pair if re.search(rf"(?<![a-z])({one.suits})", said.lower())]
+    for said in reversed(
+        [part for memory in memories for part in re.split(r"[.,!] | but ", memory)]
+    ):
+        liked = [
+            profession
+            for profession in pair
+            if re.search(rf"(?<![a-z])({profession.suits})", said.lower())
+        ]
         if len(liked) == 1 and "?" not in said:
             disliked = re.search(DISLIKE, said.lower())
-            pick = next(one for one in pair if (one in liked) != bool(disliked))
+            pick = next(
+                profession for profession in pair if (profession in liked) != bool(disliked)
+            )
             return {"pick": pick, "said": said.rstrip(".!")[:100]}
-    return {"pick": next(one for one in pair if one.usual), "said": ""}
+    return {"pick": next(profession for profession in pair if profession.usual), "said": ""}
