@@ -68,6 +68,7 @@ def parser() -> argparse.ArgumentParser:
 
     teach = commands.add_parser("teach", help="have a model write examples and small talk, once")
     teach.add_argument("world", help="a folder with a world.yaml")
+    teach.add_argument("--more", action="store_true", help="ask for another round of small talk")
 
     misses = commands.add_parser("misses", help="list the stored lines that were not understood")
     misses.add_argument("world", help=_WORLD)

@@ -27,7 +27,9 @@ def run(options: Namespace) -> int:
     if not (model := choose_model(None, settings)):
         raise InputError(_NO_MODEL)
     # An answer is written once and spoken for ever, so it is judged even if live words are not.
-    progress = teach(world, (model, choose_judge(None, model, settings) or model))
+    progress = teach(
+        world, (model, choose_judge(None, model, settings) or model), more=options.more
+    )
     show(f"Added {progress.examples} examples and {progress.answers} answers to {FILE}.")
     if progress.dropped:
         show(f"{progress.dropped} answers failed their checks, and were left out.")
@@ -39,7 +41,9 @@ def run(options: Namespace) -> int:
     return int(bool(progress.faults))
 
 
-def teach(world: World, models: tuple[Model, Model], workers: int = 4) -> Progress:
+def teach(
+    world: World, models: tuple[Model, Model], workers: int = 4, more: bool = False
+) -> Progress:
     progress = Progress()
     for tag in world.spec.languages:
 
@@ -51,7 +55,7 @@ def teach(world: World, models: tuple[Model, Model], workers: int = 4) -> Progre
             )
 
         # It is read again, because a later language translates the topics of the first.
-        Teacher(World.load(world.folder), tag, models, progress, report, workers).run()
+        Teacher(World.load(world.folder), tag, models, progress, report, workers, more).run()
     return progress
 
 

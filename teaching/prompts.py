@@ -30,15 +30,16 @@ another action as well.
 Under "none", write {NEAR_MISSES} near-misses, which use these same words and ask for nothing: \
 remarks, complaints, memories, wishes for another day, and questions of opinion.
 {{"KEY": [lines], ..., "none": [lines]}}"""
-COMMON_TOPICS = {
-    "world": "the place, its people (a topic for each), its troubles, its past, where to go and "
-    "what to do",
-    "talk": "the listener's own life, work, family, age, likes and fears; and compliments, "
-    "flirting, insults, threats, apologies, jokes, sighs, boredom, hunger, weariness and weather",
-}
+COMMON_TOPICS = [
+    "the place, its people (a topic for each), its troubles, its past, where to go and what to do",
+    "the listener's own life, work, family, age, likes and fears; and compliments, flirting, "
+    "insults, threats, apologies, jokes, sighs, boredom, hunger, weariness and weather",
+    "what they see, hear and smell around them; the listener's looks, clothes, mood and manner; "
+    "and the who, when, why and how bad of each event that the setting names",
+]
 _COMMON = """List the 18 topics that a newcomer is likeliest to bring up with any of these \
-characters, about %s. Leave out what an action or a look-up is for. Name each in English \
-snake_case, and write 10 very different lines that bring it up.
+characters, about %s. Leave out what an action or a look-up is for%s. Name each in English \
+snake_case, and write 14 very different lines that bring it up, as questions and as remarks.
 {"topics": [{"name", "examples"}]}"""
 _COMMON_AGAIN = """For each of these topics, write 10 very different lines that bring it up. Keep \
 the names.
@@ -105,10 +106,14 @@ def for_exam(scene: Scene, language: str, targets: Sequence[Target]) -> Request:
     return _as_player(scene, language, task, {"keys": _LINES})
 
 
-def for_common_topics(scene: Scene, language: str, about: str, known: Mapping[str, str]) -> Request:
+def for_new_topics(scene: Scene, language: str, about: str, taken: Sequence[str]) -> Request:
+    but_not = f", and these topics, which are written already: {', '.join(taken)}" * bool(taken)
+    return _as_player(scene, language, _COMMON % (about, but_not), _topics(_NAMED))
+
+
+def for_known_topics(scene: Scene, language: str, known: Mapping[str, str]) -> Request:
     """`known` are the topics of another language, each with an example."""
-    task = _COMMON_AGAIN % _listed(known) if known else _COMMON % about
-    return _as_player(scene, language, task, _topics(_NAMED))
+    return _as_player(scene, language, _COMMON_AGAIN % _listed(known), _topics(_NAMED))
 
 
 def for_answers(prompts: Prompts, topics: Mapping[str, str], wants_own: bool) -> Request:

@@ -45,7 +45,10 @@ class Progress:
 
 
 class Teacher:
-    """Teaches one world in one language. `on_step` is told of each part that is finished."""
+    """Teaches one world in one language. `on_step` is told of each part that is finished.
+
+    With `more`, it asks for a further round of topics even though the world has not changed.
+    """
 
     def __init__(
         self,
@@ -55,6 +58,7 @@ class Teacher:
         progress: Progress,
         on_step: Callable[[str], None],
         workers: int = 4,
+        more: bool = False,
     ) -> None:
         self._world, self._tag, (self._model, self._judge) = world, tag, models
         self._progress, self._on_step, self._workers = progress, on_step, workers
@@ -62,12 +66,13 @@ class Teacher:
         self._language = self._matcher.languages[tag]
         self._scene = world.scene(world.initial_state(), tag)
         self._filter = ExampleFilter(self._matcher, tag)
-        self._is_trusted = False
+        self._is_trusted, self._more = False, more
 
     def run(self) -> None:
         """Raises ModelError if the model is too weak for the job, or cannot be used at all."""
         self._each(self._write_examples, self._batches())
-        due = [id for id in self._world.spec.characters if self._is_due(*self._character_mark(id))]
+        cast = self._world.spec.characters
+        due = [id for id in cast if self._more or self._is_due(*self._character_mark(id))]
         if due and (common := self._common_topics()):
             self._each(partial(self._write_topics, common), due)
 
@@ -129,20 +134,29 @@ class Teacher:
             name: self._matcher.languages.written(topics[name].examples, self._tag)
             for name in names
         }
-        if known and any(known.values()):
-            return {name: examples for name, examples in known.items() if examples}
-        abroad = {name: quoted(wordings(topics[name].examples, "")[0]) for name in names}
-        halves = [dict(list(abroad.items())[half::2]) for half in (0, 1)]
-        requests = [
-            prompts.for_common_topics(self._scene, self._language.name, about, half)
-            for about, half in zip(prompts.COMMON_TOPICS.values(), halves, strict=True)
-        ]
+        known = {name: examples for name, examples in known.items() if examples}
+        is_first = self._tag == self._world.language
+        if known and not self._more:
+            return known
+        lacking = [name for name in names if name not in known]
+        abroad = {name: quoted(wordings(topics[name].examples, "")[0]) for name in lacking}
+        if abroad:
+            halves = [dict(list(abroad.items())[half::2]) for half in (0, 1)]
+            requests = [
+                prompts.for_known_topics(self._scene, self._language.name, h) for h in halves
+            ]
+        else:
+            subjects = prompts.COMMON_TOPICS if is_first or not known else []
+            requests = [
+                prompts.for_new_topics(self._scene, self._language.name, about, [*topics])
+                for about in subjects
+            ]
         found = [
             topic for answer in self._each(self._ask, requests) for topic in _topics_in(answer)
         ]
         fits = (t for t in found if (t["name"] in abroad if abroad else t["name"] not in topics))
         common = {topic["name"]: self._filter.keep(topic.get("examples")) for topic in fits}
-        return {name: lines for name, lines in common.items() if len(lines) >= _FEWEST_EXAMPLES}
+        return known | {k: lines for k, lines in common.items() if len(lines) >= _FEWEST_EXAMPLES}
 
     def _write_topics(self, common: dict[str, list[str]], id: str) -> None:
         facts = lasting_prompts(self._world, self._matcher, id, self._tag)
@@ -195,7 +209,7 @@ class Teacher:
         wanted = {
             name: ", ".join(map(quoted, examples[:3]))
             for name, examples in common.items()
-            if is_new and is_first and name not in own
+            if is_first and name not in own and (is_new or name not in self._world.taught.topics)
         }
         for name, topic in own.items() if not is_first else ():
             line = line_of(topic, id)
@@ -205,7 +219,7 @@ class Teacher:
                     quoted(wordings(text, "")[0]) for text in (topic.examples, line)
                 )
                 wanted[name] = f"{question}. Keep the sense of its answer, {answer}.{asks}"
-        return wanted, is_first
+        return wanted, is_first and self._is_due(*self._character_mark(id))
 
     def _ask(self, request: Request) -> dict[str, Any]:
         with self._lock:
