@@ -235,6 +235,23 @@ def scene(options):
     print("A plain turn, and a scene of 200 things: {:.1f}, {:.1f} ms".format(*means(pairs[9:])))
 
 
+def cast(options):
+    """A plain turn, when every character has heard every piece of news."""
+    for characters, pieces in ((20, 100), (200, 1000)):
+        world = {"format": 1, "name": "crowd", "languages": ["en"]}
+        world["characters"] = {f"c{n}": {"name": f"Person {n}"} for n in range(characters)}
+        tell = {"params": {"n": "int"}, "news": "you have {{ n }} goats", "asked_by": "game"}
+        spread = {"effects": [{"gossip": {"to": "{{ tables.characters }}"}}], "asked_by": "game"}
+        world["actions"] = {"tell": tell, "spread": spread}
+        with scratch_database() as uri, Engine(world, postgres_uri=uri, model=False) as engine:
+            chat = engine.thread("t")
+            for number in range(pieces):
+                chat.act("tell", {"n": number})
+            chat.act("spread")
+            times = [ms(chat.say, "Hello") for _ in range(100)]
+        print(f"{characters} characters, {pieces} pieces of news: {statistics.mean(times):.1f} ms")
+
+
 def start(options):
     def run(*arguments, **more):
         command = [sys.executable, "-m", "forsooth", *arguments]
@@ -289,7 +306,7 @@ def memory(options):
 def main():
     measures = {
         one.__name__: one
-        for one in (memory, turns, fresh_lines, threads, worlds, scene, start, search)
+        for one in (memory, turns, fresh_lines, threads, worlds, scene, cast, start, search)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=measures, action="append")

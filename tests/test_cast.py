@@ -1,6 +1,7 @@
 """Characters who are called by name, overhear, gossip, talk together and remember the past."""
 
 import json
+import re
 
 import pytest
 import yaml
@@ -8,6 +9,7 @@ from model_server import Reply, proposal, text_of
 from serving import as_player, eventually
 
 from forsooth import InputError, World, WorldError
+from forsooth.cli import main
 from forsooth.testing import ScriptedModel
 
 WORLD = """
@@ -261,3 +263,10 @@ def test_talk_that_leaves_the_window_is_summed_up_and_goes_with_its_facts(
     chat.load("now")
     chat.memory().forget(chat.memory().list()[0].id)
     assert summaries() == []
+
+
+@pytest.mark.slow
+def test_check_finds_the_way_to_both_of_the_stations_goals(capsys):
+    assert main(["check", "station"]) == 0
+    said = capsys.readouterr().out
+    assert [goal for goal in ("solved", "air_fixed") if not re.search(f"{goal}.*steps", said)] == []

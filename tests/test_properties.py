@@ -106,5 +106,11 @@ PIECES = """서류 정리 해줘 접견실 로 가자 하지 마 농사 5 렙 �
     ),
     st.sampled_from(GRAPHS),
 )
-def test_any_line_gets_a_reply(text, graph):
-    assert graph.invoke({"text": f"{text}."})["reply"]
+def test_any_line_is_answered_by_the_author_and_changes_only_what_it_reports(text, graph):
+    after = graph.invoke({"text": f"{text}."})
+    before = graph.world.initial_state()
+    assert {line.by for line in after["lines"]} == {"author"}
+    done = [result for result in after["results"] if result.success]
+    reported = {change.field for result in done for change in result.changes}
+    assert {name for name in before if before[name] != after["state"][name]} == reported
+    assert after["reply"]

@@ -1,15 +1,17 @@
 """What was stored or written with a release still opens and runs. Never remake its files."""
 
-import runpy
 from pathlib import Path
 
 import psycopg
 import pytest
+from serving import KEY
 
 RELEASE = Path(__file__).with_name("release")
 
 
-@pytest.mark.parametrize("source", ["dump.sql", "tables-4.sql", "export.json"])
+@pytest.mark.parametrize(
+    "source", ["dump.sql", "tables-4.sql", "tables-5.sql", "export.json", "export-2.json"]
+)
 def test_a_stored_thread_opens_whole(open_engine, empty_database, source):
     stored = (RELEASE / source).read_text("utf-8")
     if source.endswith(".sql"):
@@ -28,6 +30,9 @@ def test_a_stored_thread_opens_whole(open_engine, empty_database, source):
     assert engine.memory("ada").search("horse")[0].text == "My horse is Bolt."
 
 
-def test_a_program_runs(empty_database, monkeypatch):
+@pytest.mark.parametrize("path", sorted(RELEASE.glob("examples-*/*")), ids=lambda path: path.stem)
+def test_the_examples_in_a_releases_docs_run(path, empty_database, service, monkeypatch, tmp_path):
     monkeypatch.setenv("POSTGRES_URI", empty_database)
-    assert runpy.run_path(RELEASE / "program.py")["kept"].text == "Likes rain."
+    monkeypatch.chdir(tmp_path)
+    program = path.read_text("utf-8").replace("http://127.0.0.1:8000", service.url)
+    exec(compile(program.replace('"KEY"', repr(KEY)), path.name, "exec"), {})

@@ -158,6 +158,19 @@ def test_a_second_run_adds_only_what_is_new_and_keeps_the_authors_edits(school, 
     assert ("tie her up please" in after, "row me over please" in after) == (True, False)
 
 
+def test_more_adds_a_round_of_topics_and_keeps_the_old_ones(school, model_server):
+    main(["teach", str(school)])
+    fog = {"name": "fog", "examples": ["bit foggy", "what a mist", "thick as soup", "such a haze"]}
+    model_server.default = lambda request: (
+        Reply(json.dumps({"topics": [fog | {"answer": "It never lifts."}]}))
+        if "topics" in str(request["response_format"])
+        else teacher(request)
+    )
+    assert main(["teach", str(school), "--more"]) == 0
+    assert "written already: river" in str(model_server.requests)
+    assert list(World.load(school).spec.topics) == ["river", "fog"]
+
+
 def test_teach_goes_on_after_a_failure(school, model_server):
     model_server.default = lambda request: (
         Reply(status=400) if "Answer each" in text_of(request["messages"]) else teacher(request)

@@ -525,9 +525,13 @@ written:
   lookups.look.en: r429d026c
   lookups.howling.en: rd2da77c4
   lookups.haggling.en: r9cb7c916
-  common: age apology bed_for_the_night boredom bram business_troubles compliment credit_and_tabs dangers_on_the_road dreams family fears flirting ghosts_and_legends hearth_and_warmth hunger 
-    inn_history inn_name insult jokes life_story likes local_area mira other_guests own_work pastimes road_ahead rulers_and_law sighing stable_and_horses threat washing_and_privy weariness weather 
-    wick
+  common: advice_on_life age apology bad_smells bed_for_the_night blacksmith_and_repairs boasting boredom bram business_troubles candles_and_gloom childhood cleanliness coaches_and_rides compliment 
+    cooking_smells credit_and_tabs dangers_on_the_road days_off dislikes dreams enemies_and_grudges family famous_visitors farms_and_crops fears flirting friends furniture_and_decor ghosts_and_legends
+    gods_and_shrines healer_and_medicine health hearth_and_warmth hidden_talents hometown howling_danger hunger hunting_and_fishing inn_history inn_name insult jokes leaks_and_draughts 
+    letters_and_messages life_story likes listener_clothes listener_looks listener_manner listener_mood local_area local_customs love_life magic_and_witches market_days mice_and_pests mira 
+    money_and_earnings nearest_town noise_upstairs opinion_of_player other_guests other_inns own_travels own_work pastimes previous_owner proudest_moment reading_and_schooling regrets road_ahead 
+    rulers_and_law safety_of_belongings sighing smoke_and_chimney stable_and_horses sympathy threat time_of_evening travelling_companions treasure_and_ruins war_and_soldiers washing_and_privy 
+    weariness weather when_howling_began who_locked_the_cellar why_inn_is_full wick
   characters.bram.en: r9aa550f4
   characters.mira.en: r2163b805
   characters.wick.en: r24434286
@@ -3469,3 +3473,2246 @@ topics:
     line:
       en: I'm wonderful with secrets. Right up to about the first ale.
       ko: 저 비밀 정말 잘 지켜요. 맥주 첫 잔 전까지는요.
+  nearest_town:
+    examples:
+      en:
+        - is there a village near here?
+        - closest city?
+        - i need to reach a proper town soon
+        - what's the next village called
+        - could i walk to town by noon
+        - any settlements nearby
+        - Could you tell me which town is closest?
+        - havent seen a village in days
+        - is the town worth a visit
+        - how many miles to civilisation lol
+        - whats town like
+        - so where do the nearest folk live
+        - hoping theres a big town close by
+      ko:
+        - 제일 가까운 도시는?
+        - 빨리 읍내에 가야 하는데
+        - 가장 가까운 고을이 어디인가요
+        - 옆 마을 이름 뭐임
+        - 도시까지 걸어갈 만해?
+        - 며칠째 마을을 못 봤어
+        - 읍내는 가 볼 만한가
+        - 큰 동네 멀어요?
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: I measure the way to town in blisters, friend. Too many for a wet evening.
+      ko: 저는 마을까지 거리를 물집 수로 잰답니다. 비 오는 저녁에 가기엔 너무 많지요.
+    by:
+      mira:
+        en: Farther than I'd walk in this rain. Get dry first and think about towns after.
+        ko: 이 비에 걸어가기엔 멀어요. 몸부터 말리고 마을 생각은 그다음에 해요.
+      wick:
+        en: I don't get to town much. It's full of people asking questions.
+        ko: 마을엔 잘 안 가요. 캐묻는 사람이 너무 많아서요.
+  market_days:
+    examples:
+      en:
+        - when's market day
+        - is there a market round here
+        - any fairs coming up?
+        - i was hoping to catch the market
+        - where do people go to trade
+        - market any good?
+        - what kind of stalls do they have at the fair
+        - Might you know when the next market is held?
+        - did i miss the fair
+        - heard theres a cattle market nearby
+        - where do locals do their shopping
+        - i love a good country fair
+        - can anyone set up a stall
+        - nearest marketplace pls
+      ko:
+        - 장날 언제야
+        - 근처에 시장 있어?
+        - 곧 장 서나
+        - 장터 구경하고 싶다
+        - 다음 장이 언제 열리는지 아세요
+        - 여기 사람들 어디서 장 봐
+        - 오일장 같은 거 있음?
+        - 장날 놓쳤나
+        - 나도 좌판 펼 수 있나
+        - 시장 볼만해요?
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: Wherever I sit down, it's market day. Pelts are my particular weakness.
+      ko: 제가 앉은 데가 곧 장터지요. 특히 모피라면 사족을 못 쓴답니다.
+    by:
+      mira:
+        en: I lose track of market days. They all start before I've been to bed.
+        ko: 장날은 자꾸 까먹어요. 꼭 내가 눕기도 전에 서더라고요.
+      wick:
+        en: I'm no good at markets. I stand near a stall and somebody checks my pockets.
+        ko: 장터는 저랑 안 맞아요. 좌판 옆에 서 있기만 해도 누가 제 주머니를 뒤져요.
+  healer_and_medicine:
+    examples:
+      en:
+        - is there a healer nearby
+        - i need a doctor
+        - got any bandages?
+        - who do you go to when you're sick
+        - think i twisted my ankle
+        - any herbalist in these parts
+        - know a cure for a cough
+        - Pardon me, is there a physician I could send for?
+        - im hurt
+        - apothecary?
+        - this cut needs stitching
+        - where can i get medicine
+        - i feel a fever coming on
+        - anyone here know how to treat a wound
+      ko:
+        - 근처에 치료사 있어?
+        - 의사가 필요해
+        - 붕대 있나
+        - 발목 삔 것 같아
+        - 약을 구할 곳이 있을까요
+        - 나 다쳤어
+        - 약초꾼 어디 삼
+        - 열이 나는데
+        - 힐러 없냐
+        - 여기선 아프면 누구한테 가요
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: I'm no healer, though I've been mistaken for one at a distance. Sit down and keep warm, is my advice.
+      ko: 멀리서 보면 의원 같다지만 저는 장사꾼이랍니다. 일단 앉아서 몸을 덥히세요.
+    by:
+      mira:
+        en: I'm no physician. All my cures come down to a seat by the hearth and something to eat.
+        ko: 내가 의원은 아니라서요. 내 처방은 늘 난롯가에 앉아 뭘 좀 먹으라는 거예요.
+      wick:
+        en: I only know horse doctoring. You'd not like the size of the spoon.
+        ko: 저는 말 고치는 법밖에 몰라요. 약숟가락 크기를 보면 싫으실걸요.
+  blacksmith_and_repairs:
+    examples:
+      en:
+        - is there a blacksmith
+        - my sword needs sharpening
+        - who mends things round here
+        - nearest forge?
+        - need my gear repaired
+        - know a good cobbler
+        - my buckle snapped on the way here
+        - Could you recommend a smith?
+        - where do i get armour fixed
+        - anyone able to fix a cart wheel
+        - got a whetstone
+        - my pack strap is broken
+        - any craftsmen nearby
+        - looking for a weaponsmith
+      ko:
+        - 대장간 있어?
+        - 칼 좀 갈아야 하는데
+        - 장비 수리 어디서 함
+        - 근처에 솜씨 좋은 대장장이가 있을까요
+        - 갑옷 찌그러졌어
+        - 숫돌 있나
+        - 장화 밑창 고칠 데 없나
+        - 가방끈 끊어짐 ㅠ
+        - 망가진 건 누가 고쳐요?
+        - 무기 손볼 곳 찾는 중
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: I'm no hand at mending. When a thing breaks, I call it an antique.
+      ko: 고치는 재주는 없답니다. 부서지면 골동품이라고 부르지요.
+    by:
+      mira:
+        en: There's no forge under this roof. What breaks here gets string and a hard look.
+        ko: 이 지붕 아래 대장간은 없어요. 여기선 뭐가 부서지면 끈으로 묶고 한번 째려보죠.
+      wick:
+        en: I can pick out a hoof, but I'm no smith. All that banging goes right through me.
+        ko: 발굽 청소는 해도 대장일은 못 해요. 그 망치 소리에 간이 떨어지거든요.
+  gods_and_shrines:
+    examples:
+      en:
+        - is there a temple nearby
+        - what gods do you worship here
+        - do you pray?
+        - i'd like to find a shrine
+        - any priest around
+        - are folk here religious
+        - where's the chapel
+        - I should like to give thanks for a safe journey. Is there a holy place close by?
+        - i could use a blessing
+        - do pilgrims come this way
+        - you believe in the gods?
+        - got a patron saint
+        - any monks in these parts
+        - need somewhere to say my prayers
+      ko:
+        - 근처에 신전 있어?
+        - 여긴 무슨 신 믿어
+        - 기도는 해?
+        - 사제님을 뵙고 싶은데요
+        - 예배당 어디임
+        - 축복 좀 받고 싶다
+        - 신이 있다고 생각해?
+        - 순례자들도 지나가나
+        - 기도드릴 곳이 있을까요
+        - 종교 있어요
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: I nod to every shrine I pass. It pays to keep several accounts open.
+      ko: 사당이 보이면 빠짐없이 꾸벅한답니다. 거래처는 많을수록 좋으니까요.
+    by:
+      mira:
+        en: I say my prayers over the dough. Mostly I ask for an hour's sleep.
+        ko: 기도는 반죽하면서 해요. 대개 한 시간만 자게 해 달라고 빌죠.
+      wick:
+        en: I pray a fair bit, as it happens. For no particular reason.
+        ko: 기도는 꽤 자주 해요. 딱히 이유가 있는 건 아니고요.
+  magic_and_witches:
+    examples:
+      en:
+        - any wizards around here
+        - is magic real
+        - know any spells?
+        - i hear theres always a witch in places like this
+        - where can i learn magic
+        - ever met a sorcerer
+        - do folk here mind mages
+        - Is there anyone nearby who practises the arcane arts?
+        - looking for an enchanter
+        - can you do magic
+        - witches?
+        - i want my fortune told
+        - who makes charms and potions
+        - ever seen a real spell cast
+      ko:
+        - 근처에 마법사 있어?
+        - 마법 진짜 있냐
+        - 주문 아는 거 있어
+        - 마녀 산다던데
+        - 마법을 배울 곳이 있을까요
+        - 마법 쓸 줄 앎?
+        - 점 보고 싶다
+        - 부적 만드는 사람 없나
+        - 주술사 만나 봤어요?
+        - 마법 직접 본 적 있어
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: The only magic I trust is a well-trimmed lantern. One spark, and the night is repealed!
+      ko: 제가 믿는 마법은 심지 잘 다듬은 등불뿐이지요. 불씨 하나에 밤이 물러간답니다!
+    by:
+      mira:
+        en: If I knew a spell, the dishes would wash themselves. As it is, I ask travellers.
+        ko: 주문을 알면 접시가 저절로 닦였겠죠. 모르니까 나그네한테 부탁하는 거예요.
+      wick:
+        en: I keep clear of magic. They say some of that lot can tell what you're thinking.
+        ko: 마법은 멀리해요. 남의 속을 읽는 사람도 있다잖아요.
+  hunting_and_fishing:
+    examples:
+      en:
+        - good hunting round here?
+        - where can i fish
+        - any deer in the woods
+        - i fancy setting some snares
+        - what game is there
+        - are the trout biting
+        - best spot for trapping?
+        - Would anyone object if I did a little hunting nearby?
+        - do you hunt
+        - might go after rabbits tomorrow
+        - any boar about
+        - wish i'd brought my fishing rod
+        - lots of hunters come through?
+        - wheres the best place to track foxes
+      ko:
+        - 낚시할 데 있나
+        - 숲에 사슴 있어?
+        - 덫 좀 놓고 싶은데
+        - 근방에서 사냥을 해도 괜찮을까요
+        - 물고기 잘 잡힘?
+        - 내일 토끼나 잡을까
+        - 멧돼지 나와요?
+        - 사냥터 추천 좀
+        - 낚싯대 가져올걸
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: I leave the chasing to people with better knees. Pelts are where I come in.
+      ko: 쫓아다니는 건 무릎 성한 분들 몫이지요. 저는 모피가 된 다음부터 나선답니다.
+    by:
+      mira:
+        en: The only thing I hunt is missing spoons. Bram's the one to see about pelts.
+        ko: 내가 쫓는 건 없어진 숟가락뿐이에요. 모피 얘기는 브람한테 해 봐요.
+      wick:
+        en: I went fishing once and caught one. It looked at me, so I said sorry and put it back.
+        ko: 낚시 가서 딱 한 마리 잡아 봤어요. 눈이 마주쳐서 사과하고 놔줬지만요.
+  treasure_and_ruins:
+    examples:
+      en:
+        - any treasure around here
+        - know of any ruins
+        - dungeons nearby?
+        - im looking for loot
+        - is there an old castle to explore
+        - bet someone buried gold near here
+        - any caves worth a look
+        - Are there any ancient tombs in the district?
+        - got a treasure map
+        - i love poking round old ruins
+        - abandoned mines?
+        - anyone ever dig up something valuable
+        - where would a treasure hunter go
+        - tell me theres a lost hoard somewhere
+      ko:
+        - 근처에 보물 있어?
+        - 유적 아는 데 있나
+        - 던전 어디임
+        - 보물 지도 없어?
+        - 이 근방에 오래된 무덤이 있을까요
+        - 폐허 뒤지는 거 좋아하는데
+        - 누가 금 묻어 놨을 것 같아
+        - 탐험할 동굴 있어요?
+        - 파밍할 데 없냐
+        - 버려진 성 같은 거
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: Why crawl through ruins? The finest treasure I ever saw had a wick and a handle.
+      ko: 뭐 하러 폐허를 기어 다닙니까? 제가 본 최고의 보물엔 심지와 손잡이가 달려 있었지요.
+    by:
+      mira:
+        en: If I knew of any treasure, I'd be lying down on it. Ask me about work instead.
+        ko: 보물 있는 델 알면 벌써 그 위에 드러누웠죠. 차라리 일거리를 물어봐요.
+      wick:
+        en: Who said anything was hidden? Oh, treasure, I know nothing about that.
+        ko: 누, 누가 뭘 숨겼대요? 아, 보물이요, 그건 전혀 몰라요.
+  war_and_soldiers:
+    examples:
+      en:
+        - is there a war on
+        - do soldiers come through here
+        - any battles fought nearby?
+        - i saw troops marching last week
+        - did the war reach this place
+        - are they recruiting for the army
+        - ever had soldiers quartered here
+        - Has it been peaceful in these parts, or has there been fighting?
+        - who won the last war
+        - thinking of enlisting
+        - any veterans about
+        - hope the armies stay away
+        - were you ever a soldier
+        - is there a garrison
+      ko:
+        - 전쟁 났어?
+        - 병사들 지나가나
+        - 근처에서 전투 있었어요?
+        - 오다가 군대 봤는데
+        - 이 지방은 전란을 겪지 않았나요
+        - 징집 중임?
+        - 군대 갔다 왔어?
+        - 지난 전쟁 누가 이겼어
+        - 입대나 할까
+        - 주둔군 있나
+    known_to:
+      - bram
+      - wick
+    line:
+      en: I keep well clear of armies. They take the goods and forget the other half of shopping.
+      ko: 군대는 멀찍이 피해 다닌답니다. 물건만 챙기고 값 치르는 건 잊거든요.
+    by:
+      wick:
+        en: I'd make a poor soldier. I once surrendered to a gate that banged.
+        ko: 저는 병사감이 못 돼요. 쾅 닫히는 문짝에 항복한 적도 있어요.
+  farms_and_crops:
+    examples:
+      en:
+        - what do they grow round here
+        - how were the crops this year
+        - lots of farms nearby?
+        - the fields looked bare on my way in
+        - did the barley do well
+        - is this sheep country
+        - good soil here?
+        - How are the local farmers getting on?
+        - passed some nice orchards
+        - who farms the land out there
+        - is there enough grain for winter
+        - any mill nearby
+        - farming must be hard here
+        - do people keep cows or pigs
+      ko:
+        - 여긴 뭐 키워?
+        - 올해 농사 어땠어
+        - 근처에 농장 많나
+        - 오다 보니 밭이 휑하던데
+        - 농부들 형편은 좀 어떤가요
+        - 보리 풍년임?
+        - 땅은 기름져?
+        - 겨울 날 곡식은 충분해요?
+        - 과수원 좋더라
+        - 양 치는 동네인가
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: I never met a farmer who'd own to a good year. Born hagglers, the lot of them.
+      ko: 풍년이라고 털어놓는 농부는 본 적이 없어요. 다들 타고난 흥정꾼이지요.
+    by:
+      mira:
+        en: I know crops by the sack, not the field. Try the bread and judge for yourself.
+        ko: 곡식은 자루에 든 것만 알아요. 빵을 사 먹어 보고 직접 판단해요.
+      wick:
+        en: Oats and hay are all I know. And barley, once it's safely in a mug.
+        ko: 귀리랑 건초밖에 몰라요. 보리는 잔에 담긴 다음부터 알고요.
+  coaches_and_rides:
+    examples:
+      en:
+        - can i get a lift tomorrow
+        - when's the next wagon
+        - i'd rather ride than walk from here
+        - any carts heading out in the morning
+        - stagecoach?
+        - is there a caravan i could join
+        - Is it possible to arrange a carriage from here?
+        - need some transport
+        - do carters take passengers
+        - did i miss the coach
+        - is there a ferry or something
+        - hoping to hitch a ride
+        - how do people get about without a horse
+      ko:
+        - 내일 좀 얻어 탈 수 있나
+        - 다음 마차 언제야
+        - 걷기 싫은데 탈 거 없어?
+        - 역마차 여기 서요?
+        - 마차를 불러 주실 수 있을까요
+        - 아침에 나가는 수레 있음?
+        - 마차 놓쳤나
+        - 상단 짐마차에 끼어 가고 싶다
+        - 교통편 좀
+        - 나룻배 같은 건 없나
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: I go everywhere on foot, so I'm the wrong man to ask. Carts rattle the stock.
+      ko: 저는 걸어만 다녀서 잘 모른답니다. 수레는 물건이 덜그럭거려서요.
+    by:
+      mira:
+        en: Wheels come and go as the mud allows. I wouldn't plan your life around them.
+        ko: 마차야 진창 사정 따라 오고 가죠. 너무 믿고 계획을 짜진 마요.
+      wick:
+        en: I only see to the horses, I don't say where they go. I'd not count on a lift in this mud.
+        ko: 저는 말을 돌보기만 하지 어디 갈지는 못 정해요. 이 진창에 얻어 탈 기대는 마세요.
+  letters_and_messages:
+    examples:
+      en:
+        - can i send a letter from here
+        - any mail for me
+        - does a courier come by
+        - i need to get word home
+        - got pen and paper?
+        - could i leave a message for a friend
+        - how does the post work here
+        - Would you be so kind as to hold a note for someone?
+        - anyone leave a letter
+        - i have a parcel to send
+        - messenger pigeons?
+        - is there a scribe about
+        - want to write to my sister
+        - how long would a letter take
+      ko:
+        - 여기서 편지 보낼 수 있어?
+        - 나한테 온 편지 없나
+        - 집에 소식 전해야 하는데
+        - 종이랑 펜 좀
+        - 쪽지 하나 맡아 주시겠어요
+        - 전령 언제 와
+        - 소포 부치고 싶음
+        - 전서구 있냐
+        - 친구한테 말 좀 전해 줘
+        - 우편은 어떻게 보내요
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: I gave up carrying letters. All that way, and you're not allowed to sell them.
+      ko: 편지 배달은 그만뒀답니다. 그 먼 길을 지고 가서 팔지도 못하잖아요.
+    by:
+      mira:
+        en: I don't handle post, love. The last note left with me lit the oven.
+        ko: 편지는 안 맡아요. 지난번 쪽지는 화덕 불쏘시개가 됐거든요.
+      wick:
+        en: Best not trust me with a message. I get flustered and tell it to the wrong person.
+        ko: 저한텐 전갈을 안 맡기시는 게 좋아요. 허둥대다 엉뚱한 사람한테 말하거든요.
+  previous_owner:
+    examples:
+      en:
+        - who had this place before
+        - who was the last innkeeper
+        - what happened to the old landlord
+        - someone else must have run this once
+        - previous owner?
+        - did you know the old keeper
+        - was the last owner any good
+        - May I ask who kept the inn before Mira?
+        - who did mira get the inn from
+        - did the old owner die
+        - why did the last landlord leave
+        - i bet the old keeper had some stories
+        - has it changed hands much
+        - tell me about the former landlady
+      ko:
+        - 전 주인은 누구였어
+        - 예전엔 누가 운영했어요?
+        - 옛날 주인 어떻게 됐음
+        - 미라 전에 누가 했나
+        - 먼젓번 주인분을 아시나요
+        - 이 여관 누구한테 넘겨받은 거야
+        - 주인 자주 바뀌었어?
+        - 전 사장은 왜 떠났대
+        - 선대 주인 얘기 좀
+        - 원래 딴 사람 가게였겠지
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: I can't picture anyone but Mira behind that bar. I assume they built it round her.
+      ko: 저 바에 미라 말고 누가 선다니 상상이 안 되네요. 미라를 세워 놓고 집을 지었지 싶어요.
+    by:
+      mira:
+        en: Whoever had a hand in this place before me was no judge of roofs. I think of them whenever it rains.
+        ko: 나보다 먼저 이 집을 만진 사람은 지붕 볼 줄을 몰랐어요. 비만 오면 그 양반 생각이 나요.
+      wick:
+        en: I've only ever answered to Mira. One keeper's as much as my nerves will stand.
+        ko: 저는 미라 밑에서만 일해 봤어요. 제 간으로는 주인 한 분도 벅차요.
+  famous_visitors:
+    examples:
+      en:
+        - has a king ever slept here
+        - ever had a noble in?
+        - bet you've had some big names through
+        - who's the grandest guest you've seen
+        - any heroes stop by
+        - celebrities?
+        - Has anyone of note ever lodged at this inn?
+        - ever met a knight here
+        - i guess lords dont stop at places like this
+        - richest person to walk in that door?
+        - do important people come by
+        - ever served a princess
+        - any famous faces over the years
+      ko:
+        - 왕이 묵은 적 있어?
+        - 유명한 사람도 와?
+        - 귀족 손님 받아 봤나
+        - 이름난 분이 다녀가신 적이 있나요
+        - 제일 높은 손님 누구였음
+        - 영웅도 들렀겠네
+        - 기사님들도 여기 와요?
+        - 이런 데 영주는 안 오겠지
+        - 공주 본 적 있어
+        - 거물 손님 썰 좀
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: You're speaking to the best-known name in the house. It's Bram, in case it had slipped your mind.
+      ko: 이 집에서 제일 유명한 사람과 얘기 중이십니다. 혹시 잊으셨을까 봐, 브람이에요.
+    by:
+      mira:
+        en: Everyone looks the same soaked through. A king would pay up front like the rest.
+        ko: 쫄딱 젖으면 다 똑같아 보여요. 임금님이 와도 선불이에요.
+      wick:
+        en: I only remember the horses. Had a grey in once that I'm sure was somebody.
+        ko: 저는 말만 기억해요. 언젠가 온 회색 말은 틀림없이 귀하신 몸이었어요.
+  local_customs:
+    examples:
+      en:
+        - any local customs i should know
+        - how do people greet each other here
+        - dont want to offend anyone by accident
+        - what traditions do you have
+        - is it rude to keep my hat on in these parts
+        - got a local toast?
+        - how do folk feel about outsiders
+        - I'm a stranger here, so what counts as good manners?
+        - every place has its odd habits
+        - how do i fit in with the locals
+        - any taboos
+        - do people tip in this country
+        - teach me a local saying
+        - are strangers welcome in these parts
+      ko:
+        - 알아 둘 풍습 있어?
+        - 여기선 어떻게 인사해
+        - 모르고 실례할까 봐 걱정이네
+        - 금기 같은 거 있음?
+        - 이 고장 예법을 알려 주시겠어요
+        - 건배할 때 뭐라고 해
+        - 외지인 싫어하나
+        - 팁 주는 문화야?
+        - 동네 전통 뭐 있어
+        - 여기 사람들이랑 어울리려면 어떡해요
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: Wipe your boots and never ask Mira for credit. Admiring a pedlar's wares is also thought very polite.
+      ko: 장화를 닦고, 미라한테 외상 얘기는 꺼내지 마세요. 행상인 물건을 칭찬하는 것도 큰 예의랍니다.
+    by:
+      mira:
+        en: Wipe your feet, say good evening, and pay when you're served. Do that and you're practically family.
+        ko: 발 닦고, 인사하고, 받을 때 값 치르면 돼요. 그럼 식구나 다름없죠.
+      wick:
+        en: There's a lovely old custom of standing the ostler an ale. Very ancient, don't ask Mira about it.
+        ko: 마구간지기한테 맥주를 사는 아름다운 풍습이 있어요. 아주 오래된 거니까 미라한텐 묻지 마시고요.
+  safety_of_belongings:
+    examples:
+      en:
+        - is my stuff safe here
+        - where can i leave my pack
+        - any pickpockets in here?
+        - i dont want to get robbed in my sleep
+        - got a strongbox
+        - can you watch my bag
+        - should i keep an eye on my purse
+        - Is there somewhere secure for my valuables?
+        - do things go missing here
+        - im carrying all i own
+        - somewhere to stash my gear
+        - will anyone nick my boots
+        - mind my things a sec
+        - storage?
+      ko:
+        - 내 짐 안전해?
+        - 가방 어디 둬
+        - 소매치기 없지?
+        - 자다가 털리긴 싫은데
+        - 귀중품 맡길 곳이 있을까요
+        - 짐 좀 봐 줘
+        - 금고 있음?
+        - 여기 물건 없어지고 그래?
+        - 지갑 조심해야 하나
+        - 누가 내 장화 훔쳐 가진 않겠지
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: Keep your things close, as I do. I sleep with a strap round each ankle.
+      ko: 짐은 저처럼 꼭 끼고 계세요. 저는 양 발목에 끈을 묶고 잔답니다.
+    by:
+      mira:
+        en: Keep your pack by your foot and your purse in your shirt. I've only the two eyes, and they're half shut.
+        ko: 짐은 발치에, 돈주머니는 품에 둬요. 내 눈은 둘뿐이고 그나마 반쯤 감겼으니까.
+      wick:
+        en: I never touched it! Sorry, that's habit, but do keep your things by you.
+        ko: 전 안 건드렸어요! 죄송해요, 버릇이라서요, 아무튼 짐은 곁에 두세요.
+  other_inns:
+    examples:
+      en:
+        - is there another inn nearby
+        - any other taverns
+        - how far to the next inn
+        - maybe i'll try somewhere else
+        - got any competition?
+        - is this the only pub around
+        - whats the next alehouse like
+        - Could you recommend another establishment along the way?
+        - rival inns?
+        - there must be another tavern on this road
+        - which inn is the best in the county
+        - ever drink anywhere else
+        - are the other inns full too
+        - know a different lodging house
+      ko:
+        - 근처에 다른 여관 있어?
+        - 딴 술집은 없나
+        - 다음 여관까지 얼마나 멀어
+        - 다른 데 가 볼까
+        - 다른 숙소를 추천해 주시겠어요
+        - 주막 여기뿐임?
+        - 경쟁 가게 있어요?
+        - 다른 여관도 꽉 찼으려나
+        - 이 길에 여관이 또 있겠지
+        - 딴 집에서 마셔 본 적 있어
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: There's no other ale for ten miles. I have researched the matter thoroughly.
+      ko: 사방 십 리에 다른 맥주는 없답니다. 제가 철저히 조사해 봤지요.
+    by:
+      mira:
+        en: You'll find no other ale for ten miles. You're welcome to check, but it's raining.
+        ko: 사방 십 리에 맥주는 여기뿐이에요. 확인하러 가도 되지만 밖에 비 와요.
+      wick:
+        en: It's ten miles at least to any other ale. I think about that a lot.
+        ko: 다른 맥주를 마시려면 십 리는 넘게 가야 해요. 그 생각을 자주 해요.
+  travelling_companions:
+    examples:
+      en:
+        - want to come with me
+        - anyone here looking to join a party
+        - can i hire a guide
+        - i could use a companion
+        - join me!
+        - any sellswords for hire
+        - come adventuring with me
+        - Would you consider accompanying me on my journey?
+        - sick of travelling alone
+        - need a bodyguard
+        - follow me
+        - we should team up
+        - who'd travel with me tomorrow
+        - looking for a sidekick
+      ko:
+        - 나랑 같이 갈래?
+        - 파티원 구함
+        - 길잡이 고용할 수 있나
+        - 동료가 돼라
+        - 제 여정에 함께해 주시겠어요
+        - 혼자 다니기 지겹다
+        - 용병 없어?
+        - 따라와
+        - 같이 모험 떠나자
+        - 호위가 필요한데
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: Kindly meant, but I travel at the pace of a man carrying everything he owns. You'd hate me by the first stile.
+      ko: 말씀은 고맙지만 전 재산을 지고 걷는 몸이라서요. 첫 고개도 못 가 저를 미워하실 겁니다.
+    by:
+      mira:
+        en: My place is behind this bar, and I've nobody to spare. If it's adventure you want, ask me about work.
+        ko: 내 자리는 이 바 안쪽이고, 딸려 보낼 사람도 없어요. 모험이 고프면 일거리를 물어봐요.
+      wick:
+        en: I'd be no use on the road, I scream at pheasants. Besides, the horses need me.
+        ko: 저는 꿩만 날아도 비명을 질러서 쓸모가 없어요. 말들도 제가 있어야 하고요.
+  love_life:
+    examples:
+      en:
+        - got a sweetheart?
+        - ever been in love
+        - i bet theres someone special
+        - seeing anyone
+        - ever had your heart broken
+        - why aren't you wed
+        - If it isn't too forward, is there anyone you're courting?
+        - who was your first love
+        - you seem the marrying kind
+        - any exes
+        - do you fancy anyone round here
+        - ever been engaged
+        - hows the love life
+      ko:
+        - 애인 있어?
+        - 사랑해 본 적 있나
+        - 첫사랑 얘기 해줘
+        - 마음에 두신 분이 있으신가요
+        - 솔로임?
+        - 좋아하는 사람 있지 ㅋㅋ
+        - 차여 본 적 있어
+        - 왜 결혼 안 했어
+        - 연애는 잘돼 가?
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: I courted a widow once. She said it was her or the stock, and I asked for time to count it.
+      ko: 한때 어느 과부를 사모했지요. 자기냐 물건이냐 고르라기에 재고 셀 시간을 달라고 했답니다.
+    by:
+      mira:
+        en: I'm wed to the Goose. It keeps me up all night and never says thank you.
+        ko: 난 이 여관이랑 결혼했어요. 밤새 잠도 안 재우면서 고맙단 말 한 번을 안 하네요.
+      wick:
+        en: A dairymaid smiled at me once. I hid in the hayloft until it blew over.
+        ko: 우유 짜는 아가씨가 저를 보고 웃은 적이 있어요. 잠잠해질 때까지 건초 다락에 숨어 있었죠.
+  hometown:
+    examples:
+      en:
+        - were you born here
+        - you a local?
+        - you dont sound like youre from round here
+        - where's home for you
+        - what village did you come from
+        - ever get homesick
+        - May I ask where you were born?
+        - whats your hometown like
+        - do you ever go back home
+        - born and bred here i guess
+        - where do you hail from
+        - birthplace?
+        - tell me about the place you came from
+      ko:
+        - 여기서 태어났어?
+        - 토박이임?
+        - 이 동네 사람 아닌 것 같은데
+        - 어디 출신이신지 여쭤도 될까요
+        - 고향 안 그리워?
+        - 어느 마을에서 왔어
+        - 태어난 곳 얘기 좀
+        - 고향엔 가끔 가요?
+        - 여기서 나고 자랐나 보네
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: I was born on a cart between two places. Neither has come forward to claim me.
+      ko: 두 마을 사이 수레 위에서 태어났답니다. 어느 쪽도 제 고향이라고 나서질 않네요.
+    by:
+      mira:
+        en: Home is this side of the bar. I've stood here so long that I hardly count anywhere else.
+        ko: 바 안쪽이 내 고향이에요. 하도 오래 서 있어서 딴 데는 치지도 않아요.
+      wick:
+        en: I'm from just round about. Nowhere you'd notice, which suits me.
+        ko: 그냥 이 근처 출신이에요. 눈에 안 띄는 데라 저한텐 딱이죠.
+  friends:
+    examples:
+      en:
+        - got any friends
+        - who's your best mate
+        - do you get lonely
+        - you must have loads of friends
+        - can we be friends
+        - who do you talk to when you're down
+        - anyone you really trust?
+        - I hope you have good friends about you.
+        - you seem a bit lonely
+        - lets be pals
+        - who do you hang out with
+        - are we mates now
+        - oldest friend?
+        - is it hard making friends out here
+      ko:
+        - 친구 있어?
+        - 제일 친한 사람 누구야
+        - 외롭지 않아요?
+        - 우리 친구 하자
+        - 속 터놓을 벗은 있으신가요
+        - 친구 많을 것 같은데
+        - 누구랑 놀아
+        - 절친 있음?
+        - 좀 외로워 보인다
+        - 나랑 친하게 지낼래
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: Everyone's my friend, and some have yet to buy anything. I try to love them equally.
+      ko: 모두가 제 친구지요, 아직 아무것도 안 산 친구도 있지만요. 똑같이 아끼려고 애쓴답니다.
+    by:
+      mira:
+        en: An innkeeper's never short of company. The ones I call friends bring their own mugs back.
+        ko: 여관 주인이 말동무 아쉬울 일은 없죠. 제 잔을 도로 갖다주는 사람이 내 친구예요.
+      wick:
+        en: Horses, mostly. I warm to people too, quite quickly if there's ale.
+        ko: 주로 말들이죠. 사람하고도 친해져요, 맥주가 있으면 꽤 빨리요.
+  enemies_and_grudges:
+    examples:
+      en:
+        - got any enemies
+        - anyone you hate?
+        - do you hold grudges
+        - someone must have wronged you
+        - who gets on your nerves most
+        - ever wanted revenge
+        - any feuds
+        - Is there anyone you've never been able to forgive?
+        - who's your nemesis
+        - bet you've made a few enemies
+        - fallen out with anyone
+        - anybody out to get you
+        - ever been betrayed
+        - got a score to settle?
+      ko:
+        - 원수 있어?
+        - 미운 사람 있나
+        - 뒤끝 있는 편?
+        - 복수하고 싶은 적 있어
+        - 용서 못 할 사람이 있으신가요
+        - 적이 많겠는데
+        - 누구랑 사이 나빠
+        - 배신당해 봤음?
+        - 앙숙이 누구야
+        - 원한 산 일 없어요?
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: I never carry a grudge. They weigh a lot and there's no resale.
+      ko: 원한은 안 지고 다닌답니다. 무겁기만 하고 되팔 수가 없거든요.
+    by:
+      mira:
+        en: Grudges take energy. I save mine for people who slip off without paying.
+        ko: 미워하는 것도 기운이 있어야 하죠. 그 기운은 돈 안 내고 내빼는 사람 몫으로 아껴 둬요.
+      wick:
+        en: Why, has somebody said something? There's a gander that hates me, but I thought that was all.
+        ko: 왜요, 누가 뭐래요? 저를 미워하는 건 수거위 한 마리뿐인 줄 알았는데요.
+  regrets:
+    examples:
+      en:
+        - any regrets
+        - whats your biggest mistake
+        - would you do it all differently
+        - everyone regrets something
+        - ever wish you could go back
+        - worst choice you ever made?
+        - anything you'd undo
+        - Looking back, is there something you wish you had done?
+        - missed any big chances
+        - you sound like you have regrets
+        - whats the dumbest thing you ever did
+        - ever look back and cringe
+        - what would you tell your younger self
+        - if you could start over what would you change
+      ko:
+        - 후회되는 거 있어?
+        - 제일 큰 실수가 뭐야
+        - 다시 산다면 다르게 살래?
+        - 되돌리고 싶은 일 있나
+        - 돌이켜 보면 아쉬운 일이 있으세요
+        - 흑역사 있음?
+        - 놓친 기회 있어
+        - 누구나 후회는 있지
+        - 최악의 선택은 뭐였어
+        - 과거로 가면 뭘 바꿀래
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: I once bought forty left gloves. I still believe the right customer is out there.
+      ko: 왼쪽 장갑만 마흔 짝을 산 적이 있지요. 어딘가 임자가 있다고 지금도 믿는답니다.
+    by:
+      mira:
+        en: I regret every nap I refused as a child. What a fool I was.
+        ko: 어릴 때 안 자겠다고 버틴 낮잠이 전부 후회돼요. 바보였죠.
+      wick:
+        en: Only the usual sort, where it seemed a good idea at the time. Can we talk about horses?
+        ko: 그땐 좋은 생각 같았던, 그런 흔한 후회뿐이에요. 우리 말 얘기나 할까요?
+  proudest_moment:
+    examples:
+      en:
+        - what are you most proud of
+        - best day of your life?
+        - ever done anything heroic
+        - you must be proud of something
+        - greatest achievement
+        - ever won anything
+        - go on, brag a bit
+        - What would you call your finest hour?
+        - whats the bravest thing you did
+        - tell me your happiest memory
+        - biggest win?
+        - i bet you've had your moment of glory
+        - what do you want to be remembered for
+        - best thing you ever pulled off
+      ko:
+        - 제일 자랑스러운 일이 뭐야
+        - 인생 최고의 날은?
+        - 영웅 같은 일 해 봤어?
+        - 자랑 좀 해 봐
+        - 가장 뿌듯했던 순간이 언제인가요
+        - 상 타 본 적 있음?
+        - 최대 업적 뭐냐
+        - 제일 용감했던 일은
+        - 너도 전성기가 있었겠지
+        - 가장 행복했던 기억 들려줘
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: I once sold a bucket with no bottom as a very short chimney. The man came back for another.
+      ko: 밑 빠진 양동이를 아주 짧은 굴뚝이라고 판 적이 있지요. 그 손님이 하나 더 사러 왔답니다.
+    by:
+      mira:
+        en: I once fed a full house with one oven and a burnt thumb. Nobody sang about it, but nobody went hungry.
+      wick:
+        en: I sat up all night with a poorly foal once, and at dawn she stood. I cried more than was called for.
+        ko: 아픈 망아지 곁에서 밤을 새웠는데 새벽에 일어서더라고요. 좀 지나치게 울었어요.
+  dislikes:
+    examples:
+      en:
+        - what do you hate
+        - any pet peeves
+        - what annoys you
+        - there must be something you cant stand
+        - least favourite food?
+        - what drives you mad
+        - worst chore?
+        - Is there anything you particularly dislike?
+        - what grinds your gears
+        - name one thing you loathe
+        - which habits bug you
+        - what puts you off
+        - bet some things really wind you up
+        - anything you refuse to eat
+      ko:
+        - 뭐 싫어해?
+        - 제일 짜증 나는 게 뭐야
+        - 질색하는 거 있음?
+        - 못 먹는 음식 있어요
+        - 특별히 싫어하시는 게 있나요
+        - 이건 못 참는다 하는 거
+        - 제일 하기 싫은 일은
+        - 극혐하는 거 하나만
+        - 어떤 버릇이 거슬려
+        - 너도 싫은 게 있겠지
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: The words "just looking". They go through me like a cold wind.
+      ko: '"그냥 구경만요"라는 말이지요. 찬바람처럼 뼛속을 파고든답니다.'
+    by:
+      mira:
+        en: Muddy boots, cold ovens, and the words "I'll pay you tomorrow".
+      wick:
+        en: Sudden noises and empty mugs. And people saying "Wick, a word".
+        ko: 갑자기 나는 소리랑 빈 잔이요. "윅, 나 좀 보자"도요.
+  hidden_talents:
+    examples:
+      en:
+        - got any hidden talents
+        - what are you good at
+        - can you juggle
+        - i bet you have a party trick
+        - any special skills?
+        - show me a trick
+        - can you whistle
+        - Do you have a gift that would surprise me?
+        - whats your best skill
+        - you look like youre good with your hands
+        - can you do impressions
+        - do something impressive
+        - are you any good at carving
+        - talents?
+      ko:
+        - 숨은 재주 있어?
+        - 뭐 잘해
+        - 저글링 할 줄 알아?
+        - 개인기 보여줘
+        - 남다른 특기가 있으신가요
+        - 장기자랑 ㄱㄱ
+        - 휘파람 불 줄 아나
+        - 손재주 좋아 보이는데
+        - 성대모사 돼?
+        - 묘기 하나만
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: I can guess the weight of a purse from the way a person sits. Don't worry, I'm discreet.
+      ko: 앉은 자세만 봐도 돈주머니 무게를 맞힌답니다. 입은 무거우니 걱정 마세요.
+    by:
+      mira:
+        en: I can carry six mugs and hear a coin drop across the room. I can also sleep standing up, given the chance.
+        ko: 잔 여섯 개를 들고도 저 끝에서 동전 떨어지는 소리를 들어요. 틈만 주면 서서도 자고요.
+      wick:
+        en: I can calm any horse alive. Never got it to work on myself.
+        ko: 어떤 말이든 진정시킬 수 있어요. 저한테만 안 통해요.
+  days_off:
+    examples:
+      en:
+        - do you ever get a day off
+        - what do you do in your free time
+        - any hobbies?
+        - you need a holiday
+        - how do you relax
+        - when did you last take a break
+        - what do you do after work
+        - How would you spend a day all to yourself?
+        - you should take some time off
+        - ever get a night to yourself
+        - how do you unwind
+        - doing anything on your rest day
+        - all work and no play huh
+        - spare time?
+      ko:
+        - 쉬는 날 있어?
+        - 한가할 때 뭐 해
+        - 취미 있음?
+        - 휴가 좀 가라
+        - 쉬시는 날엔 어떻게 지내세요
+        - 일 끝나면 뭐 함
+        - 마지막으로 쉰 게 언제야
+        - 스트레스 어떻게 풀어
+        - 맨날 일만 하나 봐
+        - 하루 통째로 비면 뭐 할래
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: On a free day I go and look at other people's stalls. I handle everything and sigh.
+      ko: 쉬는 날엔 남의 좌판 구경을 간답니다. 죄다 만져 보고 한숨을 쉬지요.
+    by:
+      mira:
+        en: I had an afternoon off once. I spent it wondering who was minding the bar.
+        ko: 반나절 쉬어 본 적이 한 번 있어요. 바는 누가 보나 걱정하다 끝났죠.
+      wick:
+        en: I lie in the hay where nobody's calling me. If there's an ale in reach, that's a holiday.
+        ko: 아무도 안 부르는 건초 더미에 누워 있어요. 손 닿는 데 맥주까지 있으면 명절이죠.
+  money_and_earnings:
+    examples:
+      en:
+        - how much do you earn
+        - are you rich
+        - do you make a decent living?
+        - you must have a bit saved up
+        - whats your wage
+        - are you broke
+        - got any savings
+        - Forgive my asking, but are you comfortably off?
+        - bet you're loaded
+        - what do you spend your money on
+        - do you owe anyone
+        - you look underpaid
+        - how much do you take home a week
+        - is your purse ever full
+      ko:
+        - 얼마 벌어?
+        - 부자야?
+        - 먹고살 만해요?
+        - 모아 둔 돈 좀 있겠네
+        - 실례지만 수입이 어떻게 되세요
+        - 월급 얼마임
+        - 너 빈털터리지
+        - 번 돈은 어디 써
+        - 빚은 없어?
+        - 벌이가 짭짤한가 봐
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: I'm rich in stock, friend. It's like being rich in money, only heavier.
+      ko: 저는 물건 부자랍니다. 돈 부자랑 비슷한데 더 무겁지요.
+    by:
+      mira:
+        en: It comes in at the door and goes out through the roof. That's why I don't give credit.
+        ko: 돈이 문으로 들어와서 지붕으로 새요. 그래서 외상을 안 받는 거예요.
+      wick:
+        en: An ostler's pay is a small thing. My thirst is a good deal bigger.
+        ko: 마구간지기 품삯이야 쥐꼬리죠. 제 갈증은 그보다 훨씬 크고요.
+  health:
+    examples:
+      en:
+        - hows your health
+        - are you ill?
+        - do you get sick much
+        - that cough sounds bad
+        - does your back hurt
+        - any aches and pains
+        - ever been really poorly
+        - I do hope you are keeping in good health.
+        - you should look after yourself
+        - knees holding up?
+        - ever broken a bone
+        - got a cold?
+        - you dont look well
+        - any old injuries
+      ko:
+        - 건강은 어때
+        - 어디 아파?
+        - 기침이 심하네
+        - 허리 괜찮아요?
+        - 편찮으신 데는 없으신지요
+        - 감기 걸렸냐
+        - 몸 좀 챙겨
+        - 잔병치레 많아?
+        - 크게 앓은 적 있음?
+        - 무릎은 멀쩡하고?
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: Sound as a bell, apart from the back, the knees and the feet. One careful owner.
+      ko: 허리, 무릎, 발만 빼면 멀쩡하답니다. 주인 한 명이 곱게 쓴 물건이지요.
+    by:
+      mira:
+        en: Nothing ails me that a week in bed wouldn't cure. I haven't time to be ill.
+        ko: 일주일만 푹 자면 다 나을 것들이에요. 아플 틈도 없어요.
+      wick:
+        en: My heart jumps about and my throat's prone to dryness. I hear ale's good for both.
+        ko: 심장이 잘 벌렁대고 목이 자주 말라요. 둘 다 맥주가 좋다던데요.
+  reading_and_schooling:
+    examples:
+      en:
+        - can you read
+        - did you go to school
+        - read any good books?
+        - you sound educated
+        - who taught you your letters
+        - can you write your name
+        - any good at sums
+        - Did you ever have any formal schooling?
+        - favourite book
+        - i never learned to read myself
+        - ever had a tutor
+        - speak other languages?
+        - you seem the bookish type
+        - would you have liked to study
+      ko:
+        - 글 읽을 줄 알아?
+        - 학교 다녔어?
+        - 좋아하는 책 있음?
+        - 배운 사람 같네
+        - 글은 어디서 배우셨어요
+        - 이름 쓸 줄 아나
+        - 셈은 잘해?
+        - 난 까막눈인데 너는
+        - 공부 좀 했어요?
+        - 요즘 뭐 읽어
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: I learned my sums first and my letters when I had to. My favourite book is my own ledger.
+      ko: 셈부터 배우고 글은 마지못해 배웠지요. 제일 좋아하는 책은 제 장부랍니다.
+    by:
+      mira:
+        en: I've letters enough for a bill and sums enough to get it right. Books put me to sleep, so I'm very fond of them.
+        ko: 계산서 쓸 만큼은 읽고, 안 틀릴 만큼은 셈해요. 책은 펴면 잠이 와서 참 좋아해요.
+      wick:
+        en: I can make a W. After that I lose my nerve.
+        ko: 제 이름 첫 동그라미까지는 써요. 그다음부턴 겁이 나서요.
+  own_travels:
+    examples:
+      en:
+        - have you travelled much
+        - ever seen the sea
+        - furthest you've ever been?
+        - you look like you've been places
+        - ever been to the capital
+        - been abroad?
+        - whats the best place you've visited
+        - Have you had the chance to see much of the world?
+        - ever been on a ship
+        - bet you never left this valley
+        - seen the mountains?
+        - tell me about a trip you took
+        - longest journey you made
+        - do you get away from here much
+      ko:
+        - 여행 많이 해 봤어?
+        - 바다 본 적 있어
+        - 제일 멀리 가 본 데가 어디야
+        - 수도 가 봤음?
+        - 세상 구경은 좀 하셨나요
+        - 배 타 봤어요?
+        - 여기저기 다녀 본 것 같네
+        - 외국 나가 봤냐
+        - 여행 썰 풀어줘
+        - 이 동네 벗어난 적 없지
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: I've walked more roads than I can name. They're all uphill with a pack on.
+      ko: 이름도 다 못 댈 만큼 많은 길을 걸었지요. 봇짐을 지면 전부 오르막이랍니다.
+    by:
+      mira:
+        en: I go from bar to oven and back, and it must be miles. The world comes here and drips on my floor.
+        ko: 바에서 화덕까지 오간 것만 해도 천 리 길일걸요. 세상이 알아서 찾아와 내 바닥에 물을 뚝뚝 흘리죠.
+      wick:
+        en: I went a good long way once, when a horse bolted. Didn't see much, I had my eyes shut.
+        ko: 말이 날뛰는 바람에 꽤 멀리 가 본 적은 있어요. 눈을 감고 있어서 본 건 없지만요.
+  advice_on_life:
+    examples:
+      en:
+        - got any life advice
+        - whats your motto
+        - meaning of life?
+        - i could use some wisdom
+        - best advice you ever got
+        - whats the secret to being happy
+        - any words to live by
+        - What has life taught you, would you say?
+        - i dont know what to do with my life
+        - say something wise
+        - whats your philosophy
+        - i feel a bit lost lately
+        - what matters most in the end
+        - any lessons for a young fool
+      ko:
+        - 인생 조언 좀 해줘
+        - 좌우명 있어?
+        - 어떻게 살아야 할지 모르겠다
+        - 행복의 비결이 뭘까요
+        - 명언 한마디 ㄱㄱ
+        - 살면서 얻은 교훈이 있으시면 들려주세요
+        - 사는 게 뭘까
+        - 인생 선배로서 한 말씀
+        - 요즘 삶의 방향을 잃은 느낌임
+        - 살아 보니 뭐가 제일 중요하디
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: Buy in the rain and sell in the dark. And never apologise for a dent.
+      ko: 비 올 때 사고 어두울 때 파세요. 찌그러진 데는 절대 사과하지 말고요.
+    by:
+      mira:
+        en: Pay as you go, and sleep when you can. I've mastered one of them.
+        ko: 값은 그때그때 치르고, 잠은 잘 수 있을 때 자요. 나도 둘 중 하나는 잘해요.
+      wick:
+        en: Be kind to animals. And never say "I can explain" before anyone's asked.
+        ko: 짐승한테 잘해 주세요. 그리고 누가 묻기도 전에 "설명할게요"라고 하면 안 돼요.
+  opinion_of_player:
+    examples:
+      en:
+        - what do you think of me
+        - do you like me
+        - do you trust me?
+        - you probably think im trouble
+        - how do i look
+        - first impressions?
+        - do i look like a hero
+        - Be honest, what do you make of me?
+        - am i annoying you
+        - i get the feeling you dont like me
+        - guess what i do for a living
+        - rate me
+        - do i seem suspicious
+        - what kind of person do you take me for
+      ko:
+        - 나 어떻게 생각해
+        - 내가 마음에 들어?
+        - 나 믿어?
+        - 내 첫인상 어때
+        - 솔직히 제가 어떤 사람 같으세요
+        - 나 수상해 보임?
+        - 나 귀찮지
+        - 날 싫어하는 것 같은데
+        - 나 몇 점이야
+        - 내가 영웅처럼 보이나
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: I see a person of rare taste and judgement. I see it in most people, but in you especially.
+      ko: 보기 드문 안목을 지닌 분이지요. 웬만한 분께 다 하는 말이지만 손님은 특히 그렇답니다.
+    by:
+      mira:
+        en: You look like someone the road's had a good chew on. I tend to like that sort.
+        ko: 길에서 고생깨나 한 얼굴이네요. 난 그런 사람이 좋더라고요.
+      wick:
+        en: You seem nice. Observant, though, which is a worry.
+        ko: 좋은 분 같아요. 눈썰미가 있어 보여서 좀 걱정이지만요.
+  boasting:
+    examples:
+      en:
+        - im the best swordsman alive
+        - i once killed a dragon
+        - do you know who i am?
+        - nothing scares me
+        - im kind of a big deal
+        - i could outdrink anyone here
+        - they sing songs about me
+        - I'll have you know I am renowned in three kingdoms.
+        - took on ten bandits by myself
+        - never lost a fight
+        - ever seen muscles like these
+        - youre looking at a legend
+        - im stronger than i look
+        - surely you've heard of my deeds
+      ko:
+        - 난 최강의 검사다
+        - 나 용도 잡아 봤어
+        - 내가 누군지 알아?
+        - 난 무서운 게 없지
+        - 이래 봬도 세 왕국에 이름난 몸입니다
+        - 산적 열 명 혼자 잡음 ㅋ
+        - 싸워서 진 적이 없다
+        - 이 근육 보이냐
+        - 술로는 아무도 나 못 이겨
+        - 내가 바로 전설이야
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: Magnificent! And I say that as a man who overpraises things for a living.
+      ko: 굉장하십니다! 과한 칭찬으로 먹고사는 제가 드리는 말씀이에요.
+    by:
+      mira:
+        en: That's nice, dear. Heroes pay the same as everyone, and they can wash dishes too.
+        ko: 아이고, 장하네요. 영웅도 값은 똑같이 내고, 설거지도 할 수 있답니다.
+      wick:
+        en: That's very impressive. Could you be impressive a little further off?
+        ko: 정말 대단하시네요. 조금만 떨어져서 대단하시면 안 될까요?
+  sympathy:
+    examples:
+      en:
+        - poor you
+        - that sounds rough
+        - hang in there
+        - aw that sucks
+        - need a hug?
+        - it'll be alright
+        - i feel for you
+        - That must be very hard, and you have my sympathy.
+        - chin up
+        - you deserve better
+        - want to talk about it?
+        - there there
+        - dont be so hard on yourself
+        - things will look up, you'll see
+      ko:
+        - 안됐다
+        - 힘들겠네
+        - 힘내
+        - 에고 ㅠㅠ
+        - 정말 고생이 많으시네요
+        - 토닥토닥
+        - 다 잘될 거야
+        - 너무 자책하지 마
+        - 딱하기도 하지
+        - 그 마음 이해해요
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: That's kind of you. It's not often I'm handed something for nothing.
+      ko: 고마운 말씀이네요. 제가 뭘 공짜로 받는 일은 드물거든요.
+    by:
+      mira:
+        en: Careful, now. Be kind to me and I'll sit down, and then where will we be?
+        ko: 조심해요. 그렇게 다정하게 굴면 나 주저앉을 텐데, 그럼 장사는 누가 해요?
+      wick:
+        en: That's good of you, that is. Kindness always brings a lump to my throat, a dry one.
+        ko: 참 고마운 말씀이에요. 다정한 말을 들으면 목이 메요, 바싹 마른 채로요.
+  cooking_smells:
+    examples:
+      en:
+        - something smells good
+        - whats that lovely smell
+        - is that onions i smell?
+        - mm smells like a kitchen in here
+        - i could smell the cooking from the road
+        - is something burning in the oven
+        - that aroma!
+        - What is that delicious scent coming from the back?
+        - smells yeasty
+        - do i smell herbs
+        - nice whiff from the kitchen
+        - does it always smell this tasty
+        - "*sniffs* ooh something's cooking"
+        - the air smells of warm crust
+      ko:
+        - 맛있는 냄새 난다
+        - 이 고소한 냄새 뭐야
+        - 킁킁 뭐 굽나
+        - 부엌에서 좋은 향이 나네요
+        - 양파 볶는 냄새인가?
+        - 냄새 죽인다
+        - 길에서부터 음식 냄새가 나더라
+        - 빵 냄새 미쳤다
+        - 늘 이렇게 구수한 냄새가 나요?
+        - 어디서 군침 도는 냄새가
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: That'll be Mira's baking. I sit here and breathe it, as she's not yet found a way to charge.
+      ko: 미라가 구운 빵 냄새겠지요. 아직 냄새 값은 안 받길래 실컷 맡고 있답니다.
+    by:
+      mira:
+        en: That's this morning's bread, still showing off. Say the word if you want to buy some.
+        ko: 오늘 아침 구운 빵이 아직도 뽐내는 거예요. 사고 싶으면 말만 해요.
+      wick:
+        en: That's Mira's bread. It gets right across the yard and distracts the horses.
+        ko: 미라네 빵 냄새예요. 마당 건너까지 퍼져서 말들이 한눈을 팔아요.
+  bad_smells:
+    examples:
+      en:
+        - what's that stink
+        - smells like wet dog in here
+        - ugh the smell
+        - who farted
+        - is that manure i smell?
+        - it reeks of damp wool
+        - bit musty isnt it
+        - Forgive me, but there is a rather strong odour.
+        - something stinks
+        - does it always pong like this
+        - smells like old socks
+        - phew, air this place out
+        - is that stench me or the room
+        - stale beer and sweat, lovely
+      ko:
+        - 이 구린내 뭐야
+        - 젖은 개 냄새 나
+        - 으 냄새
+        - 누가 방귀 뀌었냐
+        - 죄송한데 악취가 좀 나네요
+        - 말똥 냄새인가
+        - 퀴퀴하다
+        - 환기 좀 해
+        - 발냄새 쩐다
+        - 원래 이렇게 쉰내 나요?
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: Wet wool and old pelts, friend. That is the perfume of commerce.
+      ko: 젖은 양털과 묵은 모피 냄새지요. 이게 바로 장사의 향기랍니다.
+    by:
+      mira:
+        en: That's a houseful of wet travellers drying out. You stop noticing after the first few years.
+        ko: 젖은 나그네들이 한꺼번에 마르는 냄새예요. 몇 년만 지나면 아무렇지도 않아요.
+      wick:
+        en: That's horse, that is. Just me and horse, no other animal.
+        ko: 그거 말 냄새예요. 저랑 말뿐이지, 다른 짐승은 절대 아니에요.
+  smoke_and_chimney:
+    examples:
+      en:
+        - bit smoky in here
+        - is the chimney blocked
+        - my eyes are stinging
+        - why so much smoke?
+        - when was the flue last swept
+        - soot everywhere
+        - '*coughs* this smoke'
+        - I think your chimney may not be drawing properly.
+        - smells of woodsmoke
+        - is that peat smoke
+        - the ceiling's black with soot
+        - does the chimney always puff like that
+        - can barely see through the haze
+        - you need a sweep
+      ko:
+        - 연기가 좀 많네
+        - 굴뚝 막혔어?
+        - 눈 따가워
+        - 콜록콜록 웬 연기야
+        - 굴뚝을 한번 살펴보셔야겠어요
+        - 그을음 장난 아님
+        - 매캐하다
+        - 굴뚝 청소 언제 했어
+        - 장작 연기 냄새 나
+        - 원래 이렇게 연기가 차요?
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: That hearth has been curing me like a ham. A good lantern, now, hardly smokes at all.
+      ko: 저 벽난로가 저를 햄처럼 훈제하고 있지요. 좋은 등불은 연기가 거의 안 나는데 말입니다.
+    by:
+      mira:
+        en: The chimney sulks in wet weather. Sit low and blink often.
+        ko: 비만 오면 굴뚝이 심통을 부려요. 낮게 앉아서 눈을 자주 깜빡여요.
+      wick:
+        en: The chimney does that when it rains. It's why my eyes look shifty.
+        ko: 비 오면 굴뚝이 원래 저래요. 제 눈빛이 흔들리는 것도 그래서예요.
+  leaks_and_draughts:
+    examples:
+      en:
+        - something dripped on me
+        - whats that dripping sound?
+        - theres a draught
+        - why is there a puddle on the floor
+        - the thatch needs fixing
+        - wind's coming through the wall
+        - I believe water is getting in above the door.
+        - drip drip drip
+        - does the roof hold in this
+        - damp patch on the ceiling there
+        - where's that cold air coming from
+        - shutters keep rattling
+        - is that bucket for a leak
+      ko:
+        - 뭐가 머리에 똑 떨어졌어
+        - 지붕 새?
+        - 외풍 심하다
+        - 물 떨어지는 소리 뭐야
+        - 천장에서 비가 새는 것 같은데요
+        - 바닥에 물 고였네
+        - 찬바람 어디서 들어옴
+        - 지붕 좀 고쳐
+        - 덧창이 덜컹거려
+        - 저 양동이 빗물 받는 거야?
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: The roof is old and lets a little of the evening in. Why do you think I chose the corner?
+      ko: 지붕이 낡아서 바깥 날씨가 조금씩 들어온답니다. 제가 왜 구석 자리를 골랐겠어요?
+    by:
+      mira:
+        en: The roof's old and the wind knows all the ways in. Shift a foot to the left.
+        ko: 지붕이 낡아서 바람이 들어올 길을 다 알아요. 왼쪽으로 한 발짝만 옮겨요.
+      wick:
+        en: It's an old house, full of drips and draughts. They can make all sorts of noises, draughts.
+        ko: 낡은 집이라 물도 새고 바람도 들어요. 외풍이란 게 별별 소리를 다 내거든요.
+  candles_and_gloom:
+    examples:
+      en:
+        - its dark in here
+        - why so dim
+        - got more candles?
+        - i can hardly see
+        - the candles keep flickering
+        - gloomy place
+        - are those tallow candles
+        - Could we have a little more light in the room?
+        - lots of shadows in here
+        - i like the candlelight
+        - is it always this murky
+        - that candle's nearly out
+        - moody lighting
+        - my eyes havent adjusted to the dark
+      ko:
+        - 여기 너무 어둡다
+        - 왜 이렇게 침침해
+        - 초 더 없어?
+        - 앞이 안 보임
+        - 조금만 밝게 해 주실 수 있나요
+        - 촛불이 자꾸 깜빡이네
+        - 원래 이리 컴컴한가
+        - 촛불 분위기 좋네
+        - 저 초 꺼지겠다
+        - 어두워서 얼굴도 안 보여요
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: Dim, isn't it? I have often said that what this world needs is more lanterns.
+      ko: 어둑하지요? 세상엔 등불이 더 필요하다고 제가 늘 말한답니다.
+    by:
+      mira:
+        en: Candles cost money, and the room looks better this way. Don't let Bram hear you call it dark.
+        ko: 초도 다 돈이고, 이 집은 어둑해야 예뻐요. 브람 듣는 데서 어둡다고 하진 마요.
+      wick:
+        en: I like it dim. People can't see what your face is doing.
+        ko: 저는 어둑한 게 좋아요. 표정을 안 들키잖아요.
+  noise_upstairs:
+    examples:
+      en:
+        - who's that snoring
+        - i hear footsteps upstairs
+        - whats that creaking above us?
+        - someone's stomping about up there
+        - thin walls huh
+        - is that snoring or a saw
+        - the stairs creak a lot
+        - Is it always so noisy on the upper floor?
+        - heard a thump overhead
+        - they're loud up there
+        - whos talking upstairs
+        - ceiling boards are groaning
+        - how does anyone sleep through that snoring
+        - whats the racket up top
+      ko:
+        - 누가 코 골아?
+        - 위에서 발소리 나는데
+        - 천장이 삐걱거려
+        - 위층 왜 이리 시끄러워
+        - 윗방은 늘 이렇게 소란한가요
+        - 층간소음 실화냐
+        - 방금 위에서 쿵 했어
+        - 코 고는 소리 장난 아니네
+        - 2층에서 누가 떠드나
+        - 계단 엄청 삐걱대네
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: That's the sound of people who got beds. I try not to take it personally.
+      ko: 침대를 차지한 분들의 소리지요. 서운해하지 않으려고 애쓰는 중이랍니다.
+    by:
+      mira:
+        en: That's a full house on old floorboards. It's nice to know that somebody gets to bed.
+        ko: 낡은 마루에 손님이 꽉 차서 그래요. 누구라도 잠자리에 든다니 다행이죠.
+      wick:
+        en: Oh, good, upstairs! That's only guests, listen to them all you like.
+        ko: 아, 다행이다, 위층 말이죠! 그냥 손님들이니까 마음껏 들으세요.
+  furniture_and_decor:
+    examples:
+      en:
+        - nice old beams
+        - who made these tables
+        - this stool wobbles
+        - whats that hanging on the wall?
+        - i like the decor
+        - is the bar oak
+        - someone carved initials in this bench
+        - What charming furnishings. Are they very old?
+        - these chairs have seen better days
+        - could use some pictures
+        - low ceiling isnt it
+        - whats on that shelf
+        - cute curtains
+        - who decorated the place
+      ko:
+        - 들보 멋지다
+        - 이 탁자 누가 만들었어
+        - 의자가 흔들려
+        - 벽에 걸린 거 뭐야
+        - 가구가 참 고풍스럽네요
+        - 인테리어 괜찮네
+        - 이 바 참나무임?
+        - 천장 낮다
+        - 선반 위에 저건 뭐예요
+        - 의자 좀 바꿔야겠다
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: Good honest stuff, with a wobble of real character. I've made Mira an offer on most of it.
+      ko: 흔들림에도 기품이 있는 정직한 물건들이지요. 거의 다 미라한테 팔라고 해 봤답니다.
+    by:
+      mira:
+        en: It's all old, and it all has its little ways. Be gentle and it'll hold you.
+        ko: 다 오래돼서 저마다 성깔이 있어요. 살살 다루면 버텨 줄 거예요.
+      wick:
+        en: I know every stick of it. I've backed into most of them.
+        ko: 여기 가구는 제가 다 알아요. 뒷걸음치다 거의 다 부딪쳐 봤거든요.
+  cleanliness:
+    examples:
+      en:
+        - this table is sticky
+        - do you ever sweep
+        - is this mug clean?
+        - mud all over the floor
+        - place is spotless
+        - bit grubby in here
+        - cobwebs everywhere
+        - You keep a remarkably tidy room.
+        - when was this last mopped
+        - sorry about my muddy footprints
+        - so much dust
+        - who does the cleaning
+        - what a mess
+        - whats that stain
+      ko:
+        - 탁자가 끈적해
+        - 청소는 하는 거야?
+        - 이 잔 깨끗한 거 맞죠
+        - 바닥이 진흙투성이네
+        - 먼지 봐 ㄷㄷ
+        - 참 깔끔하게 관리하시네요
+        - 거미줄 좀 걷어라
+        - 이 얼룩 뭐임
+        - 걸레질 언제 했어
+        - 좀 지저분하다
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: Mira fights the mud like a general. What's left I would describe as patina.
+      ko: 미라는 장군처럼 진흙과 싸운답니다. 남은 건 세월의 멋이라고 해 두지요.
+    by:
+      mira:
+        en: I scrub, and the road walks straight back in. If you're keen on clean, there's pay in washing dishes.
+        ko: 닦아 놓으면 길바닥이 도로 걸어 들어와요. 깔끔한 게 좋으면 설거지를 해 봐요, 품삯도 있어요.
+      wick:
+        en: I only do the stable. If it's straw you've found, that could be anybody's.
+        ko: 저는 마구간만 맡아요. 지푸라기를 보셨다면 그건 누구 것이든 될 수 있어요.
+  mice_and_pests:
+    examples:
+      en:
+        - was that a mouse
+        - got rats?
+        - something just ran over my foot
+        - any fleas here
+        - i hear scratching in the walls
+        - you need a cat
+        - are there bedbugs
+        - I don't wish to alarm you, but I think I saw a rat.
+        - eek a spider
+        - mouse droppings on the floor
+        - something bit me
+        - do you set traps for vermin
+        - flies everywhere
+        - is that a mousehole
+      ko:
+        - 방금 쥐였어?
+        - 여기 쥐 있나
+        - 발 위로 뭐 지나갔어
+        - 벼룩 있는 거 아냐
+        - 혹시 빈대는 없겠지요
+        - 으악 거미
+        - 고양이 좀 키워라
+        - 벽에서 뭐가 갉는데
+        - 벌레 물림
+        - 저거 쥐구멍이에요?
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: Every inn has its small lodgers. I bear them no malice, there's just no pelt on them.
+      ko: 여관마다 조그만 투숙객이 있는 법이지요. 밉진 않은데 모피가 안 나와서 아쉽답니다.
+    by:
+      mira:
+        en: Anything with whiskers gets the broom. They eat and don't pay, and you know my views on that.
+        ko: 수염 달린 건 다 빗자루 맛을 봐요. 먹고 돈을 안 내잖아요, 난 그런 꼴 못 봐요.
+      wick:
+        en: Oh, don't startle me like that. Little creatures have to live somewhere, I always say.
+        ko: 아이고, 놀래지 마세요. 작은 짐승도 어디선가는 살아야죠.
+  listener_clothes:
+    examples:
+      en:
+        - what are you wearing
+        - where'd you get that coat
+        - is that apron new?
+        - your sleeve is torn
+        - interesting outfit
+        - those boots look worn out
+        - do you always dress like that
+        - May I ask who made your clothes?
+        - thats a lot of patches
+        - whats with the hat
+        - you've got something on your shirt
+        - arent you cold in that
+        - your buttons are done up wrong
+        - so many pockets
+      ko:
+        - 뭐 입은 거야
+        - 그 외투 어디서 났어
+        - 앞치마 새거야?
+        - 소매 찢어졌네
+        - 그 옷은 어디서 지으셨어요
+        - 패션 독특하다 ㅋㅋ
+        - 맨날 그렇게 입어?
+        - 장화 다 닳았네
+        - 그 모자 뭐임
+        - 단추 잘못 끼웠어요
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: Everything I wear was once stock. This coat has nineteen pockets, and I've found seventeen.
+      ko: 제가 걸친 건 다 한때 팔던 물건이지요. 이 외투는 주머니가 열아홉인데 열일곱까지 찾았답니다.
+    by:
+      mira:
+        en: I dress for flour and spilt ale. There's a decent frock somewhere under this apron.
+        ko: 밀가루 묻고 맥주 튈 걸 생각해서 입어요. 이 앞치마 밑 어딘가엔 멀쩡한 옷도 있답니다.
+      wick:
+        en: These are my stable clothes, and also my other clothes. Any hairs on them are horse.
+        ko: 이게 작업복이고 나들이옷이에요. 털이 묻었다면 전부 말 털이에요.
+  listener_looks:
+    examples:
+      en:
+        - what do you look like
+        - is that a scar?
+        - your hair's a mess
+        - youre taller than i expected
+        - what colour are your eyes
+        - you have a smudge on your face
+        - those are rough hands
+        - Describe yourself for me, would you?
+        - you look familiar
+        - whats that in your hair
+        - your cheeks are red
+        - have you always been that thin
+        - quite the nose you have
+        - are those freckles
+      ko:
+        - 너 어떻게 생겼어
+        - 그거 흉터야?
+        - 머리가 엉망이네
+        - 생각보다 키 크다
+        - 얼굴에 뭐 묻었어요
+        - 외모를 좀 설명해 주시겠어요
+        - 눈 무슨 색임
+        - 손이 거칠구나
+        - 낯익은 얼굴인데
+        - 원래 그렇게 말랐어?
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: Weathered, friend, but all original parts. I look best by lantern light.
+      ko: 비바람에 낡긴 했어도 부품은 다 원래 것이랍니다. 등불 아래서 제일 잘생겼지요.
+    by:
+      mira:
+        en: This is what years of early mornings look like. The white in my hair is mostly flour.
+        ko: 몇 해를 새벽같이 일어나면 이렇게 돼요. 머리에 흰 건 거의 밀가루고요.
+      wick:
+        en: It's just my face, it's always looked like this. The straw comes with the job.
+        ko: 그냥 제 얼굴이에요, 원래 이랬어요. 지푸라기는 일하다 보면 붙고요.
+  listener_mood:
+    examples:
+      en:
+        - you look upset
+        - why the long face
+        - are you in a bad mood?
+        - you seem cheerful
+        - something bothering you
+        - whats with the frown
+        - you look like youve had a day
+        - You seem rather out of sorts this evening.
+        - why are you smiling
+        - grumpy much
+        - are you cross about something
+        - you seem distracted
+        - whats got you so happy
+        - you look miles away
+      ko:
+        - 기분 안 좋아 보여
+        - 왜 울상이야
+        - 화났어?
+        - 오늘 신나 보이네
+        - 무슨 언짢은 일이라도 있으세요
+        - 표정 왜 그럼
+        - 왜 실실 웃어
+        - 인상 좀 펴
+        - 정신이 딴 데 가 있네
+        - 심란해 보여요
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: Pay my face no mind. It goes up and down with trade.
+      ko: 제 얼굴은 신경 쓰지 마세요. 장사 따라 오르락내리락한답니다.
+    by:
+      mira:
+        en: Whatever my face is doing, it's mostly want of sleep. Don't take it to heart.
+        ko: 내 표정이 어떻든 거의 잠이 모자라서 그래요. 마음에 두지 마요.
+      wick:
+        en: I'm perfectly calm. This is how calm looks on some people.
+        ko: 저는 아주 침착해요. 침착하면 이렇게 보이는 사람도 있어요.
+  listener_manner:
+    examples:
+      en:
+        - why are you staring at me
+        - you talk fast
+        - do you always speak like that?
+        - you never stand still
+        - whats with the tone
+        - funny accent you've got
+        - why are you whispering
+        - You have a very particular way about you.
+        - stop looking at me like that
+        - you wave your hands a lot
+        - are you always this blunt
+        - chatty arent you
+        - why do you keep tapping your fingers
+        - speak up, youre mumbling
+      ko:
+        - 왜 쳐다봐
+        - 말 진짜 빠르네
+        - 원래 말투가 그래?
+        - 가만히 있질 못하네
+        - 말씀하시는 게 참 독특하시네요
+        - 뭘 봐
+        - 왜 속삭여
+        - 손짓이 요란하다
+        - 웅얼대지 말고 말해
+        - 말 많은 편이구나
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: Habit of the trade, friend. I size people up and talk until something gets sold.
+      ko: 장사꾼 버릇이랍니다. 사람을 훑어보고 뭐가 팔릴 때까지 떠들지요.
+    by:
+      mira:
+        en: I've a whole inn to run, so I look sharp and talk quick. There's no harm meant.
+        ko: 여관을 통째로 돌보려니 눈은 매섭고 말은 빨라져요. 나쁜 뜻은 없어요.
+      wick:
+        en: I'm acting normal. I've been practising.
+        ko: 저 평소처럼 굴고 있는데요. 연습도 했어요.
+  when_howling_began:
+    examples:
+      en:
+        - when did the howling start
+        - was it howling last night too?
+        - sounds like this has gone on a while
+        - how many nights now
+        - is the noise new
+        - when did you first hear it
+        - Can you recall which night the howling began?
+        - since when
+        - so it started recently
+        - has the cellar always howled
+        - what time does it usually start
+        - been going for weeks i bet
+        - who heard it first and when
+      ko:
+        - 울음소리 언제 시작됐어
+        - 어젯밤에도 울었어?
+        - 꽤 오래된 소리 같네
+        - 며칠째 저래
+        - 처음 들으신 게 언제인가요
+        - 언제부터임
+        - 최근에 생긴 소리야?
+        - 지하실 원래부터 울었나
+        - 몇 주는 됐겠다 저 소리
+        - 울부짖은 지 얼마나 됐어요
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: It began nine nights ago, on the eve of the harvest feast. I noted it under unusual expenses.
+      ko: 아흐레 전, 추수 잔치 전날 밤부터였지요. 장부의 별난 지출 칸에 적어 뒀답니다.
+    by:
+      mira:
+        en: It started nine nights ago, on the eve of the harvest feast. That's not a night I'll forget.
+        ko: 아흐레 전, 추수 잔치 전날 밤에 시작됐어요. 그 밤은 못 잊죠.
+      wick:
+        en: Nine nights ago, on the eve of the harvest feast. Not that I was there, or counted.
+        ko: 아흐레 전, 추수 잔치 전날 밤이요. 제가 거기 있었다거나 세어 봤다는 건 아니고요.
+  howling_danger:
+    examples:
+      en:
+        - is the thing in the cellar dangerous
+        - has it hurt anyone
+        - can it get out?
+        - that sounds like it could eat me
+        - are we safe up here
+        - how bad is it really
+        - will that door hold
+        - Ought I to be worried about whatever is below us?
+        - anyone been killed by it
+        - sounds big
+        - is it getting worse
+        - would i need a weapon down there
+        - hope it doesnt break loose tonight
+        - has it attacked anybody
+      ko:
+        - 지하실에 있는 거 위험해?
+        - 그놈한테 다친 사람 있어?
+        - 저거 밖으로 나올 수 있나
+        - 우리 여기 있어도 안전함?
+        - 아래 있는 것을 걱정해야 할까요
+        - 저 문 버티겠지
+        - 잡아먹히는 거 아냐 ㄷㄷ
+        - 내려가려면 무기 필요해?
+        - 소리 들으니 덩치 크겠는데
+        - 저게 사람도 공격해요?
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: I never value goods unseen. But I find it hard to dread a thing that keeps breakfast hours.
+      ko: 안 본 물건엔 값을 안 매긴답니다. 그래도 아침 끼니때를 챙기는 녀석이 그리 무섭진 않네요.
+    by:
+      mira:
+        en: I don't hold with guessing at horrors. If you've the nerve for such things, ask me about work.
+        ko: 무서운 걸 넘겨짚는 건 질색이에요. 그런 일에 배짱이 있으면 일거리를 물어봐요.
+      wick:
+        en: Howling doesn't make a thing wicked. It might only be hungry, or lonely, generally speaking.
+        ko: 운다고 다 나쁜 건 아니에요. 배고프거나 외로운 걸 수도 있죠, 그냥 일반적으로요.
+  who_locked_the_cellar:
+    examples:
+      en:
+        - who locked the cellar
+        - why is the cellar locked
+        - when did it get locked up?
+        - thats a big padlock
+        - is the cellar always kept shut
+        - whose idea was the lock
+        - May I ask why the cellar door is kept fastened?
+        - someone really wanted that door closed
+        - is there a spare key
+        - who was last down there before it was locked
+        - how longs it been bolted
+        - locked cellar, bit suspicious
+        - how many people have a cellar key
+      ko:
+        - 지하실 누가 잠갔어
+        - 지하실은 왜 잠겨 있어?
+        - 언제부터 잠근 거야
+        - 열쇠 누가 갖고 있음
+        - 지하실 문을 잠가 두신 이유가 있나요
+        - 자물쇠 엄청 크네
+        - 원래 늘 잠가 둬?
+        - 여분 열쇠 있나
+        - 잠그자고 한 게 누구야
+        - 지하실을 잠가 놓다니 수상한데
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: Locks and keys are house business, and I'm only a guest. Try Wick, and watch his ears.
+      ko: 자물쇠는 이 집 일이고 저는 손님일 뿐이지요. 윅한테 물어보면서 귀를 잘 보세요.
+    by:
+      mira:
+        en: Wick's the one to see about that door. Ask him slowly, he startles.
+        ko: 그 문 얘기는 윅한테 해 봐요. 잘 놀라니까 살살 물어보고요.
+      wick:
+        en: Who can say who locks things? Cellar talk is terribly drying to the throat.
+        ko: 누가 뭘 잠그는지 누가 알겠어요? 지하실 얘기는 목이 참 마르네요.
+  why_inn_is_full:
+    examples:
+      en:
+        - how come every bed's taken
+        - is it always this full?
+        - packed tonight huh
+        - when did the last bed go
+        - whats brought the crowd
+        - is something on, to fill the place
+        - I didn't expect a roadside inn to be fully booked.
+        - how long will it stay full
+        - busy night
+        - why so many people
+        - did the rain drive everyone in
+        - how overcrowded are you
+      ko:
+        - 왜 방이 다 찼어
+        - 맨날 이렇게 꽉 차?
+        - 오늘 붐비네
+        - 사람 왜 이리 많음
+        - 오늘 무슨 일로 만실인가요
+        - 비 때문에 다 몰렸나
+        - 마지막 방 언제 나갔어
+        - 길가 여관이 만원일 줄이야
+        - 무슨 행사라도 있어서 붐벼?
+        - 손님 바글바글하네
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: Rain, friend, the finest salesman there is. It fills every bed and takes no commission.
+      ko: 비야말로 최고의 장사꾼이지요. 방을 다 채워 주고 수고비도 안 받는답니다.
+    by:
+      mira:
+        en: One wet evening and the whole road remembers I exist. It fills the beds every time.
+        ko: 저녁에 비만 오면 온 길손이 내 생각을 해요. 그때마다 방이 꽉 차죠.
+      wick:
+        en: It's the rain, it washes them all in. So many people, and all with ears.
+        ko: 비가 다 쓸어 넣은 거예요. 사람이 이렇게 많은데 다들 귀까지 달렸어요.
+  time_of_evening:
+    examples:
+      en:
+        - what time is it
+        - how late is it
+        - is it midnight yet?
+        - got dark early
+        - how long till dawn
+        - must be getting late
+        - whats the hour
+        - Could you tell me the time, please?
+        - lost track of time
+        - was that a bell striking
+        - nights are drawing in
+        - when did the sun go down
+        - is the night still young
+        - got a clock
+      ko:
+        - 지금 몇 시야
+        - 많이 늦었나
+        - 자정 됐어?
+        - 해 뜨려면 멀었나
+        - 시간이 어떻게 됐는지 아세요
+        - 벌써 밤이네
+        - 몇 시임
+        - 시계 있어?
+        - 시간 가는 줄 몰랐다
+        - 해 진 지 얼마나 됐어요
+    known_to:
+      - bram
+      - mira
+      - wick
+    line:
+      en: It's evening, and well along. The very hour when thoughtful people turn their minds to lanterns.
+      ko: 저녁이 꽤 깊었지요. 생각 깊은 분들이 등불을 떠올리는 바로 그 시간이랍니다.
+    by:
+      mira:
+        en: It's past dark and a long way short of my bedtime. That's all the clock I keep.
+        ko: 해는 졌고 내가 잘 시간은 한참 멀었어요. 내 시계는 그게 다예요.
+      wick:
+        en: It's evening, a good while yet till breakfast. Not that breakfast matters to me specially.
+        ko: 저녁이고, 아침 먹을 때까진 한참 남았어요. 아침때가 저한테 특별하단 건 아니고요.
+  childhood:
+    examples:
+      en:
+        - what were you like as a kid
+        - happy childhood?
+        - tell me about when you were little
+        - bet you were a naughty child
+        - earliest memory?
+        - what games did you play growing up
+        - did you get in trouble as a youngster
+        - I'd love to hear about your early years.
+        - do you miss being a kid
+        - cant picture you as a child
+        - had a favourite toy?
+        - was it hard growing up
+        - any stories from when you were small
+        - were you a shy kid
+      ko:
+        - 어릴 때 어땠어?
+        - 어린 시절 행복했어요?
+        - 꼬마 때 얘기 해줘
+        - 어려서 말썽꾸러기였지
+        - 유년 시절 이야기가 궁금합니다
+        - 어릴 땐 뭐 하고 놀았음
+        - 제일 오래된 기억이 뭐야
+        - 애 때 많이 혼났어?
+        - 너 어린 모습 상상 안 된다
+        - 어릴 적이 그립나
+    known_to:
+      - mira
+      - wick
+    line:
+      en: I was carrying mugs before I could see over a table. Bossy even then, I'm told.
+      ko: 탁자 너머가 보이기도 전부터 잔을 날랐어요. 그때도 대장 노릇을 했대요.
+    by:
+      wick:
+        en: I got blamed for everything as a lad. I'd go red before anyone had even done it.
+        ko: 어릴 땐 뭐든 제 탓이 됐어요. 누가 일을 치기도 전에 얼굴부터 빨개졌거든요.

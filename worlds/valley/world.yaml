@@ -1,4 +1,4 @@
-# Facts about Stardew Valley 1.6, which is ConcernedApe's. The tables' sources are in README.md.
+# Facts about Stardew Valley 1.6, which is ConcernedApe's. The tables draw on a non-commercial wiki: see README.md.
 format: 1
 name: valley
 languages: [ko, en]
