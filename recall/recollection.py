@@ -13,6 +13,7 @@ _TOLD = 3
 # Likenesses by the encoder: two words for one thing, two of one kind, related ones, and a line
 # that is about a thing.
 _SAME, _ONE_KIND, _ALIKE, _SOMEWHAT = 0.7, 0.55, 0.42, 0.35
+_AT_ALL = 0.27  # below this likeness, a line has nothing to do with a thing
 
 
 def age(hit: Hit) -> tuple[datetime, int]:
@@ -58,7 +59,11 @@ def _near(query: Query, term: str, text: str) -> float:
     asked = statements.spelt(query.text).get(term, term)
     words = [*statements.spelt(text).values()][:12]
     best = max((query.likeness(word, to=asked) for word in words), default=0)
-    return RELATED if best >= _SAME else best * (best >= (_ONE_KIND + _ALIKE) / 2)
+    if best >= _SAME:
+        return RELATED
+    # One related word is not enough: a line about a mare may name the coast, and is about no boat.
+    is_related = best >= (_ONE_KIND + _ALIKE) / 2 and query.likeness(text, to=asked) >= _AT_ALL
+    return best if is_related else 0
 
 
 def _same_person(question: str, text: str, found: set[str] | frozenset[str]) -> bool:

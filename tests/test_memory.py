@@ -276,3 +276,10 @@ def test_a_stray_yes_is_no_memory_and_the_mine_is_not_the_players(open_engine, n
     chat.say("My cat is black.")
     assert [one.text for one in chat.memory().list()] == ["My cat is black."]
     assert "cat" not in chat.say("where's the mine?").reply
+
+
+def test_one_related_word_does_not_make_a_memory_the_answer(tavern, new_id):
+    chat = tavern.thread(new_id())
+    chat.say("I bought a grey mare called Thistle for my trip to the coast.")
+    assert "Thistle" in chat.say("Do you remember me telling you about a mare?").reply
+    assert "Thistle" not in chat.say("Do you remember me telling you about my boat?").reply

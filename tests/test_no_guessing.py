@@ -67,3 +67,10 @@ def test_a_gesture_beside_a_yes(tavern, new_id, line, accepts):
     chat.say('"Buy the lantern."', to="bram")
     chat.say(line, to="bram")
     assert chat.state["has_lantern"] == accepts
+
+
+def test_a_count_outlasts_a_yes_and_a_side_question(tavern, new_id):
+    chat = tavern.thread(new_id())
+    for line in ("Buy 3", "yes", "How much gold do I have?"):
+        assert chat.say(line).reply.endswith("Ale or bread?")
+    assert chat.say("bread").results[0].args == {"item": "bread", "count": 3}

@@ -44,6 +44,8 @@ def plain_answer(
     wants_text = param and intent.params[param].type == "text"
     if answer.kind == "no" and (wants_text or not answer.rest):
         return remark("left_alone", "It says no.").but(settled=True)
+    if param and not wants_text and answer.kind == "yes" and not answer.rest:
+        return _go(question, {})  # "Yes" does not say which, so the question is asked again
     if param or answer.kind != "yes":
         given = arguments(intent, line.live, line.scene).values
         bare = all(word.names for clause in line.clauses for word in clause.content)

@@ -100,8 +100,9 @@ def _is_another_subject(line: PlayerLine, reading: Reading) -> bool:
     if not (reading.remark and reading.remark.kind == "topic"):
         return False
     examples = all_wordings(line.scene.world.spec.topics[reading.remark.about["name"]].examples)
-    is_personal = 3 * sum(map(statements.is_about_self, examples)) >= len(examples)
-    return not is_personal and all(c.score < PLAIN for c in reading.candidates if c.kind == "topic")
+    personal = sum(map(statements.is_about_self, examples))
+    is_plain = any(c.score >= PLAIN for c in reading.candidates if c.kind == "topic")
+    return not (personal if is_plain else 3 * personal >= len(examples))
 
 
 def _is_keywords(line: PlayerLine) -> bool:

@@ -127,8 +127,12 @@ written:
   actions.attack.en: rba85c94d
   actions.bring_breakfast.en: r88d931c2
   actions.upgrade.en: r21abb972
-  common: about_corwin about_hob about_marta about_pip about_wren aldbridge boredom compliment flirting green_and_well how_are_you hunger iron_and_future joke mine_collapse sigh tam teasing the_forge 
-    the_inn the_knocking the_rats the_shop the_village threat village_history way_to_the_mine weariness weather your_age your_dreams your_family your_fears your_life your_pastimes your_work
+  common: about_corwin about_hob about_marta about_pip about_wren aldbridge boredom chimneys_and_houses collapse_blame collapse_casualties collapse_cause collapse_damage collapse_when collapse_witness
+    compliment farming festivals flirting green_and_well healer hidden_treasure how_are_you hunger inside_the_mine iron_and_future joke knocking_sound knocking_when knocking_who laughter local_legends
+    loneliness mine_collapse mine_owner mud_and_puddles other_ways_into_the_mine player_boasts player_is_afraid rats_cause rats_how_bad religion rescue_efforts road_dangers settling_here sigh smells 
+    sounds_around strangers_welcome sympathy tam teasing the_forge the_hills the_inn the_knocking the_miners the_rats the_shop the_village threat village_children village_history village_name 
+    way_to_the_mine weariness weather who_is_in_charge your_age your_childhood your_clothes your_dreams your_family your_favourite_drink your_fears your_friends your_health your_home your_life 
+    your_looks your_love_life your_mood your_name your_opinion_of_me your_pastimes your_pet_peeves your_proudest_moment your_regrets your_sleep your_travels your_work
   characters.corwin.en: rc090288f
   characters.hob.en: r1d4b1456
   characters.pip.en: rf093139a
@@ -2191,3 +2195,1489 @@ topics:
     known_to:
       - marta
     line: The ledger is private. It's the only thing in Larkhollow that Wren hasn't read.
+  who_is_in_charge:
+    examples:
+      - who's in charge around here
+      - is there a mayor
+      - take me to your leader lol
+      - seems like nobody runs this place
+      - do you have a village elder or something
+      - who makes the decisions
+      - Might I ask who governs Larkhollow?
+      - any lord over these parts?
+      - i wanna speak to the headman
+      - you guys got a council?
+      - who do you pay taxes to
+      - somebody must be the boss of this village
+      - how do you settle arguments here, by vote?
+      - whose word is law
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: Nobody, exactly, though I do have the helmet. I answer to the village, and before that to Mother.
+    by:
+      hob: Nobody. Works well enough.
+      pip: In my experience it's whoever holds the ladle. That would be Wren.
+      wren: Nobody's in charge, dear, we just argue at the inn until it's settled. I pour, so I suppose I have the casting vote.
+      marta: We've never run to a mayor, they cost too much to feed. On this side of the counter, it's me.
+  the_miners:
+    examples:
+      - tell me about the miners
+      - how many men worked down there
+      - what are the miners doing now
+      - must be rough on the mine crew
+      - did the diggers all lose their jobs
+      - what sort of folk are the pitmen
+      - feel bad for the miners tbh
+      - were the workers paid well
+      - Are the mining families managing without wages?
+      - is a miner's life hard
+      - all those lads with no shift to go to
+      - do women work the mine too
+      - how long was a shift underground
+      - miners are a tough bunch huh
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: Miners walk into the dark on purpose, with their lunch. I've never understood it, but I salute them.
+    by:
+      hob: Good hands. I know every one by the wear on a handle.
+      pip: Imagine fighting a hill every day of your life and getting no ballad for it. Wren will know all their stories.
+      wren: Big appetites, filthy boots and the best hearts in the hills. I've never met one who could leave a crust.
+      marta: Hard workers and hopeless hagglers, every one. I've known most of them since they couldn't see over the counter.
+  mine_owner:
+    examples:
+      - who owns the mine
+      - whose pit is it anyway
+      - the owner should answer for this
+      - is there a mining company
+      - who gets the profit from the ore
+      - does the mine belong to the village
+      - bet the owner's rich
+      - who was the foreman
+      - Could you tell me who holds the deed to the mine?
+      - has the mine boss shown his face
+      - someone got fat off that pit
+      - who ran the diggings
+      - is the mine for sale
+      - who paid the miners' wages
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: The deed is no business of the watch. I'm responsible for the gate, both sides of it, but mainly this one.
+    by:
+      hob: Never saw the deed. The hill thinks it's the owner.
+      pip: Somebody with clean fingernails, if it's like other places. Try Wren, who knows everyone's business.
+      wren: Do you know, that's the one thing nobody's ever told me in confidence. We all just call it ours.
+      marta: I've never seen the deed, and I dislike a paper I haven't seen. But every purse in the village hangs off that mine.
+  inside_the_mine:
+    examples:
+      - how deep does it go
+      - how many levels are there
+      - i bet it's a maze down there
+      - describe the tunnels
+      - are the shafts flooded
+      - is the air ok underground
+      - whats at the very bottom
+      - I should like to know the layout before I go below.
+      - can you stand up in those tunnels
+      - must be cramped in the pit
+      - easy to get lost in there?
+      - how far do the galleries run
+      - got a map of the tunnels
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+    line: Deep, winding and dark, I'm told. I have made a thorough study of the first six feet.
+    by:
+      hob: Deep, wet, low. Mind your head.
+      pip: Three generations of digging must make a fair bit of hole. I picture it vast and echoing, with me in the middle.
+      wren: I only know it from table talk, and it gets deeper with every pint. Dark and dripping, they all agree on that.
+  other_ways_into_the_mine:
+    examples:
+      - is there another way into the mine
+      - any back entrance
+      - there's gotta be an air shaft
+      - secret tunnel maybe?
+      - could i climb down a vent
+      - the gate can't be the only way in
+      - does the mine have a second exit
+      - any caves that join up with it
+      - Is there perhaps an old side passage into the workings?
+      - what if we went in from the other side of the hill
+      - can i sneak in some other way
+      - every mine has an escape tunnel
+      - know a way around the gate
+      - any forgotten entrances
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: There's one proper way in, and that's the gate. If you have a case to make, I'll hear it.
+    by:
+      hob: Use the gate. Talk to Corwin.
+      pip: The rats found a way, but I like my dinner too much to follow. Corwin and his gate are the best bet.
+      wren: If there were a secret way and I knew it, it wouldn't be one. Corwin's the man to talk to, at the gate.
+      marta: I only know of the gate. Talk to Corwin, and never take a man's first answer.
+  rescue_efforts:
+    examples:
+      - has anyone tried a rescue
+      - why is nobody digging
+      - was there a search party
+      - you all just gave up on them?
+      - what's been done so far
+      - did anyone go down to look
+      - a whole week and no rescue
+      - who's leading the search
+      - Have you sent anywhere for help?
+      - is help coming
+      - can't believe they stopped searching
+      - how far did the rescuers get
+      - any volunteers clearing the rubble
+      - why'd they call off the search
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: A rescue takes a good pick and a steady nerve. Talk to me about digging, for preference in daylight.
+    by:
+      hob: Talk shifts no rock. For digging, see Corwin.
+      pip: A rescue is the very best sort of ballad! Corwin's the one to ask about digging.
+      wren: I'm more use with a ladle than a shovel, more's the pity. Corwin's the one to see about digging.
+      marta: Digging is Corwin's side of things, so take it up with him. Rope is mine.
+  local_legends:
+    examples:
+      - any local legends
+      - tell me an old folk tale
+      - every village has a myth
+      - got any spooky stories from the old days
+      - what tales do the grannies tell here
+      - are there fairies in these hills
+      - i love a bit of folklore
+      - any superstitions i should know
+      - Would you share a legend of these parts?
+      - what do you scare the kids with at bedtime
+      - heard miners are superstitious
+      - is there a dragon story or anything
+      - old wives tales, go
+      - what brings bad luck around here
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: Mother knows dozens, and they all end with something under the bed. I've asked her to stick to recipes.
+    by:
+      hob: Wren tells tales. I make nails.
+      pip: Ask Wren for the old ones. I'm here to supply the new one.
+      wren: Old tales are all very well, but I like mine fresh, about people I know. Ask me for the gossip.
+      marta: They say someone once got a bargain in Aldbridge. For likelier tales, try Wren.
+  festivals:
+    examples:
+      - do you have any festivals
+      - when's the next feast day
+      - this place needs a party
+      - is there a harvest fair
+      - what do you celebrate here
+      - any dances coming up
+      - how do you do midwinter
+      - i love a village fete
+      - What holidays does Larkhollow keep?
+      - got any fun traditions
+      - do the miners have a special day
+      - bet the weddings here are wild
+      - ever have bonfire nights
+      - biggest celebration of the year?
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: I like a feast day, since somebody has to march in front. I put in for extra lanterns every time.
+    by:
+      hob: I went to a dance once. It was loud.
+      pip: I don't know their feast days, but I'm willing to observe all of them. Especially the feast part.
+      wren: We'll make a feast of any dry afternoon. I do the pies, and they keep me very busy whenever the singing starts.
+      marta: I'm very fond of a feast day. People buy honey and forget to ask what it costs.
+  religion:
+    examples:
+      - is there a church here
+      - what gods do you worship
+      - no temple, huh
+      - do you pray
+      - got a priest?
+      - where can i find a shrine
+      - are people here religious
+      - may the gods help this place
+      - Does the village have a patron saint?
+      - i could use a blessing
+      - do you believe in the gods
+      - didn't spot a chapel
+      - who do miners pray to
+      - are you a person of faith
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: People here mostly pray as they need to. I find I'm very devout from dusk onward.
+    by:
+      hob: I say a word when I light the forge. Just the one.
+      pip: All I know of religion is that it gets through a lot of candles. I do say grace, but quickly.
+      wren: Folk here mostly say their prayers at home. The confessions seem to come to me, which is brave of them.
+      marta: I say my prayers at home. I like to think that someone up there is keeping proper accounts.
+  healer:
+    examples:
+      - is there a doctor in the village
+      - who patches people up
+      - i need a healer
+      - got a herbalist around
+      - what do you do when someone gets sick
+      - no physician? yikes
+      - who sets broken bones here
+      - any wise woman nearby
+      - Where might one have a wound seen to?
+      - hope somebody here knows medicine
+      - is there an apothecary
+      - who'd treat a rat bite
+      - do you have a midwife or nurse
+      - nearest medic?
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: Mother treats everything with goose grease and a scolding. You'd do better asking Wren for a bed.
+    by:
+      hob: Cold water for burns. For the rest, a bed at Wren's.
+      pip: My cure for everything is supper and a lie-down. Wren's the one to ask for a bed.
+      wren: Broth and bed is all the medicine I know. Ask me for a bed if you're feeling poorly.
+      marta: We mostly get better on our own, it being cheaper. Ask Wren for a bed if you need to lie down.
+  the_hills:
+    examples:
+      - what's up in the hills
+      - anything past that ridge
+      - nice countryside round here
+      - are there woods to explore
+      - whats beyond the village
+      - any good walks
+      - these hills go on forever
+      - is there a river or lake out there
+      - What is the surrounding country like?
+      - any ruins in the area
+      - i might go wander the moors
+      - does anyone live out on the slopes
+      - what's the tallest peak called
+      - tell me about the wilderness
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: Wind, grass and more hills. Lovely country, since you can see things coming for miles.
+    by:
+      hob: Rock and wind. The good part's underneath.
+      pip: Behind every hill there's another hill, as my feet can tell you. The adventure's down here in the village.
+      wren: They're lovely, in the gaps between the rain. I came to look at them for one summer, so do be careful.
+      marta: Grass, stones and a fine view. It's a lasting grief to me that I can't charge for it.
+  road_dangers:
+    examples:
+      - are the roads safe
+      - any bandits on the way
+      - should i worry about wolves on the road
+      - that road felt dodgy
+      - ok to travel at night?
+      - do travellers get robbed out there
+      - highwaymen around?
+      - is the pass dangerous
+      - Would you advise an escort for the road?
+      - i kept expecting an ambush on the walk up
+      - what should i watch out for on the trail
+      - do carts get through safely
+      - heard the highway is risky
+      - can you camp by the roadside without trouble
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: It's two days to Aldbridge, which means there's a night in the middle. I consider that a serious flaw in a road.
+    by:
+      hob: Two days to Aldbridge. Fear blisters.
+      pip: I hoped for bandits the whole way here. I had a speech ready and everything.
+      wren: It's two days to Aldbridge, and my guests complain mostly of their feet. Keep Pip by you, and tell me everything after.
+      marta: It's two days to Aldbridge, and the real robbery starts when you get there. They do it from behind stalls.
+  strangers_welcome:
+    examples:
+      - do you like outsiders here
+      - are newcomers welcome
+      - everyone's staring at me
+      - how do i fit in
+      - do folks trust strangers
+      - i feel like an outsider
+      - will people mind us being here
+      - how do i get the locals to accept me
+      - I hope we are not intruding on your village.
+      - not keen on new faces huh
+      - any manners a newcomer should know
+      - are people friendly to foreigners
+      - don't wanna step on any toes as the new guy
+      - how long till i count as a local
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: The watch welcomes all law-abiding visitors. If people stare, it's only that we've finished looking at each other.
+    by:
+      hob: Be useful. Folk warm to that.
+      pip: Let them stare, they'll want to describe us later. Asking Wren for work is the way to get on.
+      wren: I adore a stranger, they've so much I haven't heard yet. Don't mind the others, I've been here twenty years and I'm still the new woman.
+      marta: I like a stranger. They haven't heard any of my arguments yet.
+  settling_here:
+    examples:
+      - could i move here
+      - any houses for sale
+      - i might settle down in larkhollow
+      - is there an empty cottage
+      - what's rent like for a house
+      - thinking of staying for good
+      - can i build a home here
+      - i could see myself living here
+      - How would one go about acquiring a plot of land?
+      - room for a forty-first chimney?
+      - would you recommend moving here
+      - i want a place of my own
+      - maybe i'll put down roots
+      - can i own a house
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: You could do worse, for it's very well guarded. Ask Wren for a bed and see how you like the wind.
+    by:
+      hob: Try a winter first. Wren has beds.
+      pip: Settle down, before the last verse? Let's try a bed at the inn and see if the feeling passes.
+      wren: Careful, that's how it got me! Start by asking me for a bed, and see if twenty years go by.
+      marta: Forty-one chimneys would take me some getting used to. Ask Wren for a bed first, and never buy what you haven't tried.
+  village_children:
+    examples:
+      - are there any kids in the village
+      - is there a school
+      - haven't seen many children
+      - where do the little ones play
+      - who teaches the kids
+      - do children work in the mine
+      - must be a fun place to grow up
+      - how are the kids coping
+      - Do the youngsters here learn their letters?
+      - what do teenagers even do here
+      - hope the kids stay away from the shafts
+      - many babies born lately
+      - local brats any trouble?
+      - do the young folk stick around
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: Children here learn their letters at the kitchen table and their cheek I don't know where. They like to pull faces in my helmet.
+    by:
+      hob: They come for the sparks. Stay for the cat.
+      pip: I hope there are plenty. Somebody has to play at being me when we've gone.
+      wren: The little ones learn what they can at home, then come and tell me for a bit of pastry. Best informers I ever had.
+      marta: Half of them learn their sums at my counter. I give them the wrong change until they notice, and then I'm very proud.
+  farming:
+    examples:
+      - does anyone farm here
+      - what crops grow up here
+      - soil looks pretty thin
+      - do you keep sheep
+      - where does the village get its food
+      - how was the harvest
+      - any cows or goats about
+      - didn't see many fields
+      - Is there enough grain stored for the winter?
+      - who has chickens
+      - can't grow much on a hill i guess
+      - is there a mill
+      - got orchards?
+      - do people grow their own veg
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: Whatever we plant tends to blow over, so we've stuck to iron. Marta's the one to see for bread and apples.
+    by:
+      hob: Thin soil. Iron's the crop.
+      pip: It looks better country for stones than for puddings. Ask Marta about apples, and think of me when you do.
+      wren: I grew a cabbage once, and the wind had it. We live on iron here, and go to Marta for the rest.
+      marta: This ground grows iron and grudges everything else. If it's bread or apples you want, ask me the price.
+  hidden_treasure:
+    examples:
+      - any treasure around here
+      - is there gold in that mine
+      - i'm here for the loot
+      - anyone ever find gems
+      - bet there's a buried chest somewhere
+      - where's the secret stash
+      - did the miners ever strike silver
+      - i smell riches
+      - Have any lost hoards been found in these parts?
+      - got a treasure map
+      - anything shiny hidden underground
+      - x marks the spot, right
+      - any ancient relics to find
+      - there must be something valuable buried here
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: It's an iron mine, so the treasure is iron. The shiniest thing in Larkhollow is on my head.
+    by:
+      hob: Iron. Try making a plough of gold.
+      pip: They say it's only iron, which is just what I'd say if I had treasure. Still, Marta's the one to ask about selling ore.
+      wren: It's iron, dear, right the way down. If I knew of any gold, they'd have heard in Aldbridge by now.
+      marta: Iron is treasure, if you have enough of it. Talk to me whenever you've ore to sell.
+  village_name:
+    examples:
+      - why is it called larkhollow
+      - who named this village
+      - larkhollow, pretty name
+      - are there actually larks here
+      - what does larkhollow mean
+      - funny calling it a hollow when it's on a hill
+      - where'd the village get its name
+      - was it always called larkhollow
+      - Is there a story behind the name of the village?
+      - named after the bird?
+      - odd name for a mining town
+      - how do you pronounce larkhollow
+      - should be called rathollow lol
+      - which bit is the hollow
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: Larks above and a hollow below, Mother says. I prefer to dwell on the larks.
+    by:
+      hob: Had larks. We did the hollow.
+      pip: I'd guess larks, and a hollow. It rhymes with follow and swallow, so it'll do nicely for the ballad.
+      wren: For the larks, I've always supposed. People say they got scarcer the summer I came, but I put that down to jealousy.
+      marta: Larks and a hollow, I was always told. I've tried to check the larks, but they won't hold still.
+  your_childhood:
+    examples:
+      - what were you like as a kid
+      - tell me about your childhood
+      - bet you were a little terror
+      - did you have a happy time growing up
+      - earliest memory?
+      - what games did you play when you were small
+      - can't picture you as a child
+      - get in trouble much as a kid
+      - What do you remember of your early years?
+      - were you a shy child
+      - did you have a favourite toy
+      - you must have been a cute baby
+      - miss being little?
+      - how was your upbringing
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: I patrolled the kitchen with a pudding basin on my head. Nothing was ever stolen.
+    by:
+      hob: Small. Hit things with a spoon.
+      pip: I fell off everything in the district at least once. They thought candles would calm me down.
+      wren: I spent it under tables, listening. I've only really changed which side of the table.
+      marta: I was born here, and played shop with pebbles. By the end of one summer I owned all the pebbles.
+  your_friends:
+    examples:
+      - who's your best friend
+      - got any mates
+      - you seem like you have lots of friends
+      - who do you hang out with
+      - anyone you're close to
+      - who do you trust most
+      - do you even have friends
+      - who's your drinking buddy
+      - Is there someone you confide in?
+      - everyone needs a pal
+      - oldest friend?
+      - who do you get along with best
+      - who would you go to in a pinch
+      - tell me about your chums
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+    line: Hob and I have some grand talks, and sometimes he joins in. And there's Mother, of course.
+    by:
+      hob: The cat. We agree on most things.
+      pip: There's you, of course. After that, anyone with a pie.
+      wren: Everybody, whether they like it or not! I'm fondest of Hob, who never interrupts.
+  your_love_life:
+    examples:
+      - ever been in love
+      - are you seeing anyone
+      - got a sweetheart?
+      - bet you've broken a few hearts
+      - who was your first kiss
+      - do you have a crush on someone
+      - hows the love life
+      - anyone special
+      - Have you ever courted anybody?
+      - you look like you're pining for someone
+      - ever had your heart broken
+      - tell me about your ex
+      - who do you fancy in the village
+      - no romance in your life huh
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+    line: I walked out with someone once, but she was keen on moonlit strolls. It couldn't last.
+    by:
+      hob: Once. Meant to mention it to her.
+      pip: I loved a baker's apprentice once, madly. It turned out to be the buns.
+      wren: I had a secret admirer once, for nearly a whole hour. But never mind me, is there anyone you've got your eye on?
+  your_regrets:
+    examples:
+      - any regrets
+      - what would you do differently
+      - biggest mistake you ever made?
+      - everyone's got something they'd take back
+      - if you could start over would you
+      - ever wish you'd chosen another path
+      - worst decision of your life
+      - anything you're ashamed of
+      - Is there something you wish you had done when you could?
+      - you sound like you regret a lot
+      - what would you tell your younger self
+      - any missed chances
+      - if you could turn back time
+      - ever mess up really badly
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: I do wish I'd asked about the hours before I took the helmet. Nobody mentioned that they include night.
+    by:
+      hob: Some. They don't hammer out.
+      pip: I once left half a pie on a wall, meaning to come back. I think of it most days.
+      wren: There's a surprise party or two I'd like back. And I might have packed more than summer stockings.
+      marta: I once took a first offer. And I'd have shut the shop early now and then, while my husband was alive.
+  your_proudest_moment:
+    examples:
+      - what are you most proud of
+      - best day of your life?
+      - greatest thing you ever did
+      - go on, brag a little
+      - ever win anything
+      - what's your biggest achievement
+      - you must be proud of something
+      - tell me your finest hour
+      - Which of your deeds do you hold dearest?
+      - happiest memory
+      - what was the high point for you
+      - ever done anything impressive
+      - claim to fame?
+      - i wanna hear about your big triumph
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: I once faced down a mad goose on the green, single-handed. Broad daylight, excellent view of the goose.
+    by:
+      hob: Made a hinge once. Never squeaked.
+      pip: Walking out of the candlemaker's with my head high. Well, climbing out, but my head was high.
+      wren: Hob once finished my stew and said "More." I had to go and sit down.
+      marta: I once haggled an Aldbridge pedlar from breakfast to dusk. He left without his hat, and thanked me.
+  your_pet_peeves:
+    examples:
+      - what annoys you
+      - any pet peeves
+      - what gets on your nerves
+      - bet lots of things bug you
+      - what makes you mad
+      - what can't you stand
+      - quickest way to tick you off?
+      - which habits drive you nuts
+      - Is there anything that tries your patience?
+      - go on, have a rant
+      - what grinds your gears
+      - something must wind you up
+      - ever lose your temper
+      - thing you hate most
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: Thumbprints on the helmet. And people who come up behind me and say boo, which ought to be against the law.
+    by:
+      hob: Rust. Chatter.
+      pip: People who say wait a moment, let's think about this. Also small portions.
+      wren: People who say "oh, never mind" halfway through. And salting my stew before they've tasted it!
+      marta: People who talk while I'm counting. And people who squeeze the bread.
+  your_health:
+    examples:
+      - are you in good health
+      - that's a nasty cough
+      - any aches and pains
+      - do you get sick a lot
+      - how's your back
+      - you coming down with something
+      - got any old injuries
+      - you look a bit feverish
+      - I trust you have not been ill?
+      - knees holding up?
+      - ever broken a bone
+      - you should take better care of yourself
+      - is your eyesight ok
+      - caught a cold?
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: Fit for duty, apart from a touch of polisher's elbow. Mother sees to it that I wear a vest.
+    by:
+      hob: Back aches. Arm works.
+      pip: I'm sound as a bell, and about as hollow. It's nothing a dinner wouldn't cure.
+      wren: Strong as a kettle, apart from my feet. Even a sore throat won't stop me, though people have hoped.
+      marta: Some wear in the knees, otherwise good as new. I can't be ill, I've costed it.
+  your_sleep:
+    examples:
+      - do you sleep well
+      - when do you go to bed
+      - early bird or night owl
+      - bet you snore
+      - do you ever sleep
+      - get any rest last night
+      - have nightmares?
+      - what time do you get up
+      - Have you been sleeping soundly of late?
+      - you look like you were up all night
+      - do you take naps
+      - trouble dozing off?
+      - you seem like a heavy sleeper
+      - how many hours do you get a night
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: I sleep soundly with a candle lit. That's so I can find my boots in an emergency, you understand.
+    by:
+      hob: When the cat allows.
+      pip: I sleep like a dropped sack, anywhere at all. Only breakfast can raise me.
+      wren: Last to bed and first up, that's innkeeping. I sleep with the door ajar in case anything's said.
+      marta: I count sheep, like anybody. Then I have to wake up and check them.
+  your_home:
+    examples:
+      - where do you live
+      - what's your house like
+      - which chimney is yours
+      - bet your place is cosy
+      - can i see your home
+      - does your roof leak
+      - got a garden?
+      - Is your cottage a comfortable one?
+      - do you own your place or rent
+      - i imagine your house is a mess
+      - how big is your home
+      - where do you hang your hat
+      - describe your room
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: I live with Mother, for her protection. Ours is the house with a light in every window.
+    by:
+      hob: Roof, bed, chair. Cat has the chair.
+      pip: Home is wherever you've stopped walking. It's draughty, but the view keeps changing.
+      wren: I live at the Lark and Ladder, over the kitchen. It's warm, and the floorboards are wonderfully thin.
+      marta: I live over the shop, where I can hear the stock. It's small, and I know where everything is.
+  your_name:
+    examples:
+      - what does your name mean
+      - who named you
+      - got a nickname
+      - that's an unusual name
+      - is that short for something
+      - do you have a last name
+      - were you named after someone
+      - do you like your name
+      - May I ask how you came by your name?
+      - your name suits you
+      - is that your real name
+      - any middle names
+      - i knew someone with your name once
+      - can i give you a nickname
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: Mother chose Corwin because it carries well across the green. She has other names for me, which are not for public use.
+    by:
+      hob: Hob. Long enough.
+      pip: "It's Pip, as in apple: small, and hard to get rid of. I'm leaving room after it for the Magnificent."
+      wren: "Wren, after the bird: small, round and louder than you'd think possible. My mother had hopes about the singing."
+      marta: Marta, after my grandmother. It was second-hand, but there was plenty of wear left in it.
+  your_favourite_drink:
+    examples:
+      - what's your favourite drink
+      - ale or cider
+      - do you drink
+      - you look like a tea person
+      - what's your poison
+      - ever been drunk
+      - can you hold your liquor
+      - bet you love a pint
+      - Are you partial to a glass of wine?
+      - what's your usual tipple
+      - worst hangover?
+      - mead fan?
+      - what do you sip of an evening
+      - i reckon i could outdrink you
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: Hot milk with honey in it. It's a fighting man's drink, whatever Wren tells you.
+    by:
+      hob: Well water. Ale, if earned.
+      pip: Cider, because it's apples you don't have to chew. After that, gravy.
+      wren: Hot cider, or anything else that used to be an apple. It loosens my tongue, not that you could tell.
+      marta: Tea with one spoon of honey. I count the spoon twice, so it comes to two.
+  your_opinion_of_me:
+    examples:
+      - do you like me
+      - first impressions?
+      - you don't trust me do you
+      - am i annoying you
+      - be honest, how do i come across
+      - i bet you think i'm useless
+      - I wonder what you make of me.
+      - do i look like a hero to you
+      - rate me out of ten
+      - i feel like you hate me
+      - would you miss me if i left
+      - think i've got what it takes?
+    known_to:
+      - corwin
+      - hob
+      - wren
+      - marta
+    line: The watch keeps an open mind. You're solid and plainly visible, which I like in a person.
+    by:
+      hob: I judge iron by how it wears. People too.
+      wren: I think you're very interesting, and I haven't nearly got to the bottom of you. When I decide, you'll hear it from everyone.
+      marta: I never price a person on sight. Make me an offer on something, and I'll know all I need to.
+  loneliness:
+    examples:
+      - do you get lonely
+      - i feel so alone
+      - you seem lonely
+      - ever wish you had more company
+      - i miss home
+      - nobody to talk to huh
+      - kinda homesick ngl
+      - must get lonesome up here
+      - Do you never feel the want of company?
+      - i don't know a soul here
+      - does being alone bother you
+      - i miss my people
+      - the evenings must feel empty
+      - just need someone to talk to
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: It can be lonely at a gate, though it's worse when you suspect you're not alone. The inn's the place for company.
+    by:
+      hob: Stand here a while. No need to talk.
+      pip: Nobody gets to be lonely with me about. People have tried.
+      wren: It creeps up on anyone, once the chairs are empty. Stop and talk a while, dear, it does us both good.
+      marta: Evenings are long for anyone on their own, and I still get down two cups. A good haggle helps, I find.
+  player_is_afraid:
+    examples:
+      - i'm scared
+      - ngl this freaks me out
+      - i don't think i can do this
+      - my hands are shaking
+      - i've got a bad feeling about this
+      - am i going to die
+      - kinda nervous
+      - yikes, i'm terrified
+      - I confess that I am rather frightened.
+      - tell me it'll be ok
+      - i'm losing my nerve
+      - this gives me the creeps
+      - what if i don't make it back
+      - is it normal that i'm this anxious
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: There's no shame in it, I tell myself, I mean others. Stand up straight and hum something.
+    by:
+      hob: Good. Fear checks the roof.
+      pip: Have some of my courage, I've far more than is good for me. You bring the sense.
+      wren: Anyone with sense gets frightened, dear. Take a breath, things mostly look smaller after a night's sleep.
+      marta: Count what frightens you, then count it again. It generally comes out smaller the second time.
+  player_boasts:
+    examples:
+      - i'm the best fighter you'll ever meet
+      - i once killed a bear barehanded
+      - do you know who i am
+      - relax, your hero has arrived
+      - nothing scares me
+      - i'm kind of a big deal
+      - check out these muscles
+      - i could fix this village in a day
+      - You will find that I am exceptionally capable.
+      - never lost a fight
+      - ever seen anyone this awesome
+      - i'm a legend back home
+      - too easy for someone like me
+      - they'll build me a statue
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: Splendid! How are you with things you can't see?
+    by:
+      hob: Hm. Empty buckets ring loudest.
+      pip: That's the spirit! Say it again slower, I'm trying to find a rhyme.
+      wren: Go on, really? It'll be twice as impressive by the time I've passed it along.
+      marta: That's your opening figure, is it? I'll believe half.
+  sympathy:
+    examples:
+      - you poor thing
+      - that must be hard for you
+      - my condolences
+      - hang in there
+      - need a hug?
+      - i'm here if you want to talk
+      - chin up
+      - it'll get better
+      - You have my deepest sympathy.
+      - aw that's rough
+      - my heart goes out to you
+      - there there
+      - you've been through a lot
+      - anything i can say to cheer you up?
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: That's decent of you. People don't often think to ask what's going on under the helmet.
+    by:
+      hob: Hm. Kind of you.
+      pip: That's kind, and I'm bearing up nobly. I bear up even better with an apple.
+      wren: Oh, bless you. Now stop it, or I'll cry and oversalt something.
+      marta: That's kindly said, and I'll put it to your credit. Not the spending sort.
+  laughter:
+    examples:
+      - lmao good one
+      - that's hilarious
+      - hehe
+      - you crack me up
+      - i can't stop laughing
+      - pfft hahaha
+      - Oh, that is very amusing.
+      - rofl
+      - ok that made me giggle
+      - '*snorts*'
+      - bahaha did you really say that
+      - stop, my sides hurt
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: The watch doesn't laugh on duty. I shall save it for when I get home.
+    by:
+      hob: Heh. That's mine for the year.
+      pip: Ha! Remember that bit, the ballad needs a funny verse.
+      wren: That's a sound I like! It's much the same one I get when I sing.
+      marta: Enjoy it. It's the one thing in the shop I don't charge for.
+  your_travels:
+    examples:
+      - ever been far from here
+      - have you seen the sea
+      - furthest you've ever gone?
+      - you don't get out much huh
+      - do you like travelling
+      - ever visited the capital
+      - been abroad?
+      - you should see the world
+      - Have you journeyed much in your time?
+      - when did you last take a trip
+      - ever been on a ship
+      - bet you've never left these hills
+      - best place you've visited
+      - do you ever take a holiday
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: I set out for Aldbridge once. Then I worked out where I'd be at sunset, and was home for tea.
+    by:
+      hob: Aldbridge, once. Poor nails.
+      pip: This is about the farthest I've ever been, and I break the record whenever we move. I mean to see the sea, and eat some of what's in it.
+      wren: I was going to see the whole world, with one summer here to start me off. Now I let it come in and wipe its feet.
+      marta: I've been as far as Aldbridge, to be shocked by the prices. I wrote them all down.
+  collapse_when:
+    examples:
+      - when did the mine fall in
+      - how long ago was the cave-in
+      - what day did it collapse
+      - so it only just happened
+      - was it day or night when it fell
+      - did it come down during a shift
+      - how many days since the collapse
+      - last week, was it?
+      - At what hour did the roof give way?
+      - the cave in was recent i take it
+      - what time did it happen
+      - has it been a full week since it fell
+      - when exactly was the accident
+      - thought the collapse was ages ago
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: It fell last week. I'd have noted the exact hour, but my hand wasn't writing very straight.
+    by:
+      hob: Last week. Feels longer.
+      pip: Last week, they say. All those years of nothing but wax, and I miss it by days!
+      wren: Only last week, though it feels like a year. I've talked of nothing else since.
+      marta: Last week. I ruled a line under that day in the ledger, and I didn't rule it straight.
+  collapse_cause:
+    examples:
+      - why did the mine collapse
+      - what caused the cave-in
+      - rotten props i bet
+      - did they dig too deep
+      - was it an earthquake
+      - maybe the rain weakened it
+      - was it gas
+      - mines don't just fall in
+      - Does anyone know what made the roof fail?
+      - any warning signs before it fell
+      - what brought it down
+      - sounds like bad timbering
+      - was there an explosion
+      - how does a whole tunnel just give way
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: Old timber, wet ground, or plain bad luck. I'm only considering natural causes, thank you.
+    by:
+      hob: Timber, water, or iron. I lie awake on the third.
+      pip: If you take the inside out of a hill for three generations, I suppose it sits down. Hob would know more, but ask gently.
+      wren: I've heard it was the rain, the timber and plain old age, all from the same table. Nobody really knows, or I would.
+      marta: Three generations of taking out and nothing put back. I don't know rock, but I know what that does to an account.
+  collapse_blame:
+    examples:
+      - whose fault was the collapse
+      - who's to blame
+      - was it sabotage
+      - someone did this on purpose
+      - who do people blame for the cave in
+      - did somebody cut corners
+      - i smell foul play
+      - who was meant to check the supports
+      - Has anyone been held responsible for the accident?
+      - somebody should pay for this
+      - who'd gain from wrecking the mine
+      - any suspects
+      - are folks pointing fingers
+      - i doubt it was an accident
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: I've no suspect but the hill, and I can't arrest that. Hob takes it on himself, and he shouldn't.
+    by:
+      hob: I made every pick down there. Start with me.
+      pip: I'd love a villain, but it may only be rocks. Don't go asking it loudly near Hob.
+      wren: I'll pass on most things, but not blame. Hob takes it hard enough as it is, so go gently with him.
+      marta: I'll not send that bill to anybody without proof. Hob has sent it to himself, and he's overcharging.
+  collapse_casualties:
+    examples:
+      - did anyone die
+      - how many were hurt
+      - did everyone get out
+      - hope nobody was killed
+      - death toll?
+      - any survivors
+      - how many were down there when it fell
+      - were there bodies
+      - Were any lives lost in the collapse?
+      - must have been a lot of injuries
+      - who got hurt in the cave in
+      - did you lose anyone in it
+      - how bad were the wounded
+      - lucky if anyone walked out of that
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: I don't like to give numbers where families might hear. Ask Wren for the news, and ask about Tam.
+    by:
+      hob: One hurt is too many. Ask about Tam.
+      pip: I wouldn't like to guess, not about that. Wren's the one who hears about everybody.
+      wren: That's one thing I won't guess at, dear. Ask me about Tam, though.
+      marta: That's the one count I haven't the heart for. Ask about Tam, and Wren will have the rest.
+  collapse_damage:
+    examples:
+      - how bad is the damage
+      - did the whole mine come down
+      - how much rubble is there
+      - sounds like it's totally wrecked
+      - which tunnels are blocked
+      - is any of it still standing
+      - could more of it fall
+      - is the mine stable now
+      - How extensive was the fall?
+      - just one shaft or all of them
+      - must be tons of rock in the way
+      - how thick is the blockage
+      - did any houses crack
+      - that roof could go again
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: It was bad enough to blow dust clear out to the gate. A fall like that is work for a good pick, so Hob's the man to see.
+    by:
+      hob: It was a bad fall. Rock like that wants a good pick.
+      pip: It was enough to send the rats packing, and they're not fussy. Corwin's had the closest look.
+      wren: It shook the whole village, in every way you can mean it. Corwin can tell you more about the rock than I can.
+      marta: I can't give it to you in tons, but it was a blow to forty households. Ask Corwin about the rock.
+  collapse_witness:
+    examples:
+      - where were you when the mine fell
+      - did you see it happen
+      - did you hear the collapse
+      - must have been so loud
+      - what were you doing when it caved in
+      - did the ground shake
+      - who saw it come down
+      - any eyewitnesses
+      - Would you tell me what you remember of that day?
+      - who raised the alarm
+      - bet you felt it from here
+      - were you there at the time
+      - who got to the pit first
+      - how did you find out about the cave in
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: I was at my post, and felt it come up through my boots. My helmet rang for a full minute.
+    by:
+      hob: At the anvil. It rang, and I hadn't struck it.
+      pip: I was miles off, probably thinking about lunch. Ask Corwin or Hob, they live here.
+      wren: I was rolling pastry, and every pan on the wall jumped. It's the only time I've had nothing to say.
+      marta: I was in the shop, and every jar walked to the edge of its shelf. I lost count, for the first time in my life.
+  knocking_who:
+    examples:
+      - who is knocking
+      - who do you think is down there
+      - someone's alive and tapping
+      - is it a person making that noise
+      - could be a ghost knocking
+      - is the knocker a miner
+      - what's doing the knocking
+      - rats don't knock
+      - Have you any idea who is knocking below?
+      - maybe it's just loose rocks banging
+      - is it even human
+      - one person knocking or several
+      - i reckon it's a survivor
+      - who's behind the tapping
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - marta
+    line: My official view is that knocking is done by living people, with knuckles. Please don't suggest anything else.
+    by:
+      hob: Rock doesn't knock. People do.
+      pip: In ballads it's either a ghost or someone who wants letting out. I'd be glad to meet either.
+      marta: In my experience, anyone who knocks after hours is alive and wants something. Ask Corwin about digging.
+  knocking_when:
+    examples:
+      - is it every night
+      - why only at night
+      - weird that it stops in the day
+      - did it knock last night
+      - what time can i hear it
+      - how long has the knocking been going on
+      - when was it first heard
+      - At what hour should I listen for the knocks?
+      - i'll stay up for the knocking tonight
+      - does it go on till dawn
+      - ever knock in the daytime
+      - how often does the tapping come
+      - so it starts after dark
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: Night is when people first heard it, naturally. Nothing of that sort ever has the manners to start at noon.
+    by:
+      hob: Folk heard it by night. Days, I drown things out.
+      pip: Night-time, the story goes. Maybe that's just when everyone's quiet enough to listen.
+      wren: It was at night that folk first heard it. Perhaps that's just when I stop talking.
+      marta: It was first heard at night, well after closing. I can't tell you why.
+  knocking_sound:
+    examples:
+      - what does the knocking sound like
+      - is there a pattern to it
+      - how loud is it
+      - could be a code
+      - how many knocks at a time
+      - is it getting weaker
+      - metal on stone or what
+      - sounds like a signal to me
+      - Could you tap out the rhythm for me?
+      - is the tapping fast or slow
+      - any voices with the knocks
+      - does it answer if you knock back
+      - i hear it's pretty faint
+      - describe the knocks
+    known_to:
+      - corwin
+      - pip
+      - wren
+      - marta
+    line: When I first heard it, it went knock, knock, and then a horrible pause. After that I was humming too loudly to say.
+    by:
+      pip: I imagine it as three slow, dreadful booms, but I do improve things. Ask Corwin, and watch his knees.
+      wren: Everyone who's told me has rapped it out differently on my table. It raised the hair on my arms every time.
+      marta: I tried counting the knocks once, and got two different totals. That upset me more than the noise did.
+  rats_cause:
+    examples:
+      - why did the rats come up
+      - what drove them out of the shafts
+      - something scared those rats
+      - where are the rats coming from
+      - did the collapse wreck their nests
+      - when did the rats show up
+      - were there rats before
+      - they must be after food
+      - What has brought the vermin to the surface?
+      - are the rats running from something
+      - who let the rats out
+      - rats fleeing is a bad sign
+      - why so many rats all of a sudden
+      - how are they getting out of the mine
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: The fall turned them out of the shafts. That's all it was, and they certainly weren't running from anything.
+    by:
+      hob: Their roof fell in. You'd move too.
+      pip: Their house fell on them, so they came up to try ours. I'd sympathise, but they eat what I eat.
+      wren: They came up out of the shafts after the fall, so I suppose they wanted new lodgings. Not one of them asked the rates.
+      marta: The shafts fell in, so they came up in the world. I expect they'd heard about my bread.
+  rats_how_bad:
+    examples:
+      - how many rats are there
+      - how big are the rats
+      - that rat was the size of a dog
+      - has anyone been bitten
+      - do they carry plague
+      - they're eating all your stores i bet
+      - How serious has the infestation become?
+      - are the rats getting worse
+      - a few rats or a swarm
+      - have they got into the houses
+      - they're just rats, how bad can it be
+      - what damage have the rats done
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: They came up in all sizes, and none with any respect for the law. Still, you can see a rat, and Pip looks keen to fight one.
+    by:
+      hob: Mine rats bite. Set Pip on any you see.
+      pip: By the time it's a ballad there'll be a thousand, each as big as a pony. If you see one, just tell me to attack.
+      wren: One is too many for a cook, and they grow with every telling. If you see any, set Pip on them.
+      marta: A rat won't stand still to be counted once, let alone twice. Set Pip on any you see, and talk to me about pelts.
+  smells:
+    examples:
+      - what's that smell
+      - something stinks
+      - mmm smells good
+      - do you smell that
+      - smells like wet dog here
+      - is something burning
+      - phew what a reek
+      - the air smells of rust
+      - What is that curious scent?
+      - does it always smell like this
+      - i love the smell of wet earth
+      - ugh my nose
+      - getting a whiff of something
+      - where's that stench coming from
+    known_to:
+      - corwin
+      - hob
+      - wren
+      - marta
+    line: If it's sharp, that's my helmet polish. If it's pleasant, it's Wren's cooking.
+    by:
+      hob: Coal, likely. Or me.
+      wren: If it's nice, it's my cooking. If it isn't, it's somebody's boots.
+      marta: Around here it's bread, rope or wet wool. Sniffing is free, within reason.
+  sounds_around:
+    examples:
+      - what's that noise
+      - did you hear that
+      - it's so quiet here
+      - something's creaking
+      - what's all that clanging
+      - is that a bird singing
+      - shh listen
+      - so much racket
+      - Is the village always this silent?
+      - i hear a dog barking
+      - who's shouting
+      - that whistling is eerie
+      - was that a bell
+      - what's rattling over there
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: Any noise here is the wind, and any quiet is the wind resting. I find it best to be firm about that.
+    by:
+      hob: Wind, mostly. Thirty years of hammer took the rest.
+      pip: If it whistles, it's the wind. If it growls, it's my stomach.
+      wren: It's generally the wind up here, or me practising. People have trouble telling which.
+      marta: That's Larkhollow for you, wind and the gaps in the wind. I only look up for the sound of a dropped coin.
+  chimneys_and_houses:
+    examples:
+      - so many chimneys
+      - are there really forty chimneys
+      - cute little cottages
+      - why's that house shuttered
+      - lot of smoke over the roofs
+      - what are the houses built from
+      - that roof looks ready to fall
+      - some of those chimneys aren't smoking
+      - These stone cottages are very handsome.
+      - who counted the chimneys
+      - the buildings look old
+      - is that slate or thatch
+      - everything's covered in soot
+      - why are the houses so close together
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: Forty chimneys, and all under my protection. Marta has counted them twice, so it's official.
+    by:
+      hob: Forty. Built to stay put.
+      pip: Forty chimneys! Just think, that's forty suppers.
+      wren: Forty chimneys, and I could tell you what's said under every one. Ask me for the gossip.
+      marta: Forty exactly, and I've checked. They're not grand houses, but they've been worth the stone.
+  your_clothes:
+    examples:
+      - what are you wearing
+      - where'd you get that coat
+      - interesting outfit
+      - is that apron new
+      - your boots have seen better days
+      - do you always dress like that
+      - there's a stain on your sleeve
+      - who makes your clothes
+      - Is that the usual dress in these parts?
+      - aren't you cold in that
+      - your shirt's got a hole
+      - is that wool
+      - what's with the getup
+      - that's a lot of patches
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: This is the uniform of the Larkhollow watch. The helmet's official, and Mother knitted the rest.
+    by:
+      hob: Leather. Burns slower than I do.
+      pip: It's my apprentice gear, with so much wax in it that the rain runs off. I'm to have a red cloak in the ballad.
+      wren: It's mostly apron, with a bit of me inside. You can read the whole week's dinners off it.
+      marta: Good wool, turned twice, with deep pockets. I got it for half what was asked, and it's kept me warm ever since.
+  your_looks:
+    examples:
+      - how'd you get that scar
+      - you're taller than i expected
+      - there's something on your face
+      - what happened to your hair
+      - your hands look rough
+      - what colour are your eyes
+      - you look familiar
+      - is that soot on your cheek
+      - You have a very weathered face, if I may say so.
+      - are those freckles
+      - how tall are you
+      - you've got some grey coming in
+      - always worn your hair like that?
+      - those are some eyebrows
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: It's a watchman's face, weathered by duty. Any marks on it are from the chin strap.
+    by:
+      hob: Forge did most of it. Rest came with me.
+      pip: Any mark you see is either a battle scar or gravy. Remember me as taller, if anyone asks.
+      wren: Twenty years over a stove made this face, and any marks are likely flour. The ears I'm rather proud of.
+      marta: Every line on this face was come by honestly. Most are from squinting at other people's coins.
+  your_mood:
+    examples:
+      - why the long face
+      - you seem on edge
+      - what are you smiling about
+      - someone's grumpy today
+      - have you been crying
+      - why so jumpy
+      - you're in a good mood
+      - Forgive me, but you appear troubled.
+      - what's with the frown
+      - you sound angry
+      - you seem distracted
+      - why are you looking at me like that
+      - you keep fidgeting
+    known_to:
+      - corwin
+      - hob
+      - pip
+      - wren
+      - marta
+    line: This is my alert expression. It's often mistaken for other things.
+    by:
+      hob: It's just my face.
+      pip: I've only two moods, before dinner and after. Both are heroic.
+      wren: Oh, everything shows on my face, it's no better at secrets than I am. I'm most likely just bursting to tell somebody something.
+      marta: This is my adding-up face. Make me an offer if you'd like to see the other one.
+  mud_and_puddles:
+    examples:
+      - so much mud
+      - my boots are caked
+      - is it always this muddy
+      - just stepped in a puddle
+      - why's the mud red
+      - ever think of paving this
+      - nearly slipped over
+      - this lane is a swamp
+      - Is there somewhere I might scrape my boots?
+      - squelch squelch
+      - where does all this muck come from
+      - puddles everywhere
+      - i'm up to my ankles in sludge
+      - does the ground ever dry out
+    known_to:
+      - hob
+      - pip
+      - wren
+      - marta
+    line: Rain, dirt. It follows.
+    by:
+      pip: I say go straight through the middle. Heroes are meant to look travel-stained.
+      wren: It rains most afternoons, and the result gets walked across my floor. I can tell where anybody's been by the colour.
+      marta: It rains most afternoons, so we're never out of stock. Wipe your feet, and then wipe them again.
