@@ -46,6 +46,7 @@ def typed_lines(commands: Iterable[str]) -> Iterator[str]:
 
 
 def piped_lines() -> Iterator[str]:
+    """Yield each line as it comes. To decode the input whole would stall a program that waits."""
     stream = sys.stdin.buffer
     first = stream.readline()
     if first.startswith((b"\xff\xfe", b"\xfe\xff")):  # UTF-16, as PowerShell writes it

@@ -202,6 +202,8 @@ def _import(path: Path) -> dict[str, Any]:
     module = ModuleType(f"_forsooth_tools_{abs(hash(path))}")
     module.__file__ = str(path)
     sys.modules[module.__name__] = module  # dataclasses look their module up there
+    # An import would refuse a file that Notepad saved as UTF-16 or CP949, and its cached bytecode
+    # could hide an edit from `--reload`.
     try:
         exec(compile(decode(path.read_bytes()), path, "exec", dont_inherit=True), vars(module))
     except Exception as error:

@@ -1,7 +1,8 @@
 """Every error, split by who has to act. A refusal is a result, not an error."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
+
+from rapidfuzz import fuzz, process
 
 _LISTED = 24  # known names in a message, which is enough for all the keys of any part of a world
 
@@ -61,7 +62,7 @@ class ModelError(ForsoothError):
 def suggest(name: object, known: Iterable[str]) -> str:
     """The sentence that follows "unknown name" in a message."""
     names = sorted(known)
-    if close := get_close_matches(str(name), names, n=1):
+    if close := process.extractOne(str(name), names, scorer=fuzz.ratio, score_cutoff=60):
         return f"Did you mean {close[0]!r}?"
     if not names:
         return "There are none."

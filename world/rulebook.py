@@ -137,7 +137,7 @@ class Rulebook:
         texts = texts_in(
             [*values, *(value for effect in action.effects for value in effect.values)]
         )
-        whole = {field for effect in action.effects for field in effect.add}
+        whole = {field for effect in action.effects for field in effect.builds_on}
         whole |= {field for field in action.writes if field == NEWS or self.spec.state[field].per}
         whole |= {param.table or "" for param in action.params.values()} & {*self.spec.scene_tables}
         whole = whole.union(*(self.fields[text] for text in texts))

@@ -121,10 +121,17 @@ class Effect(Part):
 
     @property
     def writes(self) -> AbstractSet[str]:
+        """The fields that it may change."""
         return {*self.set, *self.add, *self.upsert, *self.remove, *[NEWS] * bool(self.gossip)}
 
     @property
+    def builds_on(self) -> AbstractSet[str]:
+        """The fields whose old value decides their new one. `check` is wrong if one is missing."""
+        return self.add.keys()
+
+    @property
     def values(self) -> list[Any]:
+        """The templates and constants that it evaluates. A field's name is not one."""
         gossip = [self.gossip.teller, self.gossip.to] if self.gossip else []
         given = [self.each, self.set, self.add, self.upsert, self.remove, gossip]
         return [self.when, *leaves(given)]
