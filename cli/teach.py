@@ -31,6 +31,11 @@ def run(options: Namespace) -> int:
         world, (model, choose_judge(None, model, settings) or model), more=options.more
     )
     show(f"Added {progress.examples} examples and {progress.answers} answers to {FILE}.")
+    if is_short := bool(progress.empty) and not progress.faults:
+        left = ", ".join(progress.empty)
+        show(
+            f"The model gave nothing usable for {left}. Run this again, or use another.", "warning"
+        )
     if progress.dropped:
         show(f"{progress.dropped} answers failed their checks, and were left out.")
     if progress.faults:
@@ -38,7 +43,7 @@ def run(options: Namespace) -> int:
         show(f"{cause} Run this again to go on from here.", "warning")
     wait_for_encoders(world)
     _show_figures(World.load(world.folder), settings.encodes)
-    return int(bool(progress.faults))
+    return int(bool(progress.faults or is_short))
 
 
 def teach(

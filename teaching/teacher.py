@@ -41,6 +41,7 @@ class Progress:
     examples: int = 0
     answers: int = 0
     dropped: int = 0  # answers that failed their checks
+    empty: list[str] = field(default_factory=list)  # the parts for which nothing usable came
     faults: list[str] = field(default_factory=list)  # of calls, whose parts the next run asks for
 
 
@@ -75,6 +76,8 @@ class Teacher:
         due = [id for id in cast if self._more or self._is_due(*self._character_mark(id))]
         if due and (common := self._common_topics()):
             self._each(partial(self._write_topics, common), due)
+        elif due:
+            self._progress.empty.append("small talk")
 
     def _batches(self) -> list[list[Target]]:
         """Secret targets go apart, so that the near-misses of the others do not speak of them."""
@@ -113,6 +116,7 @@ class Teacher:
             found = {
                 target: kept for target, kept in found.items() if len(kept) >= _FEWEST_EXAMPLES
             }
+            self._progress.empty += [target.name for target in targets if target not in found]
             if not found:
                 return
             with editing(self._world, HEADING) as file:
@@ -193,6 +197,7 @@ class Teacher:
                     written[part] = f"r{digest}"
         with self._lock:
             self._progress.answers += len(passed)
+            self._progress.empty += [self._scene.name_of(id)] if wanted and not given else []
             self._progress.dropped += len(given) - len(passed)
             self._on_step(self._scene.name_of(id))
 

@@ -270,3 +270,20 @@ def test_check_finds_the_way_to_both_of_the_stations_goals(capsys):
     assert main(["check", "station"]) == 0
     said = capsys.readouterr().out
     assert [goal for goal in ("solved", "air_fixed") if not re.search(f"{goal}.*steps", said)] == []
+
+
+def test_an_action_that_spreads_news_still_gets_its_hint(open_engine, new_id):
+    world = yaml.safe_load("""
+        format: 1
+        name: hinted
+        languages: [en]
+        characters: {odo: {name: Odo}, nan: {name: Nan}}
+        state: {lit: {type: bool, default: false}}
+        actions:
+          light: {examples: [Light it], effects: [{set: {lit: true}}], news: you like light}
+          cross:
+            examples: [Cross]
+            needs: [{reason: dark, check: state.lit, line: Too dark.}]
+            effects: [{gossip: {to: nan}}]
+    """)
+    assert open_engine(world).thread(new_id()).say("Cross").pending.action == "light"

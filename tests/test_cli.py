@@ -67,12 +67,12 @@ def test_chat_in_a_terminal(new_id, leave):
     assert terminal.exitstatus == 0
 
 
-def test_doctor_says_how_to_mend_what_fails(run, model_server, monkeypatch, tmp_path):
+def test_doctor_says_how_to_mend_what_fails(run, model_server, monkeypatch):
     assert "judge" in run("doctor")[1].partition("FAIL")[2]  # this one passes everything
     monkeypatch.setenv("FORSOOTH_JUDGE", "off")
     assert run("doctor")[0] == 0
     model_server.default = Reply(status=401)
-    monkeypatch.setenv("POSTGRES_URI", f"postgresql:///x?host={tmp_path}")
+    monkeypatch.setenv("POSTGRES_URI", "postgresql:///x?no_such_option=1")
     status, out, _ = run("doctor")
     assert (status, out.count("FAIL")) == (1, 4)
     assert "POSTGRES_URI" in out

@@ -171,6 +171,12 @@ def test_more_adds_a_round_of_topics_and_keeps_the_old_ones(school, model_server
     assert list(World.load(school).spec.topics) == ["river", "fog"]
 
 
+def test_empty_answers_are_no_success(school, model_server, capsys):
+    model_server.script, model_server.default = [teacher], Reply("{}")
+    assert main(["teach", str(school)]) == 1
+    assert "nothing usable for cross, ring, coins, small talk" in capsys.readouterr().out
+
+
 def test_teach_goes_on_after_a_failure(school, model_server):
     model_server.default = lambda request: (
         Reply(status=400) if "Answer each" in text_of(request["messages"]) else teacher(request)

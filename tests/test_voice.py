@@ -271,3 +271,10 @@ def test_code_checks_flags_holdings_and_a_deals_own_figures(
     engine = open_engine(write_world(SHIP), model=ScriptedModel([proposal | {"say": words}]))
     turn = engine.thread(new_id()).say(line)
     assert (words in turn.reply) == spoken, turn.receipt.dropped
+
+
+def test_a_model_that_repeats_itself_buys_once_and_does_not_echo(open_engine, new_id):
+    ale = {"action": "buy", "args": {"item": "ale"}}
+    model = ScriptedModel([ale | {"then": [ale, ale], "say": "Something cold and foamy. Enjoy."}])
+    chat = open_engine("tavern", model=model).thread(new_id())
+    assert chat.say("Something cold and foamy").reply.endswith("12 left. Enjoy.")

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from itertools import takewhile
+from itertools import groupby, takewhile
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
@@ -149,7 +149,8 @@ def parse(given: dict[str, Any], line: PlayerLine, has_documents: bool) -> Readi
     ]
     return Reading(
         by="model",
-        requests=requests[:MAX_STEPS],
+        # A weak model repeats itself, and the player must not pay for that.
+        requests=[request for request, _ in groupby(requests)][:MAX_STEPS],
         searches=searches,
         declines=bool(answer.decline),
     )

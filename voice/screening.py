@@ -35,7 +35,9 @@ class Screening:
 
     def passing(self, sentences: Sequence[Sentence]) -> list[Sentence]:
         """Return the sentences that may follow those kept so far. One call does if all are true."""
-        said = _letters(" ".join(self.prompts.facts.said))
+        # To repeat the author's line, or to echo the player's, says nothing.
+        said, heard = _letters(" ".join(self.prompts.facts.said)), _letters(self.prompts.line.text)
+        sentences = [s for s in sentences if len(heard) < 12 or _letters(s.text) != heard]
         fresh = [s for s in sentences if len(own := _letters(s.text)) < 12 or own not in said]
         candidates = self._passing_code(fresh)
         if candidates and (objection := self._ask([*self.kept, *candidates])):

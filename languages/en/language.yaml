@@ -407,7 +407,7 @@ lines:
   noted: I'll remember that.
   you_said: "You told me{{ ' on ' ~ date if date }}: “{{ text }}”"
   i_recall: "I remember this{{ ' from ' ~ date if date }}: “{{ text }}”"
-  news_from_teller: "{{ name }} tells me that {{ text }}."
+  news_from_teller: "{{ name[:1] | upper }}{{ name[1:] }} tells me that {{ text }}."
   news_from_you: "I heard from you that {{ text }}."
   said_to_teller: "{{ name }} says you said: “{{ text }}”"
   overheard: "I heard you say: “{{ text }}”"

@@ -4,7 +4,7 @@ from typing import Any
 
 from forsooth.world.rules import Verdict
 from forsooth.world.scene import Scene
-from forsooth.world.schema import Action
+from forsooth.world.schema import NEWS, Action
 from forsooth.world.search.goals import bearing_on
 from forsooth.world.search.moves import Move
 from forsooth.world.search.packing import written
@@ -28,7 +28,7 @@ def first_step(scene: Scene, refused: Verdict) -> dict[str, Any] | None:
         for key, action in world.spec.actions.items()
         if action.asked_by == "player"
         and scene.shows(action)
-        and not reads[key] & scene.untold_fields
+        and not _reads_a_secret(scene, action, reads[key])
         if not (guarded & scene.untold_fields and guarded & action.writes)
     }
     if name not in usable:
@@ -63,6 +63,14 @@ def first_step(scene: Scene, refused: Verdict) -> dict[str, Any] | None:
             }
             return {"action": step.action, "args": args}
     return None
+
+
+def _reads_a_secret(scene: Scene, action: Action, fields: set[str]) -> bool:
+    """To spread news is not to read it, though the search counts both."""
+    values = [need.check for need in action.needs]
+    values += [value for effect in action.effects for value in effect.values]
+    tests_news = NEWS in scene.world.fields_behind(action, values)
+    return tests_news or bool(fields & scene.untold_fields - {NEWS})
 
 
 def is_done(scene: Scene, action: Action) -> bool:
