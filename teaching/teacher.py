@@ -159,7 +159,9 @@ class Teacher:
             topic for answer in self._each(self._ask, requests) for topic in _topics_in(answer)
         ]
         fits = (t for t in found if (t["name"] in abroad if abroad else t["name"] not in topics))
-        common = {topic["name"]: self._filter.keep(topic.get("examples")) for topic in fits}
+        common: dict[str, list[str]] = {}
+        for topic in fits:  # two answers may name the same one
+            common.setdefault(topic["name"], []).extend(self._filter.keep(topic.get("examples")))
         return known | {k: lines for k, lines in common.items() if len(lines) >= _FEWEST_EXAMPLES}
 
     def _write_topics(self, common: dict[str, list[str]], id: str) -> None:
