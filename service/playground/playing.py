@@ -91,6 +91,9 @@ def _turn(scene: Scene, record: TurnRecord, is_writer: bool, secrets: bool) -> d
     if is_writer and not secrets:
         whole = record.as_turn().receipt
         parts = {name: getattr(whole, name) for name in _ABOUT_THE_WORDS}
+        # A check that reads a secret has been renamed or left out, so it gets no condition here.
+        told = {(check.action, check.name): check for check in whole.checks}
+        parts["checks"] = [told.get((c.action, c.name), c) for c in turn.receipt.checks]
         turn = turn.model_copy(update={"receipt": turn.receipt.model_copy(update=parts)})
     changes, actions = turn.receipt.changes, scene.world.spec.actions
     tried = [result.action for result in turn.results if result.action in actions]
