@@ -26,7 +26,7 @@ def test_chat_reads_a_pipe(run, new_id, encoding):
     status, out, err = run("chat", "valley", "--thread", new_id(), stdin=lines)
     assert (status, err) == (0, "")
     assert "[1] 목축업자  [2] 경작인" in out
-    assert "* 고른 직업, 농사 5: (none) → 경작인" in out
+    assert "* 고른 직업, 농사 5: (없음) → 경작인" in out
     assert "+ 직업 고르기" in out
 
 
@@ -60,7 +60,7 @@ def test_chat_in_a_terminal(new_id, leave):
         terminal.expect(">")
         terminal.send("서류 정리하지\x7f\x7f해줘\r")
         terminal.expect("서류 정리를 마쳤어요")
-        terminal.expect(r"true[\s\S]*>")
+        terminal.expect(r"예[\s\S]*>")
         terminal.sendcontrol(leave)
         terminal.expect(pexpect.EOF)
         assert "Traceback" not in terminal.before

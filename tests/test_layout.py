@@ -51,7 +51,7 @@ engine = Engine("tavern")
 for line in ("A drink, please", "Who built this inn?", "My cat is Nabi", "What is my cat called?"):
     engine.thread("t", player="p").say(line)
 assert "kiwipiepy" not in sys.modules
-assert engine.knowledge.search("여관은")
+assert engine.knowledge.search("울음소리가 언제 시작됐나")
 """
     env = os.environ | {"POSTGRES_URI": empty_database}
     subprocess.run([sys.executable, "-c", program], env=env, check=True)

@@ -56,7 +56,7 @@ def test_an_offer_is_previewed_taken_by_keyboard_explained_and_undone(page):
     expect(page.locator("#actions")).to_contain_text("There was only the one.")
     page.get_by_label("Receipt of turn 1").click()
     expect(page.locator("#receipt")).to_contain_text("sell(pelt · 2) by the matcher")
-    expect(page.locator("#receipt code").first).to_contain_text("held")
+    expect(page.locator("#receipt code").first).to_have_text("item.fetches")
     page.get_by_role("button", name="Undo").click()
     expect(page.locator(".option")).to_be_visible()
     expect(page.locator(".rewound .said")).to_have_text("Yes")

@@ -169,7 +169,7 @@ actions:
   ask_for_work:
     known_to: [wren, hob, corwin]
     label: give you work
-    examples: ["Any work?", "Do you have a job for me?", "Do you need any help?", "Need a hand?", "I'm looking for work", Give me a quest]
+    examples: ["Any work?", "Do you have a job for me?", "Do you need any help?", "Need any help?", "Need a hand?", "I'm looking for work", Give me a quest]
     needs: [*civil, {reason: done, check: not me.paid, line: "You've done all that I needed."}]
     effects: [{set: {asked: true}}]
     lines:

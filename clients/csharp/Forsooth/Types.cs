@@ -179,6 +179,7 @@ namespace Forsooth
         [Key("answer")] public string Answer;
     }
 
+    /// <summary>An action that was asked for, and by whom, before it was validated.</summary>
     public sealed class Proposed
     {
         [Key("by")] public string By;
@@ -186,6 +187,7 @@ namespace Forsooth
         [Key("args")] public Dictionary<string, object?> Args;
     }
 
+    /// <summary>One roll of the dice, as `2d6+1`, and what it came to.</summary>
     public sealed class Roll
     {
         [Key("dice")] public string Dice;

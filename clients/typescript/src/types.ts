@@ -156,12 +156,14 @@ export interface Finding {
   answer: string;
 }
 
+/** An action that was asked for, and by whom, before it was validated. */
 export interface Proposed {
   by: "matcher" | "model" | "game" | "player";
   action: string | null;
   args: Record<string, unknown>;
 }
 
+/** One roll of the dice, as `2d6+1`, and what it came to. */
 export interface Roll {
   dice: string;
   value: number;
