@@ -40,7 +40,8 @@ def in_path(given: Path, under: str | None = None) -> tuple[str, list[Document]]
     prefix = clean(f"{under or root}{os.sep}")
     names = [str(path.relative_to(root)) for path in _walk(root)]
     return prefix, [
-        _document(root / name, prefix + name, Path(under or given, name).as_posix()) for name in names
+        _document(root / name, prefix + name, Path(under or given, name).as_posix())
+        for name in names
     ]
 
 

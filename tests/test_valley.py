@@ -23,7 +23,9 @@ from forsooth import Engine
 with Engine("valley") as engine:
     print(engine.thread({guide.id!r}).say("내 이름이 뭐야?").reply)
 """
-    assert "민준" in subprocess.check_output([sys.executable, "-Xutf8", "-c", program], encoding="utf-8")
+    assert "민준" in subprocess.check_output(
+        [sys.executable, "-Xutf8", "-c", program], encoding="utf-8"
+    )
 
     stranger = valley.thread(new_id())
     assert "몰라요" in stranger.say("내 이름이 뭐야?").reply
