@@ -12,6 +12,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import PlainTextResponse
 from starlette.exceptions import HTTPException
 from starlette.middleware.cors import CORSMiddleware
+from starlette.routing import compile_path
 
 from forsooth.engine import Engine
 from forsooth.reloading import Reloader
@@ -95,10 +96,9 @@ def make_app(engine: Engine, settings: Settings, reload: bool = False) -> FastAP
     async def refuse(request: Request, error: Any) -> Response:
         answer = explain(error, request.scope)
         if answer.status == 405:  # Starlette names only the first matching route's methods
-            path = app.openapi()["paths"].get(
-                getattr(request.scope.get("route"), "path_format", ""), ["get"]
-            )
-            answer.headers["Allow"] = ", ".join(path).upper()
+            paths, asked = app.openapi()["paths"], request.scope["path"]
+            fitting = (paths[path] for path in paths if compile_path(path)[0].match(asked))
+            answer.headers["Allow"] = ", ".join(next(fitting, ["get"])).upper()
         return answer.response()
 
     app.add_exception_handler(HTTPException, refuse)

@@ -8,6 +8,7 @@ from urllib.parse import unquote
 from fastapi import Header, Path, Query
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictBool
 
+from forsooth.world.inputs import MAX_ADDRESSED
 from forsooth.world.results import Line, Offer, Order
 from forsooth.world.text import MAX_ID, MAX_TEXT, clean
 
@@ -70,7 +71,7 @@ class Notify(WithScene):
 
 class Say(WithScene):
     text: Text
-    to: Id | list[Id] | None = None
+    to: Id | Annotated[list[Id], Field(min_length=1, max_length=MAX_ADDRESSED)] | None = None
     player: Id | None = None
 
 

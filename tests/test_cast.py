@@ -269,7 +269,9 @@ def test_talk_that_leaves_the_window_is_summed_up_and_goes_with_its_facts(
 def test_check_finds_the_way_to_both_of_the_stations_goals(capsys):
     assert main(["check", "station"]) == 0
     said = capsys.readouterr().out
-    assert [goal for goal in ("solved", "air_fixed") if not re.search(f"{goal}.*steps", said)] == []
+    assert [
+        goal for goal in ("solved", "air_fixed") if not re.search(f"(?m)^{goal}: .* → ", said)
+    ] == []
 
 
 def test_an_action_that_spreads_news_still_gets_its_hint(open_engine, new_id):

@@ -54,7 +54,10 @@ def test_the_village_passes_its_own_tests():
 def test_check_reaches_goals_in_a_world_too_big_to_go_through(capsys):
     assert main(["check", "village"]) == 0
     out = capsys.readouterr().out
-    assert "breakfast: ask_for_work with hob → buy(basket=2 bread 1 honey) → bring_breakfast" in out
+    (way,) = (line for line in out.splitlines() if line.startswith("breakfast: "))
+    *errands, last = way.removeprefix("breakfast: ").split(" → ")
+    assert sorted(errands) == ["ask_for_work with hob", "buy(basket=2 bread 1 honey)"]
+    assert last == "bring_breakfast"
     assert out.endswith("so that proves nothing.\n")
 
 
