@@ -305,8 +305,8 @@ def memory(options):
 
 def main():
     measures = {
-        one.__name__: one
-        for one in (memory, turns, fresh_lines, threads, worlds, scene, cast, start, search)
+        measure.__name__: measure
+        for measure in (memory, turns, fresh_lines, threads, worlds, scene, cast, start, search)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=measures, action="append")

@@ -1,12 +1,12 @@
 """Which installed packages a world's pack needs."""
 
 import ast
-import re
 from importlib import metadata
 
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from forsooth.languages.terms import has_korean
 from forsooth.world.files.language import base_of
 from forsooth.world.world import World
 
@@ -20,7 +20,7 @@ def uses_korean(world: World) -> bool:
     """Return whether the world is in Korean, or has any in its tables or documents."""
     files = (path for path in world.folder.rglob("*") if path.suffix in _TEXT_FILES)
     return "ko" in map(base_of, world.spec.languages) or any(
-        re.search("[가-힣]", path.read_text("utf-8", "ignore")) for path in files
+        has_korean(path.read_text("utf-8", "ignore")) for path in files
     )
 
 

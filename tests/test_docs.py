@@ -44,7 +44,7 @@ def test_a_pages_python_runs_and_its_assertions_hold(page, service):
 
 
 @pytest.mark.parametrize(
-    "transcript", [one for page in PAGES[:2] for one in blocks(page, "text")], ids=["ko", "en"]
+    "transcript", [block for page in PAGES[:2] for block in blocks(page, "text")], ids=["ko", "en"]
 )
 def test_a_readmes_transcript_is_real(monkeypatch, capsys, transcript):
     typed = "\n".join(re.findall(r"^> (.*)", transcript, re.M))

@@ -38,7 +38,7 @@ def test_all_sql_is_in_storage():
 def test_no_engine_code_names_a_worlds_content(name):
     spec = World.load(name).spec
     code = "".join(map(sources, FOLDERS.split()))
-    assert [one for one in (*spec.actions, *spec.state) if "_" in one[1:] and one in code] == []
+    assert [name for name in (*spec.actions, *spec.state) if "_" in name[1:] and name in code] == []
 
 
 def test_english_play_never_loads_koreans_analyser(empty_database):

@@ -8,7 +8,7 @@ from forsooth.world.display import value_text
 from forsooth.world.results import Change
 from forsooth.world.rulebook import Rulebook
 from forsooth.world.scene import Scene
-from forsooth.world.schema import Value
+from forsooth.world.schema import ANY_LANGUAGE, Value
 
 
 def _named(scene: Scene, declared: Value, value: Any) -> str:
@@ -29,8 +29,9 @@ def as_the_game_sends(world: Rulebook, state: State) -> State:
     """Return state with each scene table's names as they were given, not keyed by language."""
 
     def plain_text(cell: Any) -> Any:
-        if isinstance(cell, dict) and [*cell] == ["*"]:
-            return cell["*"][0] if len(cell["*"]) == 1 else cell["*"]
+        if isinstance(cell, dict) and [*cell] == [ANY_LANGUAGE]:
+            wordings = cell[ANY_LANGUAGE]
+            return wordings[0] if len(wordings) == 1 else wordings
         return cell
 
     return state | {
@@ -53,11 +54,11 @@ def told_value(scene: Scene, name: str, value: Any) -> str:
         rows = scene.tables.in_state({**scene.state, name: value})[name]
         return ", ".join(str(rows.thing(row["id"])) for row in value) or _word(scene, [])
     if field.type == "records" and isinstance(value, list) and value:
-        cells = (
+        records = (
             [_named(scene, field.fields.get(k, field), v) for k, v in record.items()]
             for record in value
         )
-        return "\n".join(" · ".join(cell) for cell in cells)
+        return "\n".join(" · ".join(cells) for cells in records)
     return _named(scene, field, value)
 
 

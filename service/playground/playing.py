@@ -87,18 +87,18 @@ def state_rows(scene: Scene, state: Mapping[str, Any]) -> list[dict[str, Any]]:
 
 
 def _turn(scene: Scene, record: TurnRecord, is_writer: bool, secrets: bool) -> dict[str, Any]:
-    turn = record.as_turn(None if secrets else scene)
-    if is_writer and not secrets:
-        whole = record.as_turn().receipt
-        parts = {name: getattr(whole, name) for name in _ABOUT_THE_WORDS}
+    whole = record.as_turn() if is_writer else None
+    turn = whole if whole and secrets else record.as_turn(scene)
+    if whole and not secrets:
+        parts = {name: getattr(whole.receipt, name) for name in _ABOUT_THE_WORDS}
         # A check that reads a secret has been renamed or left out, so it gets no condition here.
-        told = {(check.action, check.name): check for check in whole.checks}
+        told = {(check.action, check.name): check for check in whole.receipt.checks}
         parts["checks"] = [told.get((c.action, c.name), c) for c in turn.receipt.checks]
         turn = turn.model_copy(update={"receipt": turn.receipt.model_copy(update=parts)})
     changes, actions = turn.receipt.changes, scene.world.spec.actions
     tried = [result.action for result in turn.results if result.action in actions]
     return turn.model_dump(mode="json") | {
-        "event": record.as_turn().event if is_writer else None,
+        "event": whole.event if whole else None,
         "labels": {name: scene.label(name, actions[name].label) for name in tried if name},
         "changes": [told_change(scene, change) for change in changes],
         "was": {c.field: told_value(scene, c.field, c.before) for c in changes if not c.key},
