@@ -71,7 +71,9 @@ def open_turn(
         turn.add(FaultMet, fault=Fault(source="model", kind="spending_limit", detail=detail))
     orders.expire(turn)
     _dispatch(turn, input)
-    return turn, {"state": {k: v for k, v in state.items() if values["state"].get(k, ...) != v}}
+    # A state that no node writes is not stored again, which matters once it holds much news.
+    fitted = {name: value for name, value in state.items() if values["state"].get(name, ...) != value}
+    return turn, {"state": fitted} if fitted else {}
 
 
 def addressed(deps: Dependencies, focus: Focus, input: TurnInput) -> tuple[list[str], str | None]:

@@ -63,7 +63,7 @@ class TurnSaver(PostgresSaver):
         return self._latest.checkpoint["channel_values"] if self._latest else {}
 
     def read(self, connection: Connection) -> "TurnSaver":
-        rows = connection.execute(_READ, {"name": self._name}).fetchall()
+        rows = connection.execute(_READ, {"name": self._name}, binary=True).fetchall()
         if rows:
             checkpoint, metadata = rows[0]["checkpoint"], rows[0]["metadata"]
             for row in rows[1:]:
