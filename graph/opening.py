@@ -72,7 +72,9 @@ def open_turn(
     orders.expire(turn)
     _dispatch(turn, input)
     # A state that no node writes is not stored again, which matters once it holds much news.
-    fitted = {name: value for name, value in state.items() if values["state"].get(name, ...) != value}
+    fitted = {
+        name: value for name, value in state.items() if values["state"].get(name, ...) != value
+    }
     return turn, {"state": fitted} if fitted else {}
 
 

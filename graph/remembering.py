@@ -1,7 +1,7 @@
 """What a turn adds to memory, and takes from it. The engine writes it with the turn's commit."""
 
 from forsooth.graph.turn import ActiveTurn
-from forsooth.languages import statements
+from forsooth.languages.statements import EVERYTHING, read_statement
 from forsooth.understanding import proposals
 from forsooth.understanding.reading import Note, Reading
 from forsooth.world import events
@@ -13,14 +13,14 @@ def forget(turn: ActiveTurn, reading: Reading) -> None:
     what, line, recall = reading.forget, turn.scene.line, turn.recall
     if what is None:
         return
-    if recall and what == "*":
+    if recall and what == EVERYTHING:
         found, clear = None, reading.settled
     else:
-        named = statements.asked_for(what) or statements.names(what)
+        named = read_statement(what).terms_asked or read_statement(what).has("naming")
         just_told = turn.focus.get("told") is not None or reading.settled
         found = recall.memories.about(what) if recall and named else []
         found = recall.memories.list(1) if recall and just_told and not named else found
-        clear = not recall or reading.settled or statements.is_clear_forgetting(what)
+        clear = not recall or reading.settled or read_statement(what).is_about_a_memory
     if found is not None and not found:
         turn.add(events.MemoriesForgotten, line("nothing_to_forget" if clear else "left_alone"))
     elif clear:
@@ -44,8 +44,8 @@ def topic_told(turn: ActiveTurn) -> str | None:
     """Return the topic of what the line told, for a bare correction in the next one."""
     if not (turn.reading and turn.reading.told) or was_refused(turn):
         return "" if models_notes(turn) else None
-    topic = statements.topic_of(turn.reading.told)
-    if not topic and statements.is_bare_correction(turn.reading.told):
+    topic = read_statement(turn.reading.told).topic
+    if not topic and read_statement(turn.reading.told).is_bare_correction:
         return turn.focus.get("told") or ""
     return topic
 

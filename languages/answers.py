@@ -80,7 +80,7 @@ def _tokens(text: str, options: Sequence[Name | None], language: Language) -> li
         for n in inside if at is not None else []:
             keys[n] = "§"
             tokens[units[n].start()] = _Token(units[n].start(), "§", {"option"}, at)
-    for start, end, cues in language.answers.find(keys):
+    for start, end, cues in language.books.answers.find(keys):
         token = tokens[units[start].start()]
         for unit in units[start + 1 : end]:
             del tokens[unit.start()]

@@ -8,9 +8,25 @@ from importlib import import_module
 from forsooth.languages.ko.morphemes import has_kiwi
 from forsooth.languages.language import Language, script
 from forsooth.languages.phrases import UNIT
-from forsooth.world.files.language import always_read, base_of, fallback, shipped, shipped_file
-from forsooth.world.schema import ANY_LANGUAGE, all_wordings
+from forsooth.world.files.language import (
+    LanguageFile,
+    always_read,
+    base_of,
+    fallback,
+    shipped,
+    shipped_file,
+)
+from forsooth.world.schema import ANY_LANGUAGE, WorldFile, all_wordings
 from forsooth.world.world import World
+
+
+def build_language(tag: str, data: LanguageFile, spec: WorldFile) -> Language:
+    """Return a reader for a language: its grammar if one is shipped, or else the plain one."""
+    has_grammar = (shipped() / base_of(tag) / "grammar.py").is_file()
+    if not has_grammar or (base_of(tag) == "ko" and not has_kiwi()):
+        return Language(tag, data, spec)
+    grammar: type[Language] = import_module(f"forsooth.languages.{base_of(tag)}.grammar").Grammar
+    return grammar(tag, data, spec)
 
 
 class Languages:
@@ -26,15 +42,12 @@ class Languages:
     def __getitem__(self, tag: str) -> Language:
         with self._lock:
             if tag not in self._built:
-                data, kind = self._files[tag], Language
-                has_grammar = (shipped() / base_of(tag) / "grammar.py").is_file()
-                if has_grammar and (base_of(tag) != "ko" or has_kiwi()):
-                    kind = import_module(f"forsooth.languages.{base_of(tag)}.grammar").Grammar
+                data = self._files[tag]
                 if "yes" not in data.words:  # with no file, an offer must still be answerable
                     spare = shipped_file(fallback())
                     words = {key: spare.words[key] for key in spare.words if key in ("yes", "no")}
                     data = data.model_copy(update={"words": words | data.words})
-                self._built[tag] = kind(tag, data, self._world.spec)
+                self._built[tag] = build_language(tag, data, self._world.spec)
             return self._built[tag]
 
     @cached_property

@@ -65,3 +65,10 @@ class Clause:
     @property
     def content(self) -> list[Word]:
         return [word for word in self.words if word.role in ("content", "name")]
+
+
+class Definition(NamedTuple):
+    """The two sides of "my cat is Nabi"."""
+
+    subject: list[Word]
+    value: Word

@@ -4,24 +4,19 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from copy import copy
-from functools import cached_property
 from itertools import groupby, pairwise
-from typing import Any, get_args
+from typing import Any
 
-from forsooth.languages.clauses import Clause, Mood, Word
-from forsooth.languages.phrases import UNIT, UNSPACED, Found, Phrasebook, squash
+from forsooth.languages.clauses import Clause, Definition, Mood, Word
+from forsooth.languages.phrasebooks import MEANING_CUES, SPACE, Phrasebooks
+from forsooth.languages.phrases import UNIT, UNSPACED, Found, squash
 from forsooth.languages.vocabulary import Things, Vocabulary
-from forsooth.world.files.language import Cue, LanguageFile
+from forsooth.world.files.language import LanguageFile
 from forsooth.world.schema import WorldFile
 
 MAX_CLAUSES = 24  # past these, a line is a speech and not a request
 DIGITS = re.compile(r"[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+(?:\.[0-9]+)?")
 
-_ANSWERS = {"yes", "okay", "go_ahead", "no", "unsure", "pick", "neutral", "other", "last"}
-_ANSWERS |= {"not_next", "not_last", "so", "doubt"}
-# Lists that say how a clause is meant. A phrase in one hides the shorter phrases inside it.
-_MEANINGS = {"manners", "request", "intent", "question", "statement", "past", "negation"}
-_MEANINGS |= {"later", "time", "condition", "quote"}
 _JOINTS = {"and", "or", "then", "link"}
 _MOODS: tuple[Mood, ...] = ("request", "intent", "question", "statement")
 _PUNCTUATION = str.maketrans("。、‘’`“”„«»「」—–¿¡§#", '.,\'\'\'""""""",,    ')
@@ -34,23 +29,17 @@ def script(char: str) -> str:
 
 class Language:
     has_grammar = False  # beyond its data file
+    verb_comes_last = False
 
     def __init__(self, tag: str, data: LanguageFile, spec: WorldFile) -> None:
         self.tag, self.data, self.name = tag, data, data.name or tag
         self.vocabulary = Vocabulary(spec, data.synonyms, self.forms)
         self._scenes: dict[Things, Language] = {}
-        self._numbers, self._spellings = Phrasebook[tuple[float, bool]](), Phrasebook[str]()
-        for words, multiplies in ((data.numbers, False), (data.multipliers, True)):
-            for word, value in words.items():
-                self._numbers.add(word, (value, multiplies))
-        for plain, typed in data.spelling.items():
-            for form in typed:
-                self._spellings.add(form, plain)
+        self.books = Phrasebooks.of(tag, data)
 
     def among(self, things: Things) -> "Language":
         """As it reads with a scene's things in sight. Most scenes have the last one's names."""
         if not (known := self._scenes.get(things)):
-            _ = self._books, self.answers, self._talk, self._opposites  # built once, and shared
             known = copy(self)
             known.vocabulary = self.vocabulary.among(things, self.forms)
             if len(self._scenes) > 64:
@@ -58,46 +47,13 @@ class Language:
             self._scenes[things] = known
         return known
 
-    def phrasebook(self, lists: Iterable[str]) -> Phrasebook[str]:
-        book, wanted = Phrasebook[str](), set(lists)
-        for cue, phrases in self.data.words.items():
-            for phrase in phrases if cue in wanted else ():
-                book.add(phrase, cue)
-        return book
-
-    @cached_property
-    def answers(self) -> Phrasebook[str]:
-        book = self.phrasebook({*_ANSWERS, "manners"} - {"so", "doubt"})
-        for at, phrases in enumerate(self.data.ordinals):
-            for phrase in phrases:
-                book.add(phrase, str(at))
-        return book
-
-    @cached_property
-    def _books(self) -> dict[str, Phrasebook[str]]:
-        others = {*get_args(Cue)} - _MEANINGS - _ANSWERS | {"doubt", "so"}
-        books = {other: self.phrasebook([other]) for other in others}
-        return books | dict.fromkeys(_MEANINGS, self.phrasebook(_MEANINGS))
-
-    @cached_property
-    def _talk(self) -> dict[str, str]:
-        return {
-            squash(phrase): kind for kind, phrases in self.data.talk.items() for phrase in phrases
-        }
-
     def talk_in(self, text: str) -> str | None:
         """The kind of small talk, if the line is one of the file's own phrases."""
         said = re.findall(r"\w+", self.spell(text[:100]).lower())
         unnamed = [word for word in said if word not in self.vocabulary.characters]
-        return self._talk.get(squash("".join(said))) or self._talk.get(squash("".join(unnamed)))
-
-    @cached_property
-    def _opposites(self) -> Phrasebook[tuple[int, int]]:
-        book = Phrasebook[tuple[int, int]]()
-        for number, pair in enumerate(self.data.mutual + self.data.opposites):
-            for side, word in enumerate(pair[:2]):
-                book.add(word, (number, side))
-        return book
+        return self.books.talk.get(squash("".join(said))) or self.books.talk.get(
+            squash("".join(unnamed))
+        )
 
     def sides(self, clause: Clause) -> set[tuple[int, int]]:
         """For each pair of opposites that it has a word of: the pair's number, and which word."""
@@ -105,18 +61,20 @@ class Language:
         bases = [clause.verb if word.base == head else word.base for word in clause.words]
         concepts = " ".join(map(self.vocabulary.concept, bases))
         found = [
-            side for match in self._opposites.find(UNIT.findall(concepts)) for side in match.values
+            side
+            for match in self.books.opposites.find(UNIT.findall(concepts))
+            for side in match.values
         ]
         turned = len(self.data.mutual) * ("for_me" in clause.marks)
         return {(pair, side ^ (pair < turned)) for pair, side in found}
 
     def starts_with(self, cue: str, text: str) -> bool:
-        found = self._books[cue].find(UNIT.findall(text[:60]))
+        found = self.books.by_cue[cue].find(UNIT.findall(text[:60]))
         return any(match.start == 0 and cue in match.values for match in found)
 
     def ends_with(self, cue: str, text: str) -> bool:
         units = UNIT.findall(text[-60:])
-        return any(match.end == len(units) for match in self._books[cue].find(units))
+        return any(match.end == len(units) for match in self.books.by_cue[cue].find(units))
 
     def forms(self, name: str) -> list[str]:
         """A row's name as it may be typed."""
@@ -136,10 +94,9 @@ class Language:
             "[\uff01-\uff5e…]", lambda match: unicodedata.normalize("NFKC", match[0]), text
         )
         text = wide.translate(_PUNCTUATION)
-        units = list(UNIT.finditer(text))
-        for start, end, (plain, *_) in reversed(
-            [*self._spellings.find([match[0] for match in units])]
-        ):
+        units = list(re.finditer(rf"{UNIT.pattern}|\s+", text))
+        keys = [SPACE if unit[0].isspace() else unit[0] for unit in units]
+        for start, end, (plain, *_) in reversed([*self.books.spellings.find(keys)]):
             text = text[: units[start].start()] + plain + text[units[end - 1].end() :]
         return text
 
@@ -172,7 +129,9 @@ class Language:
         counters = tuple(self.data.words.get("counter", ()))
         runs: list[tuple[int, int, list[tuple[float, bool]]]] = []
         places = {word.start: at for at, word in enumerate(words) if word.role != "name"}
-        parts: list[Found[tuple[float, bool]]] = [*self._numbers.find([word.key for word in words])]
+        parts: list[Found[tuple[float, bool]]] = [
+            *self.books.numbers.find([word.key for word in words])
+        ]
         for found in DIGITS.finditer(text):
             if (start := places.get(found.start())) is not None:
                 end = start + len(UNIT.findall(found[0]))
@@ -202,7 +161,7 @@ class Language:
         keys = [word.key for word in words]
         for word in words:
             word.cues = set()
-        for book in set(self._books.values()):
+        for book in set(self.books.by_cue.values()):
             for start, end, cues in book.find(keys):
                 for word in words[start:end]:
                     word.cues.update(cues)
@@ -225,7 +184,7 @@ class Language:
         self.note_cues(sentence)
         pieces: list[list[Word]] = [[]]
         for word in sentence:
-            links = word.cues & _JOINTS and word.cues & _MEANINGS <= {"manners"}
+            links = word.cues & _JOINTS and word.cues & MEANING_CUES <= {"manners"}
             word.role = "joint" if links or word.text in ",:" else word.role
             if word.role == "joint" and any(word.role != "joint" for word in pieces[-1]):
                 pieces.append([])
@@ -259,6 +218,24 @@ class Language:
 
     def connect(self, clauses: list[Clause]) -> None:
         """Lets the clauses of one sentence bear on each other."""
+
+    def speaker_words(self, clause: Clause) -> list[Word]:
+        """Return the words by which the speaker refers to themselves, as "I" and "my"."""
+        return []
+
+    def may_be_statement(self, clause: Clause) -> bool:
+        """Might a clause tell something, though its form is not that of a statement?"""
+        return False
+
+    def definition_in(self, clause: Clause) -> Definition | None:
+        """Return the two sides of a clause of the form "my X is Y"."""
+        return None
+
+    def name_at_start(self, text: str, is_certain: bool) -> str | None:
+        """Return the name that follows an introduction. If that was not `is_certain`, as "I am"
+        is not, the word must also look like a name.
+        """
+        return None
 
 
 def value_of(parts: Iterable[tuple[float, bool]]) -> float:

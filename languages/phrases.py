@@ -1,7 +1,7 @@
 """Finds known phrases in a line, whatever their case, spaces and inner punctuation."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
@@ -28,9 +28,11 @@ class Found(NamedTuple, Generic[T]):
 class Phrasebook(Generic[T]):
     """A phrase that begins with ^ or ends with $ is found only at that end of the units."""
 
-    def __init__(self) -> None:
+    def __init__(self, entries: Iterable[tuple[str, T]] = ()) -> None:
         self._entries: dict[str, dict[tuple[T, bool, bool], None]] = {}
         self._starts: set[str] = set()
+        for phrase, value in entries:
+            self.add(phrase, value)
 
     def add(self, phrase: str, value: T) -> None:
         key = squash(phrase.removeprefix("^").removesuffix("$"))

@@ -1,285 +1,320 @@
-"""What a player tells about themselves: whether it is worth keeping, and what it corrects."""
+"""What a line tells or asks about the player's own life, read from its clauses.
+
+Memories outlive a world's names, so they are read with none of them, in English or Korean. The
+words that matter are under `memory` in those two languages' files.
+"""
 
 import re
-from functools import cache, lru_cache
+from collections.abc import Iterator
+from functools import cache, cached_property, lru_cache
 
-from forsooth.languages.en.words import lemmas
-from forsooth.languages.introductions import told_name
+from forsooth.languages import terms
+from forsooth.languages.choosing import build_language
+from forsooth.languages.clauses import Word
 from forsooth.languages.language import Language
-from forsooth.languages.terms import as_term, listed, related, words
-from forsooth.languages.wording import pattern, phrases
+from forsooth.world.files.language import MemoryCue, shipped_file
+from forsooth.world.schema import WorldFile
 
 NAME = "name"  # the topic of a player's own name
-_LONGEST_STATEMENT = 300  # characters; patterns that take quadratic time see no more than this
-
-_FIRST_PERSON = phrases(
-    "i|my|me|(is|are|was|of) mine|we|our",
-    r"(?<![가-힣])(나|난|내|저|전|제|우리|저희)(는|가|도|를|의|한테|에게|랑)?\s",
-)
-_ABOUT_SELF = phrases(
-    r"""my|(is|are|was|of) mine|our|(did|am|was|have|had) (i|we)
-    |(what|where|who|which|when)( \w+)? do i (?!get|need|find|make)\w+
-    |do i (like|love|hate|have|own|live|work)|remember|recall|(i|we) (told|said
-    |mentioned)|about me|last time
-    |(for|to) me$|me out|i (can't|can ?not)|(call\w*|remind) me|and i$""",
-    r"""(?<![가-힣])(내|제|나의|저의|우리|저희|내가|제가|나|난|나는|저는|나에)\s|기억|했더라|했었
-    |[다라]고\s?했|지난번|저번""",
-)
-_OWN_LIFE = phrases(
-    r"""(did|am|was|have|had) (i|we)(?! (miss|supposed|able|allowed))|(i|we) (told|said|mentioned)
-    |do (i|we) (like|love|hate|own|live|work|have(?! to))|about me""",
-    r"""(내가|제가|나|난)\s.{0,100}(했|었|았|였|댔|랬)(지|더라|나|어|게)|[다라]고\s?했
-    |(?<![가-힣])(내|제)\s""",
-)
-_SUBJECT = pattern(
-    r"""(?i)(\w+, )?(my|our|the)( [\w']+){1,2}|(?!(i|we)\b)[a-z']+[ ]
-    |((내|제|우리|저희) ?)?(?!나)[가-힣]+"""
-)
-_ASKS = phrases(
-    r"(what|who|where|when|which|how)( \w+)? (is|are|do|does|did|can|would|should|wants?)",
-    r"(?<![가-힣])(누구|누가|뭐|뭘|무슨|어디|언제|몇|얼마|어떻게|어느)(?!든|나 |가 됐)|는 법$",
-)
-_NAMING = phrases("named?|called|call|renamed", "이름|부르|불러|지었")
-_DENIAL = phrases("not|no|none|cannot|never|least|n/a|\\w+n't", r"않|없|(?<![가-힣])안\s")
-_HOW_MANY = phrases(
-    "how (much|many|long|old|often)|price|cost|level|when|date|what (day|time)", "얼마|몇|며칠|날짜"
-)
-_TOLD = phrases("said|told|mentioned", "얘기|이야기|말한|말했|기억")
-_HOW_TO = phrases(
-    r"how (do|can|should|to)|should|do (next|now)|(where|when|what) can",
-    r"어떻게|하려면|[어아해]야\s?(돼|해|하|되)|방법",
-)
-_REMEMBER = phrases(
-    r"""(please )?(remember|keep in mind|note|(do not|don't) forget)( that| this| it)?(?= *($|[,:.!]
-    |i\b|my\b|the\b|we\b))""",
-    r"(꼭\s?)?(기억해\s?(줘|둬|주세요|놔|줄래)?요?|잊지\s?마\S*)(?=[\s.!,]|$)",
-)
-_FORGET = pattern(
-    r"""(?i)((please|can you|could you|now|ok|okay|just|i want you to),? )*(forget
-    |erase your memory of)\b(?P<en>.*)|(?P<ko>.*?)(잊어\s?(줘|버려|주세요|줄래|라|버려\s?줘)?
-    |기억(에서|은|을)?\s?(전부|다|모두)?\s?지워\s?(줘|주세요)?)요?\W*"""
-)
-_EVERYTHING = phrases(
-    "everything|all|(about )?me", r"전부|모두|모든|(?<![가-힣])[다싹]\s?$|나에\s?(대|관)"
-)
-# Words that frame a question or a request about a memory, and are no part of the memory.
-_ENGLISH_FRAME = (
-    "remember recall tell say mention know ask again time last earlier happen thing anything"
-    " everything name call kind usually mostly really own"
-)
-_KOREAN_FRAME = (
-    "기억 얘기 이야기 말하 대하 관하 지난번 저번 아까 전 방금 이름 혹시 무엇 나 일 부르 요즘 지금"
-)
-_CORRECTS = phrases(
-    r"""actually|no longer|any ?more|now|nowadays|instead|changed|renamed|moved|switched|correction
-    |i meant|no,? wait|sorry|these days|quit|not|don|sold|lost|left|stopped|turned|became|hate""",
-    r"사실|아니|이제|지금은|요즘|바꿨|바뀌|바꾸|이사|정정|말고|않|(?<![가-힣])안\s",
-)
-_ENGLISH_TOPIC = pattern(
-    r"""(?i)\b(my|our) (?P<topic>[\w' ]{1,40}?)('s name)? (is|are|was|has been|changed to)( now
-    | actually| really)?( called| named)? (?P<value>\S+)"""
-)
-# It is tried only where a line starts: from every character, a long line takes quadratic time.
-_KOREAN_TOPIC = pattern(
-    r"""(?<!.)(?P<topic>.+?이름(?=\s)|.+(?=[은는이가]\s))[은는이가]?\s.*(이야|야|예요|에요|입니다
-    |이다|임|바꿨\S+|바뀌었\S+)\W*$"""
-)
-# One thing, said in many ways. The key is also indexed, so that any of them finds the others.
-_SUBJECTS = {
-    "live": phrases(
-        r"""i (now |currently )?live(?! in (fear|hope|dread|awe) of| for| to| by)
-        |i('ve| have)? (just )?moved to|do i live""",
-        r"""(에\s?|^(나|난|저|전)\s\S+\s)(살아|살고|삽니다|산다)|이사\s?(했|왔|갔)|어디\S*\s?(살
-        |사는|산다)""",
-    ),
-    "job": phrases(
-        r"i work (as|at|in)|my job|for a living|i work",
-        r"[로서]\s(일|알바|근무)\s?(해|하|합니|한다)|무슨\s일\s?(해|하|한)",
-    ),
-    "age": phrases(
-        r"i('m| am| turned) \d+|how old am i|my age",
-        r"^(나는|난|저는|나)\s?\S+\s?살이|나\s?몇\s?살|[내제]\s나이",
-    ),
-}
-
-
-def seems_to_ask(text: str) -> bool:
-    """Players leave out the question mark, and run a question on from a remark."""
-    return text[-1] not in ".!" and bool(_ASKS.search(text.lower()))
+EVERYTHING = "*"  # what "forget everything" asks to forget
+_CHARACTERS_READ = 400
+_LONGEST_NAME = 60
+_SENTENCES_READ = 40
+_SENTENCE = re.compile(r"\S.*?(?:(?<!\b(?:Mr|Ms|Dr|St))(?<!\bMrs)[.!?](?=\s)|$)", re.M)
+_POSSESSIVES = ("our", "우리", "저희")  # that have no `mine` cue
+# Each is said in many ways. The topic is indexed too, so that any wording finds the others.
+_STANDARD_TOPICS: tuple[MemoryCue, ...] = ("live", "job", "age")
+_TELLING = {"statement", "quote", "intent", "later", "past"}
 
 
 @cache
-def _frame() -> set[str]:
-    return {*words(_ENGLISH_FRAME), *_KOREAN_FRAME.split()}
+def _reader(tag: str) -> Language:
+    return build_language(tag, shipped_file(tag), WorldFile.model_construct(characters={}))
 
 
-def is_about_self(question: str) -> bool:
-    lower = question.lower()
-    return bool(_ABOUT_SELF.search(lower) and not _HOW_TO.search(lower))
+@cache
+def _listed_terms(tag: str, cue: MemoryCue) -> frozenset[str]:
+    return frozenset(map(terms.as_term, shipped_file(tag).memory.get(cue, [])))
+
+
+@cache
+def _kin_and_pets() -> frozenset[str]:
+    return frozenset(map(terms.as_term, terms.listed("person")))
+
+
+class Statement:
+    """A line or a memory, which may also be a question. `read_statement` gives one."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text[:_CHARACTERS_READ]
+        self._language = _reader("ko" if terms.has_korean(text) else "en")
+        self._spelled = self._language.spell(self.text, typos=False)  # which words' places are in
+        self._clauses = self._language.read(self.text, typos=False)
+        self._words = [word for clause in self._clauses for word in clause.words]
+        self._marks = {mark for clause in self._clauses for mark in clause.marks}
+
+    def _phrases(self, cue: MemoryCue) -> Iterator[list[Word]]:
+        """Yield the words of each phrase from one of the language's `memory` lists."""
+        book = self._language.books.memory.get(cue)
+        for clause in self._clauses if book else []:
+            assert book
+            words = [word for word in clause.words if word.role not in ("stop", "joint")]
+            # A verb is needed to tell "I live in" from "I swim in", so it is never masked.
+            masked = [
+                "§" if word.role == "content" and word.base != clause.verb else word.key
+                for word in words
+            ]
+            for keys in ([word.key for word in words], masked):
+                yield from (words[found.start : found.end] for found in book.find(keys))
+
+    def has(self, cue: MemoryCue) -> bool:
+        """Is a phrase from one of the language's `memory` lists in it?"""
+        return any(self._phrases(cue))
+
+    @cached_property
+    def _terms(self) -> list[str]:
+        return terms.words(self.text)
+
+    @cached_property
+    def _speaker_words(self) -> list[Word]:
+        return [word for clause in self._clauses for word in self._language.speaker_words(clause)]
+
+    @cached_property
+    def _correcting_words(self) -> list[Word]:
+        listed = [word for phrase in self._phrases("correction") for word in phrase]
+        return listed + [word for word in self._words if "change" in word.cues]
+
+    @cached_property
+    def _correcting_terms(self) -> set[str]:
+        written = [word.text for word in self._correcting_words]
+        return {*written, *terms.words(" ".join(written), korean=False)}
+
+    # As a question
+
+    @property
+    def seems_to_ask(self) -> bool:
+        """Players leave out the question mark, and run a question on from a remark."""
+        has_question_word = self._language.verb_comes_last and any(c.asks for c in self._clauses)
+        return not self.text.endswith((".", "!")) and (has_question_word or self.has("question"))
+
+    @cached_property
+    def asks_about_self(self) -> bool:
+        """Is it about the player, so that a memory may answer it?"""
+        # Korean leaves "I" out unless it is what the question is about.
+        names_speaker = self._language.verb_comes_last and bool(self._speaker_words)
+        is_personal = names_speaker or self.has("about_self") or self.has("own_life")
+        return is_personal and not self._asks_for_advice
+
+    @property
+    def _asks_for_advice(self) -> bool:
+        asks_what_was_said = self._language.verb_comes_last and self.has("own_life")
+        return self.has("advice") and not asks_what_was_said
+
+    @property
+    def is_in_the_past(self) -> bool:
+        return "past" in self._marks
+
+    @cached_property
+    def asks_about_own_life(self) -> bool:
+        """Could only the player have told the answer? Then no table or document has it."""
+        is_own = self._language.verb_comes_last and bool(
+            self._speaker_words and self._marks & {"past", "mine"}
+        )
+        return (is_own or self.has("own_life")) and not self._asks_for_advice
+
+    @cached_property
+    def terms_asked(self) -> list[str]:
+        """The terms that an answer to it must have."""
+        if topics := [topic for topic in _STANDARD_TOPICS if self.has(topic)]:
+            return [*topics, *self.people]
+        framing = _listed_terms(self._language.tag, "framing")
+        manners = {word.key for word in self._words if "manners" in word.cues}
+        said = terms.words(self._spelled)
+        return list(dict.fromkeys(term for term in said if term not in framing | manners))
+
+    # As a fact
+
+    @cached_property
+    def topic(self) -> str:
+        """What it gives the one value of, as "color favorit"; or "" if it gives none."""
+        if self.told_name:
+            return NAME
+        for topic in _STANDARD_TOPICS:
+            if self.has(topic) and not self.has("idiom"):
+                return " ".join([topic, *sorted(self.subject & _kin_and_pets())])
+        definitions = filter(None, map(self._language.definition_in, self._clauses))
+        if not (definition := next(definitions, None)) or not definition.subject:
+            return ""
+        subject = self._spelled[definition.subject[0].start : definition.subject[-1].end]
+        topic_terms = set(terms.words(subject)) - self._correcting_terms
+        if not self._language.verb_comes_last:
+            # "My cat is Nabi" names her. "My cat is hungry" is one of many things that she may be.
+            has_one_value = topic_terms & _listed_terms(self._language.tag, "has_one_value")
+            if definition.value.text[0].isupper() or self.has("naming"):
+                topic_terms.add(NAME)
+            elif len(topic_terms) < 2 and definition.value.role != "number" and not has_one_value:
+                return ""
+        return " ".join(sorted(topic_terms))
+
+    @cached_property
+    def told_name(self) -> str | None:
+        """The name in "Call me Sam" or "내 이름은 민준이야"."""
+        # A name must keep its spelling, so this reads the words as they were typed.
+        text = self.text.replace("’", "'")
+        words = self._language.words(text, typos=False)
+        for cue in ("introduction", "weak_introduction"):
+            book = self._language.books.memory[cue]
+            for found in book.find([word.key for word in words]):
+                rest = text[words[found.end - 1].end :]
+                name = self._language.name_at_start(rest.lstrip(), cue == "introduction")
+                if name and rest[0].isspace():
+                    return name[:_LONGEST_NAME]
+        for phrase in self._phrases("name_before"):
+            clause = next(clause for clause in self._clauses if phrase[0] in clause.words)
+            if " " not in self._spelled[clause.words[0].start : phrase[0].start].strip(", "):
+                return self._language.name_at_start(f"{clause.text} ", False)
+        return None
+
+    @cached_property
+    def people(self) -> frozenset[str]:
+        """Those of the player's kin and pets that it mentions."""
+        return _kin_and_pets().intersection(self._terms)
+
+    @cached_property
+    def subject(self) -> frozenset[str]:
+        """Whom it is about, by relation and by name; empty if that is the player."""
+        opening = self._opening_nouns()
+        if people := _kin_and_pets().intersection(terms.words(" ".join(opening))):
+            names = (word.text for word in self._words[1:] if word.text.istitle())
+            return people.union(terms.words(" ".join(names)))
+        is_about_another = opening and not self._speaker_words and self.text.startswith(opening[0])
+        name = self._language.name_at_start(opening[0], False) if is_about_another else None
+        return frozenset(terms.words(name or ""))
+
+    @property
+    def is_only_about_another(self) -> bool:
+        """Is it as "my aunt sews", and not as "my aunt taught me to sew"?"""
+        return bool(self.subject) and len(self._speaker_words) < 2
+
+    def _opening_nouns(self) -> list[str]:
+        """Return its first two content words, unless "I" comes before them."""
+        opening: list[str] = []
+        for word in self._words:
+            is_possessive = word.key in _POSSESSIVES or "mine" in word.cues
+            if word.role == "content" or "person" in word.cues:
+                opening.append(word.text)
+            elif opening or (word in self._speaker_words and not is_possessive):
+                break
+        return opening[:2]
+
+    @cached_property
+    def spellings(self) -> dict[str, str]:
+        """Its terms, each as it was written, without those that only frame it or mark a change."""
+        written = dict(zip(self._terms, self._terms, strict=True))
+        if self.text.isascii():  # a capital is a sign of a name, except at the start
+            tokens = re.findall(r"\w+", self.text[:1].lower() + self.text[1:])
+            written = {term: token for token in tokens for term in terms.words(token)}
+        left_out = self._correcting_terms | _listed_terms(self._language.tag, "framing")
+        return {term: token for term, token in written.items() if term not in left_out}
+
+    # As a correction
+
+    @property
+    def is_change(self) -> bool:
+        """Does it say outright that something is no longer as it was?"""
+        return "change" in self._marks
+
+    @cached_property
+    def is_correction(self) -> bool:
+        return self.is_change or self.has("correction")
+
+    @property
+    def is_bare_correction(self) -> bool:
+        """Is it as "Actually, it's Momo", which takes its topic from the line before?"""
+        correcting = self._correcting_words
+        has_subject = any(word not in correcting for word in self._speaker_words)
+        is_short = len(set(self._terms) - self._correcting_terms) <= 2
+        return bool(correcting) and is_short and not has_subject
+
+    # As a request to forget
+
+    @property
+    def to_forget(self) -> str | None:
+        """What "forget about my cat" says to forget, EVERYTHING, or None if it does not ask."""
+        if not (verb := next(self._phrases("forget"), None)) or self.has("remember"):
+            return None
+        if self._language.verb_comes_last:
+            last = self._clauses[-1]
+            is_request = verb[-1] in last.words and last.mood == "request"
+            what = self._spelled[: verb[0].start]
+        else:
+            before = self._words[: self._words.index(verb[0])]
+            is_request = all(w.role == "joint" or w.cues & {"manners", "request"} for w in before)
+            what = self._spelled[verb[-1].end :]
+        if not is_request:
+            return None
+        named = read_statement(what := what.lower().strip())
+        is_sweeping = named.has("everything") and not (named.terms_asked or named.has("naming"))
+        return EVERYTHING if is_sweeping else what
+
+    @property
+    def is_about_a_memory(self) -> bool:
+        """For what is to be forgotten: "my cat" is a memory, and "the ale" may be an order."""
+        return bool(self._speaker_words) or self.has("said_before")
+
+    # As something to keep
+
+    @property
+    def is_personal(self) -> bool:
+        """Is it about the player, their kin or their pets?"""
+        return bool(self._speaker_words or self.told_name or self.subject & _kin_and_pets())
+
+    def is_worth_keeping(self, language: Language, is_asked_for: bool) -> bool:
+        """Does this sentence tell something? `is_asked_for`: the line says to remember it."""
+        asking = [word.text for phrase in self._phrases("remember") for word in phrase]
+        content = set(self._terms) - {*asking, *terms.words(" ".join(asking), korean=False)}
+        least = 1 if self.is_personal or is_asked_for else 2
+        if "?" in self.text or len(content) < least or language.talk_in(self.text):
+            return False
+        if is_asked_for:
+            return True
+        clauses = language.read(self.text)
+        moods = {mark for clause in clauses for mark in (clause.mood, *clause.marks)}
+        # Make-believe is no fact about the player, and nor is what they think of the listener.
+        is_about_listener = clauses and "you" in clauses[0].words[0].cues and not self.is_personal
+        if "condition" in moods or is_about_listener:
+            return False
+        tells = moods & _TELLING or any(map(language.may_be_statement, clauses[-1:]))
+        if language.verb_comes_last and self.is_personal:
+            tells = tells or "for_me" not in moods
+        # With no question word, "had my birthday so I'm 28 now" only looks like a question.
+        asks = "question" in moods and (not self.topic or any(clause.asks for clause in clauses))
+        return bool(self.told_name) or (bool(tells or self.corrects_a_fact) and not asks)
+
+    @property
+    def corrects_a_fact(self) -> bool:
+        """Is it a correction that is about the player, even if it leaves "I" or "my" out?"""
+        if "for_me" in self._marks:
+            return False
+        if self.has("correction") and self.topic:
+            return True
+        opens_with_it = self._words[0] in self._correcting_words if self._words else False
+        if not self._language.verb_comes_last:
+            is_order = any(clause.mood == "request" for clause in self._clauses)
+            return self.is_change and (self.is_personal or opens_with_it or not is_order)
+        return self.is_change or (opens_with_it and len(set(self._terms)) > 1)
+
+
+@lru_cache(maxsize=2048)
+def read_statement(text: str) -> Statement:
+    return Statement(text)
 
 
 def worth_keeping(text: str, language: Language) -> tuple[str, bool]:
-    """The line's sentences that tell something, and whether they tell it of the player."""
-    asked_to = bool(_REMEMBER.search(text.lower())) and "?" not in text
-    kept, personal = [], asked_to
-    for sentence in re.findall(r"\S.*?(?:[.!?](?=\s)|$)", text, re.M)[:40]:
-        lower = sentence.lower()
-        content = set(words(_REMEMBER.sub("", lower[:300])))
-        theirs = not subject(sentence).isdisjoint(_people())
-        own = bool(_FIRST_PERSON.search(lower) or told_name(sentence) or theirs)
-        least = 1 if own or asked_to else 2
-        if "?" in sentence or len(content) < least or language.talk_in(sentence):
-            continue
-        clauses = language.read(sentence)
-        moods = {mark for clause in clauses for mark in (clause.mood, *clause.marks)}
-        # Make-believe is no fact about the player, and nor is what they think of the listener.
-        opens_with_you = clauses and "you" in clauses[0].words[0].cues
-        if ("condition" in moods or (opens_with_you and not own)) and not asked_to:
-            continue
-        # In Korean the plainest statement and the plainest command end alike.
-        telling = bool(moods & {"statement", "quote", "intent", "later", "past"}) or (
-            own and not sentence.isascii() and "줘" not in sentence
-        )
-        # Korean leaves "I" and "my" out, most of all in a correction.
-        mends = bool(_CORRECTS.search(lower) and topic_of(sentence))
-        mends |= is_change(sentence) and (not sentence.isascii() or "request" not in moods or own)
-        mends |= bool(_CORRECTS.match(lower)) and not sentence.isascii() and len(content) > 1
-        mends &= "줘" not in sentence
-        if ((telling or mends) and "question" not in moods) or asked_to or told_name(sentence):
-            kept.append(sentence)
-            personal |= own or mends
-    return " ".join(kept), personal and bool(kept)
-
-
-def to_forget(text: str) -> str | None:
-    """What "forget about my cat" says to forget, or "*" for everything."""
-    found = _FORGET.fullmatch(text[:_LONGEST_STATEMENT])
-    if not found:
-        return None
-    what = (found["en"] or found["ko"] or "").lower()
-    whole = _EVERYTHING.search(what) and not (asked_for(what) or names(what))
-    return "*" if whole else what.strip()
-
-
-@lru_cache(maxsize=4096)
-def asked_for(question: str) -> list[str]:
-    """The terms that an answer to it must have."""
-    asked = [word for word in words(question) if word not in _frame()]
-    topic = [key for key, wording in _SUBJECTS.items() if wording.search(question.lower())]
-    return [*topic, *people(question)] if topic else list(dict.fromkeys(asked))
-
-
-@lru_cache(maxsize=4096)
-def topic_of(text: str) -> str:
-    """What a statement gives the one value of, as "color favorit"; or "" if it gives none."""
-    if told_name(text):
-        return NAME
-    for key, wording in _SUBJECTS.items():
-        if wording.search(text.lower()):
-            return " ".join([key, *sorted(subject(text) & _people())])
-    found = _ENGLISH_TOPIC.search(text) or _KOREAN_TOPIC.search(text[-_LONGEST_STATEMENT:])
-    if not found:
-        return ""
-    topic = set(words(_CORRECTS.sub("", found["topic"].lower())))
-    if text.isascii():
-        # "My cat is Nabi" names her. "My cat is hungry" is one of many things that she may be.
-        value = found["value"]
-        if value[0].isupper() or NAME in found[0] or "called" in found[0]:
-            topic.add(NAME)
-        elif (
-            len(topic) < 2
-            and not value[0].isdigit()
-            and not topic & set(words("birthday hobby job"))
-        ):
-            return ""
-    return " ".join(sorted(topic))
-
-
-def refers_back(text: str) -> bool:
-    """ "I wiped it" is about what was said just before."""
-    return bool(re.search(r"(?i)\b(it|them|those)\b|그거|그걸", text))
-
-
-def is_bare_correction(text: str) -> bool:
-    """ "Actually, it's Momo" takes its topic from the line before."""
-    rest, marks = _CORRECTS.subn("", text.lower())
-    return bool(marks) and len(words(rest)) <= 2 and not _FIRST_PERSON.search(rest)
-
-
-@lru_cache(maxsize=4096)
-def is_correction(text: str) -> bool:
-    return bool(_CORRECTS.search(text.lower())) or is_change(text)
-
-
-@cache
-def _changes() -> re.Pattern[str]:
-    said = listed("change")
-    return phrases(*("|".join(word for word in said if word.isascii() == n) for n in (True, False)))
-
-
-@lru_cache(maxsize=4096)
-def is_change(text: str) -> bool:
-    """It says outright that something is no longer as it was."""
-    return bool(_changes().search(text.lower()))
-
-
-@lru_cache(maxsize=4096)
-def spelt(text: str) -> dict[str, str]:
-    """Its terms, each as it was written, without those that only mark a change."""
-    text = re.sub(r"^\w", lambda first: first[0].lower(), text[:400])
-    if not text.isascii():
-        return {term: term for term in words(_CORRECTS.sub("", text)) if term not in _frame()}
-    said = (token for token in re.findall(r"\w+", text) if not _CORRECTS.fullmatch(token.lower()))
-    return {term: token for token in said for term in words(token) if term not in _frame()}
-
-
-@cache
-def _people() -> frozenset[str]:
-    return frozenset(map(as_term, listed("person")))
-
-
-@lru_cache(maxsize=4096)
-def people(question: str) -> set[str]:
-    """Those of the player's people and animals that it is about."""
-    return {*_people().intersection(words(question))} - {"pet"}
-
-
-@lru_cache(maxsize=4096)
-def subject(text: str) -> frozenset[str]:
-    """Whom a statement is about, by relation and by name; empty if that is the player."""
-    found = _SUBJECT.match(text[:100])
-    said = found[0] if found else ""
-    if people := _people().intersection(words(said)):
-        return people.union(words(" ".join(re.findall(r"(?<= )[A-Z]\w+", text))))
-    name = said.partition(" ")[0].removesuffix("'s")
-    unknown = name.isascii() and name.istitle() and not lemmas(name.lower())
-    return frozenset(words(name) if unknown and not _FIRST_PERSON.search(text.lower()) else ())
-
-
-def is_liking(term: str) -> bool:
-    """Two favourites need have nothing else in common."""
-    return any(term == liking or term in related(liking) for liking in ("like", "좋아하"))
-
-
-@lru_cache(maxsize=4096)
-def names(text: str) -> bool:
-    return bool(_NAMING.search(text.lower()))
-
-
-def denies(text: str) -> bool:
-    return bool(_DENIAL.search(text.lower()))
-
-
-def wants_number(question: str) -> bool:
-    return bool(_HOW_MANY.search(question.lower()))
-
-
-def is_own_life(question: str) -> bool:
-    """Only the player could have told the answer, so no table or document has it."""
-    lower = question.lower()
-    return bool(_OWN_LIFE.search(lower) and not _HOW_TO.search(lower))
-
-
-def is_clear_forgetting(what: str) -> bool:
-    """ "Forget about my cat" is about a memory. "Forget the ale" may only call an order off."""
-    return bool(_FIRST_PERSON.search(what + " ") or _TOLD.search(what))
+    """Return the line's sentences that tell something, and whether they tell it of the player."""
+    sentences = _SENTENCE.findall(text)[:_SENTENCES_READ]
+    is_asked_for = "?" not in text and any(read_statement(s).has("remember") for s in sentences)
+    kept = [s for s in sentences if read_statement(s).is_worth_keeping(language, is_asked_for)]
+    statements = map(read_statement, kept)
+    is_personal = any(is_asked_for or s.is_personal or s.corrects_a_fact for s in statements)
+    return " ".join(kept), is_personal

@@ -23,6 +23,11 @@ _STOP = set(
 _KOREAN_TAGS = ("NNG", "NNP", "NR", "VV", "VA", "XR")
 _KOREAN_STOP = set("하 되 있 없 어떻 그렇 이렇 같 알리 알 보 주 것 거 때 수 좀 뭐 말".split())
 _ASKING = ("where", "when", "어디", "언제", "얼마")
+_DENIAL = re.compile(r"\b(not?|none|cannot|never|least|n/a|\w+n't)\b|않|없|(?<![가-힣])안\s")
+_HOW_MANY = re.compile(
+    r"\b(how (much|many|long|old|often)|price|cost|level|when|date|what (day|time))\b"
+    r"|얼마|몇|며칠|날짜"
+)
 _stemmers = threading.local()  # a stemmer may not be shared between threads
 
 
@@ -92,6 +97,21 @@ def related(term: str) -> frozenset[str]:
 
 
 @cache
+def _members() -> dict[str, frozenset[str]]:
+    kinds = (kind for file in _shipped() for kind in file.kinds.items())
+    return {
+        as_term(name): frozenset(map(as_term, members))
+        for names, members in kinds
+        for name in names.split(", ")
+    }
+
+
+def members(term: str) -> frozenset[str]:
+    """Return the things of the kind that a term names, as "cello" for "instrument"."""
+    return _members().get(term, frozenset())
+
+
+@cache
 def _slight() -> frozenset[str]:
     return frozenset(map(as_term, [*listed("common"), *listed("manners"), *listed("tell")]))
 
@@ -105,6 +125,20 @@ def asking(question: str) -> list[str]:
     """Its words such as "where", which are no terms, and say what kind of answer is wanted."""
     said = re.findall(r"[a-z]+|[가-힣]{2}", question.lower())
     return [word for word in _ASKING if word in said or (not word.isascii() and word in question)]
+
+
+def denies(text: str) -> bool:
+    """Does a text have a negation? It is quick enough for each sentence that is found."""
+    return bool(_DENIAL.search(text.lower()))
+
+
+def wants_number(question: str) -> bool:
+    return bool(_HOW_MANY.search(question.lower()))
+
+
+def is_liking(term: str) -> bool:
+    """Is it a word such as "favourite"? Two favourites need have nothing else in common."""
+    return any(term == liking or term in related(liking) for liking in ("like", "좋아하"))
 
 
 def encoder_for(text: str) -> str | None:

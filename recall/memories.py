@@ -6,8 +6,8 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from forsooth.languages import statements, terms
-from forsooth.languages.introductions import told_name
+from forsooth.languages import terms
+from forsooth.languages.statements import NAME, read_statement
 from forsooth.recall import recollection
 from forsooth.recall.query import Query
 from forsooth.recall.recollection import age
@@ -43,7 +43,7 @@ def entry_for(
     source: str | None = None,
 ) -> Entry:
     """`replaces` is an earlier memory's text, since its id differs in a fork; "" is none."""
-    topic = topic or (statements.topic_of(text) if kind not in ("happened", "summary") else "")
+    topic = topic or (read_statement(text).topic if kind not in ("happened", "summary") else "")
     words = terms.words(text)
     # The topic is a term too, so that the latest word on it can be looked up.
     words += [word for word in topic.split() if word not in words] + (
@@ -93,7 +93,7 @@ def as_memory(id: int, text: str, details: dict[str, Any], score: float = 0) -> 
 
 def latest_name(lines: Sequence[str]) -> str | None:
     """Return the name that the player gave last in these lines, if any."""
-    return next(filter(None, map(told_name, reversed(lines))), None)
+    return next(filter(None, (read_statement(line).told_name for line in reversed(lines))), None)
 
 
 class Memories:
@@ -150,10 +150,10 @@ class Memories:
 
     def answering(self, question: str) -> tuple[Sequence[Memory], float]:
         """Those that answer it, and how well. "What do you remember?" gets the latest."""
-        if not (asked := statements.asked_for(question)):
-            return (self.latest(3), 1) if statements.is_about_self(question) else ([], 0)
+        if not (asked := read_statement(question).terms_asked):
+            return (self.latest(3), 1) if read_statement(question).asks_about_self else ([], 0)
         query, hits = self._candidates(question, asked)
-        if not statements.is_about_self(question):
+        if not read_statement(question).asks_about_self:
             hits = [hit for hit in hits if hit.details["kind"] != "happened"]
         hits = [hit for hit in hits if hit.details["kind"] != "summary"]  # those are for a model
         found, fit = recollection.answering(query, hits)
@@ -161,8 +161,8 @@ class Memories:
 
     def about(self, what: str) -> Sequence[Memory]:
         """All that the player told with these words in it, also on a stretch that was rewound."""
-        wanted = statements.asked_for(what)
-        terms = wanted or [f"={statements.NAME}"] * statements.names(what)
+        wanted = read_statement(what).terms_asked
+        terms = wanted or [f"={NAME}"] * read_statement(what).has("naming")
         with self._database.connection() as connection:
             rows = stored.holding(connection, self.collection, terms) if terms else []
         return [
@@ -173,7 +173,7 @@ class Memories:
 
     def naming(self) -> Sequence[Memory]:
         """The last that gives the player's name, if any does."""
-        return self.on_topic(statements.NAME)[-1:]
+        return self.on_topic(NAME)[-1:]
 
     def all_within(self, characters: int) -> Sequence[Memory] | None:
         """Return all that nothing has replaced, oldest first; or None if they are too long."""
@@ -217,7 +217,7 @@ class Memories:
             ]
         hits = [hit for hit in hits if hit.details["kind"] in kinds]
         hits = [hit for hit in hits if not since or age(hit)[0] >= since]
-        newest = {statements.topic_of(hit.text) or hit.text: hit for hit in sorted(hits, key=age)}
+        newest = {read_statement(hit.text).topic or hit.text: hit for hit in sorted(hits, key=age)}
         kept = sorted(newest.values(), key=age)[-limit:]
         return [as_memory(hit.id, hit.text, hit.details) for hit in kept]
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from forsooth.languages import terms
-from forsooth.languages.statements import denies, wants_number
+from forsooth.languages.terms import denies, wants_number
 from forsooth.recall.query import Query, held, terms_of
 from forsooth.storage.scoring import Hit
 

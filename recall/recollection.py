@@ -1,81 +1,118 @@
 """Which memories answer a question, and which of them a later one has replaced."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime
 
-from forsooth.languages import statements
+from forsooth.languages.statements import NAME, read_statement
+from forsooth.languages.terms import has_korean, is_liking, members, related
 from forsooth.recall.query import RELATED, Query, held, terms_of
 from forsooth.storage.scoring import Hit
 
-ENOUGH = 0.3  # of `fit`
-_AS_GOOD = 0.05  # so near to the best, a memory is told too
-_TOLD = 3
-# Likenesses by the encoder: two words for one thing, two of one kind, related ones, and a line
-# that is about a thing.
-_SAME, _ONE_KIND, _ALIKE, _SOMEWHAT = 0.7, 0.55, 0.42, 0.35
-_AT_ALL = 0.27  # below this likeness, a line has nothing to do with a thing
+_MIN_FIT = 0.3  # below this, a memory is no answer
+_TIE_MARGIN = 0.05  # a memory that fits nearly as well as the best is told too
+_MAX_TOLD = 3
+
+# Thresholds on the encoder's similarity.
+_SYNONYMS = 0.7  # two words for one thing
+_SAME_KIND = 0.55  # two things of one kind, such as two colours
+_CLOSE_WORDS = 0.485  # a thing and its kind, such as a cello and an instrument
+_SAME_SUBJECT = 0.42  # two lines about one matter
+_ABOUT = 0.35  # a line and the thing that it is about
+_UNRELATED = 0.27  # below this, a line has nothing to do with a thing
+
+# The weights of `fit`, which were tuned on the memory questions in benchmarks/sets/tuning.
+_LIKING_WEIGHT = 0.4  # "favourite" says less about a question than its other words do
+_NAME_BONUS = 0.15  # for a memory that gives a name, when a name is asked for
+_MEANING_BESIDE_WORDS = 1.2
+_WORDS_ALONE = 0.7
+_MEANING_ALONE = 1.1
+_MEANING_ALONE_FOR_A_LIKING = 0.55  # any two likings are alike to the encoder
+_NEAR_BY_VECTOR = 0.5  # the least fit of a memory that vector search found close
+_WORDS_COMPARED = 12  # of a memory, each with the encoder
 
 
 def age(hit: Hit) -> tuple[datetime, int]:
+    """Return a key that sorts memories from the oldest to the newest."""
     return datetime.fromisoformat(hit.details["at"]), hit.id
 
 
 def answering(query: Query, hits: Sequence[Hit]) -> tuple[list[Hit], float]:
-    """Oldest first, and how well the best fits. None is given without what may replace it."""
+    """Return the memories that answer a question, oldest first, and how well the best fits."""
     fits = {hit.id: fit(query, hit) for hit in hits}
     best = max(fits.values(), default=0)
-    near = [hit for hit in hits if fits[hit.id] >= max(ENOUGH, best - _AS_GOOD)]
+    near = [hit for hit in hits if fits[hit.id] >= max(_MIN_FIT, best - _TIE_MARGIN)]
     found = {current.id: current for hit in near for current in standing(query, hit, hits)}
     newest = {hit.text: hit for hit in sorted(found.values(), key=age)}
-    return sorted(newest.values(), key=age)[-_TOLD:], best
+    return sorted(newest.values(), key=age)[-_MAX_TOLD:], best
 
 
 def fit(query: Query, hit: Hit) -> float:
-    """From 0 to 1."""
+    """Return how well a memory answers a question, from 0 to about 1."""
     found = terms_of(hit.text) | {*hit.details.get("topic", "").split()}
-    asked = statements.asked_for(query.text)
-    if not asked or not _same_person(query.text, hit.text, found):
+    asked = read_statement(query.text).terms_asked
+    if not asked or not _is_about_the_same_person(query.text, hit.text, found):
         return 0
-    weights = {term: 0.4 if statements.is_liking(term) else 1 for term in asked}
-    covered = {
-        term: weights[term] * (held(term, found) or _near(query, term, hit.text)) for term in asked
-    }
-    cover = sum(covered.values()) / sum(weights.values())
-    if not any(n for term, n in covered.items() if weights[term] == 1) and len(asked) > 1:
-        cover = 0  # a favourite flower is no favourite song
-    named = statements.NAME in hit.details.get("topic", "").split() or statements.names(hit.text)
-    cover += 0.15 * bool(cover and named and statements.names(query.text))
-    # The question's frame, as "do you remember me telling you", is like any memory at all.
-    if not cover and len(asked) <= 2 and query.likeness(hit.text, to=" ".join(asked)) < _SOMEWHAT:
+    words = _fit_by_words(query, hit, found)
+    # A question's frame, such as "do you remember me telling you", is like any memory at all.
+    if not words and len(asked) <= 2 and query.likeness(hit.text, to=" ".join(asked)) < _ABOUT:
         return 0
-    meaning, alone = query.likeness(hit.text), 0.55 if min(weights.values()) < 1 else 1.1
-    # The meaning of a whole line is blurred by its wording, so words must agree a little too.
-    score = (cover + 1.2 * meaning) / 2 if meaning and cover else 0.7 * cover or alone * meaning
-    return max(score, 0.5 * hit.close)
+    meaning = query.likeness(hit.text)
+    if words and meaning:
+        score = (words + _MEANING_BESIDE_WORDS * meaning) / 2
+    elif words:
+        score = _WORDS_ALONE * words
+    elif any(map(is_liking, asked)):
+        score = _MEANING_ALONE_FOR_A_LIKING * meaning
+    else:
+        score = _MEANING_ALONE * meaning
+    return max(score, _NEAR_BY_VECTOR if hit.close else 0)
 
 
-def _near(query: Query, term: str, text: str) -> float:
-    """A cello is an instrument, by the encoder alone."""
-    asked = statements.spelt(query.text).get(term, term)
-    words = [*statements.spelt(text).values()][:12]
+def _fit_by_words(query: Query, hit: Hit, found: Collection[str]) -> float:
+    """Return the weighted share of the question's terms that a memory has."""
+    question = read_statement(query.text)
+    coverage = {term: _coverage(query, term, hit.text, found) for term in question.terms_asked}
+    if len(coverage) > 1 and not any(coverage[term] for term in coverage if not is_liking(term)):
+        return 0  # a favourite flower is no favourite song
+    weights = {term: _LIKING_WEIGHT if is_liking(term) else 1 for term in coverage}
+    share = sum(weights[term] * coverage[term] for term in coverage) / sum(weights.values())
+    gives_a_name = NAME in found or read_statement(hit.text).has("naming")
+    return share + _NAME_BONUS if share and gives_a_name and question.has("naming") else share
+
+
+def _coverage(query: Query, term: str, text: str, found: Collection[str]) -> float:
+    """Return how far a memory has one term: itself, a related one, or a thing of its kind."""
+    if directly := held(term, found):
+        return directly
+    if any(held(member, found) == 1 for member in members(term)):
+        return RELATED
+    asked = read_statement(query.text).spellings.get(term, term)
+    words = [*read_statement(text).spellings.values()][:_WORDS_COMPARED]
     best = max((query.likeness(word, to=asked) for word in words), default=0)
-    if best >= _SAME:
+    if best >= _SYNONYMS:
         return RELATED
     # One related word is not enough: a line about a mare may name the coast, and is about no boat.
-    is_related = best >= (_ONE_KIND + _ALIKE) / 2 and query.likeness(text, to=asked) >= _AT_ALL
-    return best if is_related else 0
+    return best if best >= _CLOSE_WORDS and query.likeness(text, to=asked) >= _UNRELATED else 0
 
 
-def _same_person(question: str, text: str, found: set[str] | frozenset[str]) -> bool:
+def _is_about_the_same_person(question: str, text: str, found: Collection[str]) -> bool:
     """What is true of the player's sister is not true of the player, nor the other way round."""
-    asked, about = terms_of(question), statements.subject(text)
-    if about and not any(held(term, asked) for term in about):
+    asked, memory = terms_of(question), read_statement(text)
+    people = [_words_for(person) for person in read_statement(question).people]
+    meant = asked.union(*people, *map(members, asked))
+    if memory.is_only_about_another and not any(held(term, meant) for term in memory.subject):
         return False
-    return all(held(term, found) for term in statements.people(question))
+    return all(any(held(term, found) for term in words) for words in people)
+
+
+def _words_for(person: str) -> set[str]:
+    """Korean compounds such as 여자친구 are cut in many ways, so each synonym is tried apart."""
+    synonyms = related(person) if has_korean(person) else ()
+    return {person, *members(person), *synonyms}
 
 
 def standing(query: Query, old: Hit, hits: Sequence[Hit]) -> list[Hit]:
-    """The memory, or what has surely replaced it; with any later one that may have."""
+    """Return a memory, or what has surely replaced it, with any later one that may have."""
     later = sorted((hit for hit in hits if age(hit) > age(old)), key=age)
     if new := next((hit for hit in later if replaces(query, hit, old)), None):
         return standing(query, new, later)
@@ -83,54 +120,61 @@ def standing(query: Query, old: Hit, hits: Sequence[Hit]) -> list[Hit]:
 
 
 def replaces(query: Query, new: Hit, old: Hit) -> bool:
+    """Has the `new` memory surely made the `old` one untrue?"""
     if age(new) <= age(old) or "happened" in (new.details["kind"], old.details["kind"]):
         return False
-    topics = new.details.get("topic"), old.details.get("topic")
-    if new.details.get("replaces") == old.text or (all(topics) and topics[0] == topics[1]):
-        return True
-    if "replaces" in new.details or not _may_replace(query, new, old):
-        return False  # a model has read it, and saw no such thing
-    if (
-        topics[1]
-        and not statements.is_bare_correction(new.text)
-        and statements.people(new.text) != statements.people(old.text)
+    old_topic = old.details.get("topic")
+    if new.details.get("replaces") == old.text or (
+        old_topic and old_topic == new.details.get("topic")
     ):
+        return True
+    if "replaces" in new.details:
+        return False  # a model has read it, and found that it does not replace this one
+    if not _may_replace(query, new, old):
+        return False
+    later, earlier = read_statement(new.text), read_statement(old.text)
+    is_about_others = later.people != earlier.people and not _continues(new, old)
+    if old_topic and is_about_others and not later.is_bare_correction:
         return False  # "I moved my horse" is about the horse, and not about where the player lives
-    if statements.is_change(new.text):
-        return True
+    if later.is_change or not later.is_correction:
+        return later.is_change
     # "Now" and "not" replace a fact only with another of its kind: black is not replaced by hungry.
-    ours, theirs = statements.spelt(new.text), statements.spelt(old.text)
-    added, dropped = (
-        [word for term, word in own.items() if not held(term, other)]
-        for own, other in ((ours, theirs), (theirs, ours))
-    )
-    return statements.is_correction(new.text) and (
-        not (added and dropped) or any(_alike(query, a, b) for a in added for b in dropped)
-    )
-
-
-def _alike(query: Query, first: str, other: str) -> bool:
-    kinds = (str.isdigit, str.istitle)
-    if not first.isascii() or any(kind(first) and kind(other) for kind in kinds):
+    added = [word for term, word in later.spellings.items() if not held(term, earlier.spellings)]
+    dropped = [word for term, word in earlier.spellings.items() if not held(term, later.spellings)]
+    if not (added and dropped):
         return True
-    return query.likeness(first, to=other) >= _ONE_KIND
+    return any(_are_of_one_kind(query, word, other) for word in added for other in dropped)
+
+
+def _are_of_one_kind(query: Query, word: str, other: str) -> bool:
+    if not word.isascii():
+        return True  # there is no encoder to tell
+    if (word.isdigit() and other.isdigit()) or (word.istitle() and other.istitle()):
+        return True
+    return query.likeness(word, to=other) >= _SAME_KIND
+
+
+def _continues(new: Hit, old: Hit) -> bool:
+    """Is the `new` memory the very next one, and does it say "it" or "she" of the `old`?"""
+    later = read_statement(new.text)
+    return new.position == old.position + 1 and later.has("back_reference") and not later.subject
 
 
 def _may_replace(query: Query, new: Hit, old: Hit) -> bool:
     if "happened" in (new.details["kind"], old.details["kind"]) or new.text == old.text:
         return False
-    ours, theirs = statements.spelt(new.text).keys(), statements.spelt(old.text).keys()
-    subjects = statements.subject(new.text), statements.subject(old.text)
-    if any(
-        own_subject and own_subject.isdisjoint(said)
-        for own_subject, said in zip(subjects, (theirs, ours), strict=True)
-    ):
-        return False
-    shared = sum(bool(held(term, ours)) for term in theirs)
-    if not statements.is_correction(new.text):
-        topics = new.details.get("topic"), old.details.get("topic")
-        goes_on = new.position == old.position + 1 and statements.refers_back(new.text)
-        return goes_on or (not all(topics) and 2 * shared >= len(theirs) > 1)
-    follows = new.position == old.position + 1 and statements.is_change(new.text)
+    if _continues(new, old):
+        return True
+    later, earlier = read_statement(new.text), read_statement(old.text)
+    for statement, other in ((later, earlier), (earlier, later)):
+        if statement.subject and statement.subject.isdisjoint(other.spellings):
+            return False
+    shared = sum(bool(held(term, later.spellings)) for term in earlier.spellings)
+    if not later.is_correction:
+        have_topics = new.details.get("topic") and old.details.get("topic")
+        shares_half = 2 * shared >= len(earlier.spellings) > 1
+        return shares_half and not have_topics
     meaning = query.likeness(new.text, to=old.text)
-    return bool(shared) or meaning >= _ALIKE or (follows and not 0 < meaning < _ALIKE / 2)
+    is_next_change = new.position == old.position + 1 and later.is_change
+    is_far_off = 0 < meaning < _SAME_SUBJECT / 2  # 0 means that there is no encoder
+    return bool(shared) or meaning >= _SAME_SUBJECT or (is_next_change and not is_far_off)

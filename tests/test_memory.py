@@ -215,6 +215,13 @@ def test_bad_input_is_an_input_error(talk, call):
     ("told", "asked", "given"),
     [
         (["I play the cello."], "What instrument do I play?", [0]),
+        (["요즘 우쿨렐레 배우고 있어", "금요일마다 볼링 쳐요"], "내가 무슨 악기 한다고 했지?", [0]),
+        (
+            ["My sister lives in Leeds", "wait no, she lives in York"],
+            "Where does my sister live?",
+            [1],
+        ),
+        (["My aunt taught me to sew and it is my hobby"], "What is my hobby?", [0]),
         (["My dog is called Biscuit."], "What did I name my puppy?", [0]),
         (["My sister lives in Lisbon.", "I live in Oslo."], "Where do I live?", [1]),
         (["I live in Oslo.", "My sister lives in Lisbon."], "Where does my sister live?", [1]),

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from forsooth.languages.statements import is_about_self
+from forsooth.languages.statements import read_statement
 from forsooth.recall.knowledge import Knowledge
 from forsooth.recall.memories import Memories, latest_name
 from forsooth.recall.quotes import LONGEST
@@ -56,7 +56,7 @@ def memory(scene: Scene, recall: Recall, query: str) -> Answer | None:
     found, fit = recall.memories.answering(query)
     said = " ".join(recalled(scene, memory) for memory in found)
     # Of the player, what they told beats all else. Of anything else, it has to fit well.
-    support = 1 if is_about_self(query) else 0.1 + fit
+    support = 1 if read_statement(query).asks_about_self else 0.1 + fit
     sources = [memory.source or PLAYER for memory in found if memory.kind != "happened"]
     return Answer(said, found, support=support, heard_from=sources) if found else None
 
@@ -74,5 +74,7 @@ def documents(scene: Scene, recall: Recall, query: str) -> Answer | None:
     if not quote:
         return None
     said = scene.line("quoted", text=f"{quote.text} ({quote.path})" if quote.path else quote.text)
-    stray = is_about_self(query) and not quote.signs["titled"]  # "my hobby" is not a page's
+    stray = (
+        read_statement(query).asks_about_self and not quote.signs["titled"]
+    )  # "my hobby" is not a page's
     return Answer(said, sources=passages, support=quote.support / (2 if stray else 1))

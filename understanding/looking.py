@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from forsooth.languages.clauses import Name, Word
-from forsooth.languages.statements import denies, seems_to_ask
-from forsooth.languages.terms import related, words
+from forsooth.languages.statements import read_statement
+from forsooth.languages.terms import denies, related, words
 from forsooth.understanding.arguments import arguments
 from forsooth.understanding.examples import Target
 from forsooth.understanding.lessons import Lessons
@@ -161,7 +161,7 @@ def by_name(line: PlayerLine, best: dict[Target, float]) -> Reading | None:
     named = [{name.table for name in word.names} for each in line.clauses for word in each.content]
     asks = (
         line.asks
-        or seems_to_ask(line.text)
+        or read_statement(line.text).seems_to_ask
         or all(clause.mood == "fragment" for clause in line.live)
     )
 

@@ -98,7 +98,7 @@ class Reading(Data):
     missed: list[str] = []  # parts of the line that were not understood
     topic: str | None = None
     told: str = ""  # the part of the line that is worth remembering
-    forget: str | None = None  # see `statements.to_forget`
+    forget: str | None = None  # see `Statement.to_forget`
     plain: bool = False  # it plainly asks for this look-up or field, so the author answers it
     declines: bool = False  # the open offer; a reading can never accept one
     settled: bool = False  # it plainly answers the character's question, so no model is asked

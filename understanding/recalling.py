@@ -1,8 +1,8 @@
 """When a line is for the character's memory, or for the world's documents."""
 
-from forsooth.languages import statements
 from forsooth.languages.answers import read_answer
-from forsooth.languages.introductions import told_name
+from forsooth.languages.statements import read_statement, worth_keeping
+from forsooth.languages.terms import has_korean
 from forsooth.understanding.line import PlayerLine
 from forsooth.understanding.ranking import PLAIN
 from forsooth.understanding.reading import (
@@ -26,14 +26,14 @@ def with_memory(line: PlayerLine, reading: Reading) -> Reading:
         return reading
     acts = any(not request.doubt for request in reading.requests)
     asks_more = acts or (reading.requests and len(line.clauses) > 1)
-    if not asks_more and (what := statements.to_forget(line.text)) is not None:
+    if not asks_more and (what := read_statement(line.text).to_forget) is not None:
         return Reading(why="It asks to have something forgotten.", forget=what)
-    told, personal = statements.worth_keeping(line.text, line.language)
+    told, personal = worth_keeping(line.text, line.language)
     answer = read_answer(told, [None], line.language) if told else None
     if answer and answer.kind != "other" and not answer.rest:
         told = ""  # "Sure, I'll do it" is no fact about the player
     # What led to an action is remembered as that action, if it happens.
-    asks = line.asks or statements.seems_to_ask(line.text)
+    asks = line.asks or read_statement(line.text).seems_to_ask
     told = told if (personal or not acts) and not (asks and told == line.text) else ""
     if acts:
         return reading.but(told=told)
@@ -51,7 +51,7 @@ def with_memory(line: PlayerLine, reading: Reading) -> Reading:
         lost = kind == "not_understood" or (personal and kind in _IDLE)
         whole = personal and not orders and told == line.text
         whole &= kind not in ("topic", "insult", "praise", "sigh") or bool(
-            statements.topic_of(told)
+            read_statement(told).topic
         )
         told = told if kind not in ("insult", "praise", "sigh") else ""
         if (lost and not line.offer) or (whole and not (reading.question or reading.plain)):
@@ -63,7 +63,7 @@ def with_memory(line: PlayerLine, reading: Reading) -> Reading:
 def _own_name(line: PlayerLine, told: str) -> str | None:
     """The name that the line tells. "Did I say my name is Bob?" tells none."""
     asks_first = any(clause.mood == "question" for clause in line.clauses[:1])
-    return told_name(told if asks_first else line.text)
+    return read_statement(told if asks_first else line.text).told_name
 
 
 def _with_searches(line: PlayerLine, reading: Reading, kind: str, asks: bool) -> Reading:
@@ -73,15 +73,20 @@ def _with_searches(line: PlayerLine, reading: Reading, kind: str, asks: bool) ->
     if kind in ("can_do", "why") or (kind == "state" and not reading.searches):
         return reading
     unknown = reading.remark if kind not in ("", *_IDLE[:2]) else Remark(kind="dont_know")
-    if asks and statements.is_about_self(line.text):
+    if asks and read_statement(line.text).asks_about_self:
         others = [search for search in lookups if search.args or reading.plain] + [documents]
         searches = [memory, *others]
-        if statements.is_own_life(line.text) and any(clause.asks for clause in line.clauses):
+        if read_statement(line.text).asks_about_own_life and any(
+            clause.asks for clause in line.clauses
+        ):
             reading = reading.but(
                 requests=[request for request in reading.requests if not request.doubt]
             )
-        searches = [memory] if statements.is_own_life(line.text) else searches
-        if unknown and (unknown.kind == "dont_know" or _is_another_subject(line, reading)):
+        searches = [memory] if read_statement(line.text).asks_about_own_life else searches
+        is_past = kind == "state" and not reading.plain and read_statement(line.text).is_in_the_past
+        if unknown and (
+            unknown.kind == "dont_know" or is_past or _is_another_subject(line, reading)
+        ):
             unknown = Remark(kind="dont_know", about={"personal": True})
         return reading.but(searches=searches, remark=None if reading.requests else unknown)
     if reading.requests and (asks or _is_keywords(line)):
@@ -100,7 +105,8 @@ def _is_another_subject(line: PlayerLine, reading: Reading) -> bool:
     if not (reading.remark and reading.remark.kind == "topic"):
         return False
     examples = all_wordings(line.scene.world.spec.topics[reading.remark.about["name"]].examples)
-    personal = sum(map(statements.is_about_self, examples))
+    examples = [example for example in examples if has_korean(example) == has_korean(line.text)]
+    personal = sum(read_statement(example).asks_about_self for example in examples)
     is_plain = any(c.score >= PLAIN for c in reading.candidates if c.kind == "topic")
     return not (personal if is_plain else 3 * personal >= len(examples))
 

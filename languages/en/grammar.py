@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from forsooth.languages.clauses import DO, GET, GO, Clause, Mood, Word
+from forsooth.languages.en import personal
 from forsooth.languages.en.words import AUXILIARIES, is_past, lemma, lemmas, plural, plurals
 from forsooth.languages.language import Language
 
@@ -47,6 +48,10 @@ _CONTRACTIONS = [
 
 class Grammar(Language):
     has_grammar = True
+    speaker_words = staticmethod(personal.speaker_words)
+    may_be_statement = staticmethod(personal.may_be_statement)
+    definition_in = staticmethod(personal.definition_in)
+    name_at_start = staticmethod(personal.name_at_start)
 
     def forms(self, name: str) -> list[str]:
         return [name, *plurals(name)]

@@ -164,7 +164,8 @@ words:
   change: >-
     no longer, anymore, any more, instead, changed, renamed, moved, relocated, switched, swapped, replaced,
     traded, upgraded, quit, gave up, broke up, divorced, promoted, correction, i meant, no wait, typo, oops,
-    scratch that, these days, nowadays, no more, from now on
+    scratch that, turns out, postponed, rescheduled, pushed (it|) (back|to), wait no, my (bad|mistake), sold my,
+    these days, nowadays, no more, from now on
   preposition: at, for, in, on, by, to, from, till, until, around, after, before, under, over
   source: from, out of, than
   tell: tell, explain, describe, show, list, let me know
@@ -309,6 +310,57 @@ related:
   - grandfather, grandpa
   - pet, dog, puppy
   - pet, cat, kitten
+
+# A question about the kind is answered by a memory that names one of its members.
+kinds:
+  pet, animal: >-
+    dog, puppy, cat, kitten, rabbit, bunny, hamster, ferret, parrot, budgie, cockatiel, canary, goldfish, tortoise,
+    turtle, gecko, lizard, iguana, snake, hedgehog, chinchilla, gerbil, pony
+  dog, puppy: >-
+    beagle, labrador, retriever, poodle, terrier, bulldog, corgi, husky, pug, dachshund, collie, spaniel, greyhound,
+    chihuahua, shepherd, pup
+  job, profession, occupation, career: >-
+    teacher, teach, professor, nurse, doctor, dentist, surgeon, vet, pharmacist, therapist, paramedic, engineer,
+    programmer, developer, designer, architect, scientist, researcher, analyst, accountant, banker, lawyer, clerk,
+    manager, consultant, secretary, receptionist, librarian, translator, writer, journalist, editor, artist,
+    musician, photographer, chef, baker, butcher, waiter, waitress, barista, bartender, cashier, farmer, mechanic,
+    electrician, plumber, carpenter, welder, builder, driver, pilot, sailor, soldier, firefighter, police, officer,
+    hairdresser, florist, technician, assistant
+  medicine, medication, med: pill, tablet, insulin, inhaler, antibiotic, prescription
+  allergy: allergic
+
+# What a player tells and asks about their own life. Here § is any content word.
+memory:
+  question: (what|who|where|when|which|how) (§|much|many|) (is|are|do|does|did|can|would|should), who wants
+  about_self: >-
+    my, our, (is|are|was|of) mine, (what|where|who|which|when) (§|§ §|) do i, remember, recall, last time,
+    (for|to) me$, me out, i (like|love|hate|own|use)$, i can not, (call|calls|called|calling|remind) me
+  own_life: >-
+    (did|am|was|have|had) (i|we), (i|we) (told|said|mentioned), about me,
+    do (i|we) (like|love|hate|own|live|work|have)
+  advice: >-
+    how (do|can|should|to), should, do (next|now), (where|when|what) can, do (i|we) (get|need|find|make|have to),
+    (did|am|was) (i|we) (miss|supposed|able|allowed)
+  framing: >-
+    remember, recall, tell, say, mention, know, ask, again, time, last, earlier, happen, thing, anything,
+    everything, name, call, kind, usually, mostly, really, own
+  remember: (remember|keep in mind|note|do not forget) (that|this|it|)$, (remember|keep in mind|note|do not forget) (that|) (i|my|the|we)
+  forget: forget, erase your memory of
+  everything: everything, all, me
+  said_before: said, told, mentioned
+  correction: >-
+    actually, no longer, anymore, any more, now, nowadays, instead, changed, renamed, moved, switched, correction,
+    i meant, no wait, sorry, these days, quit, not, sold, lost, left, stopped, turned, became, hate
+  back_reference: it, them, those, she, he
+  naming: name, named, call, called, renamed
+  introduction: (my name is|my name's|the name's|call me|calls me|i go by|i am called) (actually|really|now|)
+  weak_introduction: (i am|im|this is) (actually|really|now|)
+  live: i (now|currently|) live (in|at|on|near|with|alone|here|there|now), i live$, do i live, i (have|) (just|) moved to
+  idiom: live in (fear|hope|dread|awe) of
+  job: i work, my job, for a living
+  age: >-
+    i (am|turned|just turned) # (now|)$, i (am|turned|just turned) # (years|last|this), how old am i, my age
+  has_one_value: birthday, hobby, job
 
 talk:
   greeting: >-

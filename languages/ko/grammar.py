@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import cast
 
 from forsooth.languages.clauses import DO, GO, Clause, Mood, Word
-from forsooth.languages.ko import tails
+from forsooth.languages.ko import personal, tails
 from forsooth.languages.ko.morphemes import broken_up, morphemes
 from forsooth.languages.language import DIGITS, Language, value_of
 
@@ -72,7 +72,11 @@ _LONGEST = 600  # characters that are read. Kiwi is slow, and a request comes la
 
 
 class Grammar(Language):
-    has_grammar = True
+    has_grammar = verb_comes_last = True
+    speaker_words = staticmethod(personal.speaker_words)
+    may_be_statement = staticmethod(personal.may_be_statement)
+    definition_in = staticmethod(personal.definition_in)
+    name_at_start = staticmethod(personal.name_at_start)
 
     def spell(self, text: str, typos: bool = True) -> str:
         text = super().spell(broken_up(text[-_LONGEST:]))
@@ -105,7 +109,7 @@ class Grammar(Language):
     def _numeral(self, text: str) -> list[tuple[float, bool]]:
         if DIGITS.fullmatch(text):
             return [(float(text.replace(",", "")[:30]), False)]
-        found = list(self._numbers.find(text))
+        found = list(self.books.numbers.find(text))
         whole = sum(end - start for start, end, _ in found) == len(text)
         return [values[0] for _, _, values in found] if whole else []
 

@@ -6,7 +6,11 @@ A tail is the morphemes after a clause's verb, joined by spaces, without 으, �
 
 import re
 
-from forsooth.languages.wording import pattern
+
+def pattern(text: str) -> re.Pattern[str]:
+    """Compile a long expression, in which a line break and the indentation after it are layout."""
+    return re.compile(re.sub(r"\n *", "", text))
+
 
 _HELPERS = r"(어(다)? (주|드리|놓|두|보|버리|다오|달|있) )*"
 _SUGGESTION = r"(는 것 (이 |은 )?|면 )어떻 (어|ㄹ까|겠 \S+|ㄴ가|습니까|니)"

@@ -32,6 +32,11 @@ Talk = Literal[
     "greeting", "how_are_you", "thanks", "farewell", "introduction", "can_do", "why", "again",
     "own_name", "small_talk", "insult", "praise", "sigh", "hearsay", "who_told", "last_time",
 ]  # fmt: skip
+MemoryCue = Literal[
+    "question", "about_self", "own_life", "advice", "framing", "remember", "forget", "everything",
+    "said_before", "correction", "back_reference", "naming", "introduction", "weak_introduction",
+    "name_before", "idiom", "live", "job", "age", "has_one_value",
+]  # fmt: skip
 
 
 def _written_out(given: Any) -> Any:
@@ -65,6 +70,8 @@ class LanguageFile(Part):
     opposites: list[Phrases] = []
     mutual: list[Phrases] = []  # opposites that change places when it is done for the speaker
     related: list[Phrases] = []  # for search; only a shipped file's are read
+    kinds: dict[str, Phrases] = {}  # for memory: a cello is an `instrument`; likewise
+    memory: dict[MemoryCue, Phrases] = {}  # only a shipped file's are read
     talk: dict[Talk, Phrases] = {}
     lines: dict[str, Text] = {}
 
@@ -75,7 +82,7 @@ class LanguageFile(Part):
             "encoder": other.encoder or self.encoder,
             "ordinals": other.ordinals or self.ordinals,
         }
-        for key in ("words", "spelling", "talk"):
+        for key in ("words", "spelling", "kinds", "memory", "talk"):
             ours, theirs = getattr(self, key), getattr(other, key)
             new[key] = ours | {name: ours.get(name, []) + more for name, more in theirs.items()}
         for key in ("numbers", "multipliers", "lines"):
