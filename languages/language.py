@@ -159,10 +159,11 @@ class Language:
     def note_cues(self, words: Sequence[Word]) -> None:
         words = [word for word in words if word.role != "stop"]
         keys = [word.key for word in words]
+        squashed = set(map(squash, keys))
         for word in words:
             word.cues = set()
-        for book in set(self.books.by_cue.values()):
-            for start, end, cues in book.find(keys):
+        for book in self.books.for_clauses:
+            for start, end, cues in book.find(keys) if book.may_occur_in(squashed) else ():
                 for word in words[start:end]:
                     word.cues.update(cues)
 

@@ -40,6 +40,11 @@ class Phrasebooks:
         return books | dict.fromkeys(MEANING_CUES, self._of_cues(MEANING_CUES))
 
     @cached_property
+    def for_clauses(self) -> list[Phrasebook[str]]:
+        """Each book of `by_cue`, once."""
+        return list(dict.fromkeys(self.by_cue.values()))
+
+    @cached_property
     def answers(self) -> Phrasebook[str]:
         """The words of an answer. An ordinal's value is the position of its option, as text."""
         book = self._of_cues({*ANSWER_CUES, "manners"})

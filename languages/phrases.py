@@ -49,10 +49,14 @@ class Phrasebook(Generic[T]):
     def get(self, phrase: str) -> list[T]:
         return [value for value, _, _ in self._entries.get(squash(phrase), ())]
 
+    def may_occur_in(self, keys: Iterable[str]) -> bool:
+        """A quick test before `find`, on units that have been through `squash`."""
+        return not self._starts.isdisjoint(keys)
+
     def find(self, units: Sequence[str]) -> Iterator[Found[T]]:
         """From left to right, and the longest wins: "iron sword" is not "iron" and "sword"."""
         keys, start = list(map(squash, units)), 0
-        if self._starts.isdisjoint(keys):
+        if not self.may_occur_in(keys):
             return
         while start < len(units):
             key, longest = "", None

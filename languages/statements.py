@@ -32,6 +32,12 @@ def _reader(tag: str) -> Language:
     return build_language(tag, shipped_file(tag), WorldFile.model_construct(characters={}))
 
 
+def _is_korean(text: str) -> bool:
+    """A name in one script may stand in a line of the other, as in "My name is 민준"."""
+    is_korean = [terms.has_korean(word) for word in text.split() if any(map(str.isalpha, word))]
+    return any(is_korean[:1]) or 2 * sum(is_korean) > len(is_korean)
+
+
 @cache
 def _listed_terms(tag: str, cue: MemoryCue) -> frozenset[str]:
     return frozenset(map(terms.as_term, shipped_file(tag).memory.get(cue, [])))
@@ -47,7 +53,7 @@ class Statement:
 
     def __init__(self, text: str) -> None:
         self.text = text[:_CHARACTERS_READ]
-        self._language = _reader("ko" if terms.has_korean(text) else "en")
+        self._language = _reader("ko" if _is_korean(self.text) else "en")
         self._spelled = self._language.spell(self.text, typos=False)  # which words' places are in
         self._clauses = self._language.read(self.text, typos=False)
         self._words = [word for clause in self._clauses for word in clause.words]

@@ -1,5 +1,6 @@
 """Tests run on a real PostgreSQL: a private server in a folder that is thrown away after."""
 
+import gc
 import os
 import shutil
 import tempfile
@@ -20,6 +21,11 @@ from forsooth.world.files.language import shipped_file
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# The suite keeps many engines alive, and at the usual threshold the collector walks them too often.
+gc.set_threshold(50_000, 20, 100)
+# Dozens of tests start a Python, which would otherwise compile every library again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 # Set and empty, so that a developer's .env cannot send the tests to a real service.
 UNSET = ["POSTGRES_URI", "OPENAI_API_KEY", "OPENAI_BASE_URL", "FORSOOTH_MODEL"]
@@ -75,6 +81,9 @@ def server():
         os.environ["POSTGRES_URI"] = (server := OutsideServer(outside)).start()
     else:
         server = LocalServer(home)
+        with psycopg.connect(server.start(), autocommit=True) as connection:
+            connection.execute("ALTER SYSTEM SET fsync = off")  # its data is thrown away
+            connection.execute("SELECT pg_reload_conf()")
     yield server
     server.stop()
     shutil.rmtree(home)

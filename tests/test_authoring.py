@@ -36,11 +36,17 @@ def edit(folder, *pairs, file="world.yaml"):
     (folder / file).write_text(text)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", bundled())
-def test_a_bundled_world_passes_its_check_its_tests_and_the_schema(run, name):
-    for command in ("check", "test"):
-        status, said = run(command, name)
-        assert status == 0, said
+def test_a_bundled_world_passes_its_check(run, name):
+    status, said = run("check", name)
+    assert status == 0, said
+
+
+@pytest.mark.parametrize("name", bundled())
+def test_a_bundled_world_passes_its_tests_and_the_schema(run, name):
+    status, said = run("test", name)
+    assert status == 0, said
     data = Source.read(bundled()[name] / "world.yaml").data
     jsonschema.validate(data, json.loads(run("schema")[1]))
 
@@ -95,12 +101,12 @@ ROWS = "tables:\n  banks: [{id: east}]\nstate:\n  bank: {type: banks, default: e
 )
 def test_check_finds_a_planted_fault(run, ferry, old, new, finding):
     edit(ferry, (old, new))
-    assert finding in run("check", ferry, "--states", 500)[1]
+    assert finding in run("check", ferry, "--states", 500, "--seconds", 2)[1]
 
 
 def test_a_bounded_search_does_not_call_an_action_dead(run, ferry):
     edit(ferry, ("actions:\n", TIP % 1), ("state.coins >= 3", "state.coins >= 900000"))
-    status, said = run("check", ferry, "--states", 500)
+    status, said = run("check", ferry, "--states", 500, "--seconds", 2)
     assert (status, "Not settled" in said, "never" in said) == (0, True, False)
 
 

@@ -46,6 +46,8 @@ def test_a_statement_has_the_topic_that_it_gives_a_value_for(text, topic):
         ("I'm Thorin Oakenshield", "Thorin Oakenshield"),
         ("I'm Hungry", None),
         ("Call me later", None),
+        ("My name is 민준", "민준"),
+        ("내 이름은 Mary Jane이야", "Mary Jane"),
         ("내 이름은 제이야", "제이"),
         ("내 이름은 민준이 아니라 지호야", "지호"),
         ("안녕하세요, 은채라고 해요.", "은채"),

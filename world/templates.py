@@ -4,10 +4,10 @@ import re
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import partial, wraps
+from functools import lru_cache, partial, wraps
 from typing import Any
 
-from jinja2 import StrictUndefined, Undefined, nodes
+from jinja2 import StrictUndefined, Undefined, meta, nodes
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from forsooth.world import endings
@@ -115,11 +115,36 @@ class _Compiled:
             raise WorldError(f"{self.origin}: {error}.") from error
 
 
-def _line(source: str) -> Callable[[Mapping[str, Any]], str]:
-    marked = endings.mark(source)
-    if not re.search(r"\{[{%#]", source):
-        return partial(_fixed, marked)
-    tree = SANDBOX.parse(marked)
+def is_plain_text(source: str) -> bool:
+    """Is a line without any template syntax? Most are, and they need no compiling."""
+    return not re.search(r"\{[{%#]", source)
+
+
+@dataclass(frozen=True)
+class Parsed:
+    """A template that has compiled. Worlds share these, so none may change its `tree`."""
+
+    run: Callable[[Mapping[str, Any]], Any]
+    tree: nodes.Template
+    names: frozenset[str]  # that it reads
+
+
+@lru_cache(maxsize=4096)  # a world that is reloaded has few new templates
+def _parse(source: str, is_expression: bool) -> Parsed:
+    run: Callable[[Mapping[str, Any]], Any]
+    if is_expression:
+        run = SANDBOX.compile_expression(source, undefined_to_none=False)
+        tree = SANDBOX.parse("{{ " + source + " }}")
+    elif is_plain_text(source):
+        return Parsed(partial(_fixed, endings.mark(source)), nodes.Template([]), frozenset())
+    else:
+        run, tree = _compile_line(endings.mark(source)), SANDBOX.parse(endings.mark(source))
+    return Parsed(run, tree, frozenset(meta.find_undeclared_variables(tree)))
+
+
+def _compile_line(source: str) -> Callable[[Mapping[str, Any]], str]:
+    """Compile a line, with each of its loops counted against MAX_STEPS."""
+    tree = SANDBOX.parse(source)
     for loop in list(tree.find_all(nodes.For)):
         loop.iter = nodes.Filter(loop.iter, "_counted", [], [], None, None, lineno=loop.lineno)
     tree.set_environment(SANDBOX)
@@ -137,16 +162,17 @@ class Templates:
         self._lines: dict[str, _Compiled] = {}
         self._expressions: dict[str, _Compiled] = {}
 
-    def add_line(self, source: str, origin: str) -> nodes.Template:
-        if source not in self._lines:
-            self._lines[source] = _Compiled(_line(source), origin)
-        return SANDBOX.parse(endings.mark(source))
+    def add_line(self, source: str, origin: str) -> Parsed:
+        """Compile a line. `origin` opens the message of any error that it later raises."""
+        parsed = _parse(source, is_expression=False)
+        self._lines.setdefault(source, _Compiled(parsed.run, origin))
+        return parsed
 
-    def add_expression(self, source: str, origin: str) -> nodes.Template:
-        if source not in self._expressions:
-            run = SANDBOX.compile_expression(source, undefined_to_none=False)
-            self._expressions[source] = _Compiled(run, origin)
-        return SANDBOX.parse("{{ " + source + " }}")
+    def add_expression(self, source: str, origin: str) -> Parsed:
+        """As `add_line`, for a condition or a value."""
+        parsed = _parse(source, is_expression=True)
+        self._expressions.setdefault(source, _Compiled(parsed.run, origin))
+        return parsed
 
     def render(self, source: str, names: Mapping[str, Any]) -> str:
         if source not in self._lines:  # a built-in line waits for its first use

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from jinja2 import TemplateSyntaxError, meta, nodes
+from jinja2 import TemplateSyntaxError, nodes
 
 from forsooth.world.dice import parse
 from forsooth.world.errors import suggest
@@ -61,8 +61,8 @@ class TemplateReview:
     def _template(self, where: Where, text: str, scope: Scope, expression: bool = False) -> None:
         add = self.templates.add_expression if expression else self.templates.add_line
         try:
-            tree = add(text, self.source.fault(where, "failed"))
-            self.reads[text] = meta.find_undeclared_variables(tree)
+            parsed = add(text, self.source.fault(where, "failed"))
+            tree, self.reads[text] = parsed.tree, set(parsed.names)
         except (RecursionError, SyntaxError, MemoryError, ValueError):  # Python's own limits
             self._fault(where, f"{text[:40]!r}… is too long or too deeply nested. Split it up.")
             return
