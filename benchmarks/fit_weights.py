@@ -28,7 +28,7 @@ def cases(world, lines):
     matcher = Matcher(world)
     for meant, text in lines:
         line = as_line(world, matcher, meant, text)
-        match = line.clauses and Ranking(line, matcher.lessons(line.language)).match()
+        match = line.clauses and Ranking(line, matcher.learned_in(line.language)).match()
         if match and match.likelihood:
             evidence = match.evidence | {"bias": 1}
             row = [evidence.get(name, 0) for name in NAMES]

@@ -73,7 +73,7 @@ def main():
 def nearest(engine, case):
     matcher = engine.store.deps.matcher
     language = matcher.languages.of(case["text"])
-    scores = matcher.lessons(language).as_requests(language.read(case["text"]))
+    scores = matcher.learned_in(language).as_requests(language.read(case["text"]))
     return max((score, name) for one in scores for name, score in one.items())[1]
 
 

@@ -19,11 +19,11 @@ from forsooth.conversations import Step
 from forsooth.engine import Engine
 from forsooth.reloading import Reloader
 from forsooth.thread import Thread
-from forsooth.world.audience import visible_possibilities
-from forsooth.world.display import value_text
 from forsooth.world.errors import ForsoothError, InputError, WorldError, suggest
 from forsooth.world.files.source import scalar
-from forsooth.world.results import Turn
+from forsooth.world.turns.audience import visible_possibilities
+from forsooth.world.turns.display import value_text
+from forsooth.world.turns.results import Turn
 
 
 def run(options: Namespace) -> int:

@@ -9,7 +9,7 @@ from forsooth.understanding.proofreading import proofread
 from forsooth.world.errors import WorldError
 from forsooth.world.files.loader import find_folder, find_world
 from forsooth.world.files.sheets import total_row
-from forsooth.world.privacy import leaks, telling_previews
+from forsooth.world.rules.privacy import leaks, telling_previews
 from forsooth.world.search.findings import explore
 from forsooth.world.world import World
 

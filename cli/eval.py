@@ -17,8 +17,8 @@ from forsooth.cli.terminal import show
 from forsooth.engine import Engine
 from forsooth.world.errors import InputError
 from forsooth.world.files.source import read_text
-from forsooth.world.results import Turn
 from forsooth.world.text import checked_text
+from forsooth.world.turns.results import Turn
 from forsooth.world.world import World
 
 _NOT_TRIED = ("wrong_character", "game_only", "unknown_action", "missing_argument")

@@ -1,11 +1,11 @@
 """An engine for trying a world out, without touching its threads or running its tools."""
 
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from forsooth.engine import Engine
 from forsooth.models.encoder import encoder
+from forsooth.rehearsal import disposable_copy
 from forsooth.settings import Settings
 from forsooth.world.world import World
 
@@ -14,11 +14,10 @@ _DOWNLOAD_SECONDS = 60
 
 @contextmanager
 def scratch_engine(world: World, model: object) -> Iterator[Engine]:
-    """Under another name, so that even a run that is killed leaves nothing in the world itself."""
+    """Give an engine on a disposable copy of the world, and erase what it stored at the end."""
     wait_for_encoders(world)
-    world.name = f"test-{secrets.token_hex(8)}"
-    tools = {action.tool: lambda: True for action in world.spec.actions.values() if action.tool}
-    with Engine(world, model=model, tools=tools, judge=False) as engine:
+    renamed, tools = disposable_copy(world, lambda: True)
+    with Engine(renamed, model=model, tools=tools, judge=False) as engine:
         try:
             yield engine
         finally:

@@ -22,7 +22,7 @@ from forsooth.world.files.sheets import read_rows
 from forsooth.world.files.strings import Authored, Translation, revision
 from forsooth.world.files.taught import read_taught
 from forsooth.world.schema import all_wordings
-from forsooth.world.templates import SANDBOX
+from forsooth.world.templates.sandbox import SANDBOX
 from forsooth.world.text import detect
 from forsooth.world.world import World
 

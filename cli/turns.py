@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from forsooth.cli.terminal import show, styled
-from forsooth.world.labels import told_change
-from forsooth.world.records import in_pieces, is_unheard, reply_of
-from forsooth.world.results import Line, Turn
-from forsooth.world.scene import Scene
+from forsooth.world.rules.scene import Scene
+from forsooth.world.templates.labels import describe_change
+from forsooth.world.turns.records import in_pieces, is_unheard, reply_of
+from forsooth.world.turns.results import Line, Turn
 
 
 def show_turn(scene: Scene, turn: Turn) -> None:
@@ -35,7 +35,7 @@ def show_outcome(scene: Scene, turn: Turn) -> None:
     for roll in turn.receipt.rolls:
         show(f"  * {roll.dice}: {roll.value}", "change")
     for change in scene.shown(turn.receipt.changes) if scene.state else turn.receipt.changes:
-        show(f"  * {told_change(scene, change)}", "change")
+        show(f"  * {describe_change(scene, change)}", "change")
     for passage in turn.sources:
         show(f"  from {passage.source}", "quiet")
     for fault in turn.receipt.faults:

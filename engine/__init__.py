@@ -22,11 +22,11 @@ if TYPE_CHECKING:
     from forsooth.world.errors import StaleOfferError as StaleOfferError
     from forsooth.world.errors import StaleOrderError as StaleOrderError
     from forsooth.world.errors import WorldError as WorldError
-    from forsooth.world.results import Line as Line
-    from forsooth.world.results import Offer as Offer
-    from forsooth.world.results import Order as Order
-    from forsooth.world.results import Result as Result
-    from forsooth.world.results import Turn as Turn
+    from forsooth.world.turns.results import Line as Line
+    from forsooth.world.turns.results import Offer as Offer
+    from forsooth.world.turns.results import Order as Order
+    from forsooth.world.turns.results import Result as Result
+    from forsooth.world.turns.results import Turn as Turn
     from forsooth.world.world import World as World
 
 # Imported on first use, so that `forsooth --help` and `World` never load LangGraph.
@@ -49,7 +49,7 @@ _HOMES = {
         "StaleOrderError",
         "WorldError",
     ],
-    "world.results": ["Line", "Offer", "Order", "Result", "Turn"],
+    "world.turns.results": ["Line", "Offer", "Order", "Result", "Turn"],
     "world.world": ["World"],
 }
 __all__ = sorted(name for names in _HOMES.values() for name in names)

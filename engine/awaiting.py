@@ -6,7 +6,7 @@ from functools import partial, wraps
 from typing import Any, ParamSpec, TypeVar
 
 from forsooth.tools.toolbox import callers_loop
-from forsooth.world.deadline import started
+from forsooth.world.deadline import run_in_thread
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -19,7 +19,7 @@ def awaitable(call: Callable[P, T]) -> Callable[P, Coroutine[Any, Any, T]]:
     async def run(*args: P.args, **kwargs: P.kwargs) -> T:
         token = callers_loop.set(asyncio.get_running_loop())
         try:
-            future = started(partial(call, *args, **kwargs), daemon=False)
+            future = run_in_thread(partial(call, *args, **kwargs), daemon=False)
         finally:
             callers_loop.reset(token)
         return await asyncio.wrap_future(future)

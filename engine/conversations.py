@@ -11,8 +11,8 @@ from pydantic import BeforeValidator, Field, model_validator
 from forsooth.world.errors import InputError, WorldError
 from forsooth.world.files.loader import validate
 from forsooth.world.files.source import Source
-from forsooth.world.results import Turn, last_result
 from forsooth.world.schema import Names, Part, Word
+from forsooth.world.turns.results import Turn, last_result
 from forsooth.world.world import World
 
 if TYPE_CHECKING:  # `check` reads these files, and loads no LangGraph

@@ -24,17 +24,17 @@ from forsooth.storage import index, ledger, memories, timeline
 from forsooth.storage.database import Connection
 from forsooth.storage.ledger import ThreadRow
 from forsooth.storage.old_turns import read_record
-from forsooth.storage.players import hold_player
+from forsooth.storage.players import lock_player
 from forsooth.storage.requests import Request, as_request
 from forsooth.storage.saver import TurnSaver
 from forsooth.store import ThreadStore
 from forsooth.understanding.reading import Focus
-from forsooth.world.changes import applied, patched
-from forsooth.world.deadline import shielded
+from forsooth.world.deadline import run_uninterrupted
 from forsooth.world.errors import ConflictError, InputError, WorldError
-from forsooth.world.pending import OpenOrder
-from forsooth.world.records import TurnRecord
+from forsooth.world.rules.pending import OpenOrder
 from forsooth.world.text import checked_id, decode
+from forsooth.world.turns.records import TurnRecord
+from forsooth.world.values.changes import applied, patched
 from forsooth.world.world import World
 from forsooth.writing import TurnWriter
 
@@ -155,11 +155,11 @@ def restore(
 
     def write(_: object) -> None:
         with store.locks.hold(name), store.database.transaction() as connection:
-            hold_player(connection, data.world, player)
+            lock_player(connection, data.world, player)
             if row := _new_row(store, connection, data, id, call, request):
                 _fill(store, connection, row, data, call, request)
 
-    shielded(write)
+    run_uninterrupted(write)
 
 
 def _new_row(

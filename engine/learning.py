@@ -12,9 +12,9 @@ from forsooth.storage.index import Collection, Entry
 from forsooth.storage.ledger import ThreadRow
 from forsooth.store import ThreadStore
 from forsooth.understanding.reading import Note
-from forsooth.world.events import MemoriesForgotten, NewsPassed, of_kind
-from forsooth.world.news import PLAYER
-from forsooth.world.records import TurnRecord
+from forsooth.world.rules.news import PLAYER
+from forsooth.world.turns.events import MemoriesForgotten, NewsPassed, of_kind
+from forsooth.world.turns.records import TurnRecord
 
 
 @dataclass

@@ -6,8 +6,8 @@ from forsooth.storage import ledger
 from forsooth.store import ThreadStore
 from forsooth.understanding.line import PlayerLine
 from forsooth.understanding.reading import Reading
-from forsooth.world.results import Candidate
-from forsooth.world.scene import RevealedScene
+from forsooth.world.rules.scene import RevealedScene
+from forsooth.world.turns.results import Candidate
 
 _MOST = 500
 

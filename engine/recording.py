@@ -17,14 +17,14 @@ from forsooth.storage import timeline
 from forsooth.storage.ledger import ThreadRow
 from forsooth.store import ThreadStore
 from forsooth.thread import Thread
-from forsooth.world.changes import State
 from forsooth.world.errors import InputError
-from forsooth.world.events import AlsoAnswered, GameNotified, of_kind
-from forsooth.world.labels import as_the_game_sends
-from forsooth.world.records import TurnRecord
-from forsooth.world.results import Turn, last_result
+from forsooth.world.rules.upgrades import upgraded
 from forsooth.world.schema import NEWS
-from forsooth.world.upgrades import upgraded
+from forsooth.world.templates.labels import as_the_game_sends
+from forsooth.world.turns.events import AlsoAnswered, GameNotified, of_kind
+from forsooth.world.turns.records import TurnRecord
+from forsooth.world.turns.results import Turn, last_result
+from forsooth.world.values.changes import State
 from forsooth.world.world import World
 
 _PLAYED = ("say", "act", "confirm", "decline", "report", "notify")
@@ -37,7 +37,9 @@ def as_test(engine: Engine, thread: Thread, name: str) -> str:
     world, row, steps = engine.world, engine.store.row(thread.id), []
     records = [r for r in thread.records() if row and row.stands(r.number) and r.kind in _PLAYED]
     if row and records:
-        start = _differences(world, world.initial_state(), upgraded(world, row.initial, mend=True))
+        start = _differences(
+            world, world.initial_state(), upgraded(world, row.initial, reset_invalid=True)
+        )
         with rehearsing(engine.store) as rehearsal:
             replay = rehearsal.thread(start)
             for record, scene in _with_scenes(engine.store, row, records):

@@ -2,7 +2,7 @@
 
 import copy
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
@@ -11,9 +11,10 @@ from forsooth import conversations
 from forsooth.conversations import Conversation, Step
 from forsooth.store import ThreadStore
 from forsooth.thread import Thread
-from forsooth.tools.toolbox import Toolbox
+from forsooth.tools.toolbox import Replacements, Toolbox
 from forsooth.world.errors import InputError, WorldError
-from forsooth.world.results import Turn
+from forsooth.world.turns.results import Turn
+from forsooth.world.world import World
 
 
 @dataclass(frozen=True)
@@ -25,21 +26,25 @@ class Report:
     faults: list[str]
 
 
+def disposable_copy(world: World, tool: Callable[[], bool]) -> tuple[World, Replacements]:
+    """Return a world under another name, so that even a run that is killed leaves its data alone.
+
+    Also returns `tool` in place of each of its tools, since a real one has effects outside.
+    """
+    renamed = copy.copy(world)
+    renamed.name = f"test-{secrets.token_hex(8)}"
+    return renamed, {action.tool: tool for action in world.spec.actions.values() if action.tool}
+
+
 class Rehearsal:
-    """A world under another name, so that even a run that is killed leaves its threads alone."""
+    """Runs conversation tests on a disposable copy of a store's world."""
 
     def __init__(self, store: ThreadStore) -> None:
-        world = copy.copy(store.world)
-        world.name = f"test-{secrets.token_hex(8)}"
         self._tool_succeeds = True
-        tools = {action.tool: self._tool for action in world.spec.actions.values() if action.tool}
+        world, tools = disposable_copy(store.world, lambda: self._tool_succeeds)
         toolbox = Toolbox(world, tools)
         deps = replace(store.deps, world=world, toolbox=toolbox, model=None, judge=None)
         self.store = ThreadStore(deps, store.retriever, store.locks)
-
-    def _tool(self) -> bool:
-        """Stand in for every tool, since a real one has effects outside."""
-        return self._tool_succeeds
 
     def thread(self, state: dict[str, Any]) -> Thread:
         return Thread.open(self.store, secrets.token_hex(), state=state)

@@ -7,9 +7,9 @@ from contextlib import suppress
 from forsooth.engine import Engine
 from forsooth.store import Address
 from forsooth.world.errors import WorldError
-from forsooth.world.rules import possibilities
-from forsooth.world.triggers import holding
-from forsooth.world.upgrades import upgraded
+from forsooth.world.rules.triggers import holding
+from forsooth.world.rules.upgrades import upgraded
+from forsooth.world.rules.validation import possibilities
 from forsooth.world.world import World
 
 _LOOK_SECONDS = 0.2  # between two looks at the files

@@ -13,14 +13,14 @@ from forsooth.storage.timeline import Past
 from forsooth.voice.lines import authored
 from forsooth.voice.questions import offering
 from forsooth.world.errors import ConflictError, NotFoundError, WorldError, suggest
-from forsooth.world.events import StateChanged
-from forsooth.world.inputs import Rewind
-from forsooth.world.pending import OpenOffer, OpenOrder
-from forsooth.world.records import TurnRecord, is_unheard
-from forsooth.world.results import Change, Order
-from forsooth.world.rules import validate_action
-from forsooth.world.scene import Scene
-from forsooth.world.upgrades import followed, upgraded
+from forsooth.world.rules.pending import OpenOffer, OpenOrder
+from forsooth.world.rules.scene import Scene
+from forsooth.world.rules.upgrades import upgraded, with_current_ids
+from forsooth.world.rules.validation import validate_action
+from forsooth.world.turns.events import StateChanged
+from forsooth.world.turns.inputs import Rewind
+from forsooth.world.turns.records import TurnRecord, is_unheard
+from forsooth.world.turns.results import Change, Order
 from forsooth.world.world import World
 from forsooth.writing import TurnWriter
 
@@ -50,7 +50,7 @@ def rewind(
 def jump(writer: TurnWriter, past: Past, kind: str, label: str | None = None) -> TurnRecord:
     """Put the past into the writer's checkpoint, and return the turn that tells of it."""
     world, now = writer.store.world, writer.saver.values
-    state = upgraded(world, past.state, mend=not past.turn)
+    state = upgraded(world, past.state, reset_invalid=not past.turn)
     scene = world.scene(state, now.get("focus", past.focus).get("language"))
     offer, terms = _offered_again(writer, scene, past)
     orders, given = _reopened(world, orders_in(vars(past)), orders_in(now))
@@ -94,7 +94,7 @@ def _offered_again(
     world = writer.store.world
     if not (past.turn and past.turn.pending):
         return None, ()
-    old = followed(world, past.turn.pending)
+    old = with_current_ids(world, past.turn.pending)
     if old.character in world.spec.characters:
         scene = replace(scene, character=old.character)
     verdict = validate_action(scene, {"action": old.action, "args": old.args})
@@ -112,8 +112,8 @@ def _reopened(
 
     One that has been settled since gets a new id, so that its old report cannot count twice.
     """
-    still_open, orders, given = [followed(world, order) for order in now], [], None
-    for order in (followed(world, order) for order in then):
+    still_open, orders, given = [with_current_ids(world, order) for order in now], [], None
+    for order in (with_current_ids(world, order) for order in then):
         if same := [o for o in still_open if (o.action, o.args) == (order.action, order.args)]:
             orders += same
         elif order.action in world.spec.actions:

@@ -14,7 +14,7 @@ from forsooth.graph.dialogue import as_messages, is_streaming_messages
 from forsooth.graph.inputs import NO_INPUT, parse_answer, parse_input
 from forsooth.thread import Thread
 from forsooth.world.errors import InputError
-from forsooth.world.inputs import TurnInput
+from forsooth.world.turns.inputs import TurnInput
 
 _OUTCOME = ("character", "reply", "lines", "results", "order", "receipt", "sources")
 

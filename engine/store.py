@@ -21,11 +21,11 @@ from forsooth.storage.ledger import ThreadRow
 from forsooth.storage.locks import Locks
 from forsooth.storage.saver import TurnSaver
 from forsooth.tools.built_in import Recall
-from forsooth.world.changes import State
-from forsooth.world.deadline import shielded
+from forsooth.world.deadline import run_uninterrupted
 from forsooth.world.errors import ConflictError
-from forsooth.world.records import TurnRecord
 from forsooth.world.text import checked_id
+from forsooth.world.turns.records import TurnRecord
+from forsooth.world.values.changes import State
 
 T = TypeVar("T")
 
@@ -117,21 +117,21 @@ class ThreadStore:
                 if row := self.find(connection, address):
                     self.erase(connection, row)
 
-        shielded(delete)
+        run_uninterrupted(delete)
 
     def erase(self, connection: Connection, row: ThreadRow) -> None:
-        players.hold_player(connection, row.world, row.player)
-        if ledger.hold_thread(connection, row):
+        players.lock_player(connection, row.world, row.player)
+        if ledger.lock_thread(connection, row):
             index.remove_learned(connection, row.key)
             ledger.delete_thread(connection, row)
             TurnSaver(self.name(row.id)).erase(connection)
 
     def erase_player(self, player: str) -> None:
         with self.database.transaction() as connection:
-            players.hold_player(connection, self.world.name, player)
+            players.lock_player(connection, self.world.name, player)
             threads = ledger.threads_of(connection, self.world.name, player)
             for thread in threads:
-                ledger.hold_thread(connection, thread)
+                ledger.lock_thread(connection, thread)
             players.erase_player(connection, self.world.name, player)
             for thread in threads:
                 self.erase(connection, thread)

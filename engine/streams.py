@@ -9,9 +9,9 @@ from typing import Any, Self
 from forsooth.awaiting import awaitable
 from forsooth.graph.turn import ActiveTurn
 from forsooth.voice.speech import Speech
-from forsooth.world.deadline import started
-from forsooth.world.records import TurnRecord
-from forsooth.world.results import Line, Turn
+from forsooth.world.deadline import run_in_thread
+from forsooth.world.turns.records import TurnRecord
+from forsooth.world.turns.results import Line, Turn
 from forsooth.writing import TurnWriter
 
 
@@ -149,7 +149,7 @@ class AsyncTurnStream:
         try:
             line = await awaitable(lambda: next(stream, None))()
         except BaseException:
-            started(stream.close)  # cancelled, and no longer able to wait
+            run_in_thread(stream.close)  # cancelled, and no longer able to wait
             raise
         if line is None:
             raise StopAsyncIteration

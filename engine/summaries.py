@@ -12,8 +12,8 @@ from forsooth.storage.ledger import ThreadRow
 from forsooth.store import ThreadStore
 from forsooth.voice.facts import quoted
 from forsooth.world.errors import ForsoothError
-from forsooth.world.records import TurnRecord
 from forsooth.world.text import clean
+from forsooth.world.turns.records import TurnRecord
 
 _LONGEST = 500  # characters
 _TASK = """\
@@ -52,8 +52,8 @@ def sum_up(
         entry = entry_for(clean(summary).strip()[:_LONGEST], "summary", record.at)
         entry.thread, entry.turn = row.key, record.number
         with store.database.transaction() as connection:
-            players.hold_player(connection, row.world, row.player)
-            if ledger.hold_thread(connection, row):
+            players.lock_player(connection, row.world, row.player)
+            if ledger.lock_thread(connection, row):
                 index.lock(connection, collection)
                 if not_forgotten(connection) == sent:
                     index.add(connection, collection, [entry])

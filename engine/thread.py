@@ -18,16 +18,25 @@ from forsooth.store import Address, ThreadStore
 from forsooth.streams import AsyncTurnStream, TurnStream
 from forsooth.turns import TurnOptions, Turns
 from forsooth.voice.lines import opening_lines
-from forsooth.world.display import ShownState
 from forsooth.world.errors import ConflictError, InputError, NotFoundError
-from forsooth.world.inputs import Act, Confirm, Decline, GameScene, Notify, Report, Rewind, Say
-from forsooth.world.records import TurnRecord
-from forsooth.world.results import Line, Offer, Order, Possibility, Slot, Turn
-from forsooth.world.rules import possibilities
-from forsooth.world.scene import Scene
+from forsooth.world.rules.scene import Scene
+from forsooth.world.rules.upgrades import upgraded, with_current_ids
+from forsooth.world.rules.validation import possibilities
 from forsooth.world.schema import NEWS
 from forsooth.world.text import checked_id
-from forsooth.world.upgrades import followed, upgraded
+from forsooth.world.turns.display import ShownState
+from forsooth.world.turns.inputs import (
+    Act,
+    Confirm,
+    Decline,
+    GameScene,
+    Notify,
+    Report,
+    Rewind,
+    Say,
+)
+from forsooth.world.turns.records import TurnRecord
+from forsooth.world.turns.results import Line, Offer, Order, Possibility, Slot, Turn
 from forsooth.world.world import World
 
 
@@ -66,7 +75,7 @@ class Thread:
         address = Address(checked_id(id, "thread id"), player, initial, own_memories)
         with store.database.connection() as connection:
             row = store.find_or_make(connection, address)
-        began = upgraded(store.world, row.initial, mend=True) if state else {}
+        began = upgraded(store.world, row.initial, reset_invalid=True) if state else {}
         if initial and any(began[k] != initial[k] for k in state or {} if k in row.initial):
             raise ConflictError(
                 f"The thread {id!r} exists, and began in another state. "
@@ -194,7 +203,7 @@ class Thread:
         with self._store.database.transaction() as connection:
             row = None
             while not row:  # or it was deleted between the two
-                row = ledger.hold_thread(
+                row = ledger.lock_thread(
                     connection, self._store.find_or_make(connection, self._address)
                 )
             save = partial(timeline.save, connection, row, name, row.turns, datetime.now(UTC))
@@ -217,7 +226,7 @@ class Thread:
         return [Slot(**save, game_date=dates.get(save["turn"])) for save in saves]
 
     def _date(self, past: timeline.Past) -> str | None:
-        state = upgraded(self._world, past.state, mend=True)
+        state = upgraded(self._world, past.state, reset_invalid=True)
         scene = self._world.scene(state, past.focus.get("language"))
         return str(scene.say(self._world.spec.date)) or None
 
@@ -256,7 +265,7 @@ class Thread:
     def opening(self) -> list[Line]:
         """The world's opening lines, as of the state that the thread began in. They are no turn."""
         row, scene = self._store.row(self.id), self.view().scene
-        began = upgraded(self._world, row.initial, mend=True) if row else scene.state
+        began = upgraded(self._world, row.initial, reset_invalid=True) if row else scene.state
         return opening_lines(self._world.scene(began, scene.language))
 
     @property
@@ -331,10 +340,10 @@ class View:
     def pending(self) -> Offer | None:
         """The open offer, without its hidden changes."""
         offer = offer_in(self.values)
-        return offer and followed(self.world, offer).public
+        return offer and with_current_ids(self.world, offer).public
 
     @property
     def orders(self) -> list[Order]:
         """The orders that are open and have not expired."""
-        orders = (followed(self.world, order).public for order in orders_in(self.values))
+        orders = (with_current_ids(self.world, order).public for order in orders_in(self.values))
         return [order for order in orders if order.expires_at > datetime.now(UTC)]

@@ -19,13 +19,13 @@ from forsooth.storage.requests import Request, as_request, once
 from forsooth.storage.saver import TurnSaver
 from forsooth.store import Address, ThreadStore, outside_any_graph
 from forsooth.streams import Speaking, TurnStream
-from forsooth.world.deadline import shielded
+from forsooth.world.deadline import run_uninterrupted
 from forsooth.world.errors import ConflictError, DatabaseError, ForsoothError, NotFoundError
-from forsooth.world.events import Event, FaultMet, WordsChecked
-from forsooth.world.inputs import Confirm, Decline, Rewind, Say, TurnInput, as_call
-from forsooth.world.records import TurnRecord, is_unheard, reply_of
-from forsooth.world.results import Turn
-from forsooth.world.upgrades import upgraded
+from forsooth.world.rules.upgrades import upgraded
+from forsooth.world.turns.events import Event, FaultMet, WordsChecked
+from forsooth.world.turns.inputs import Confirm, Decline, Rewind, Say, TurnInput, as_call
+from forsooth.world.turns.records import TurnRecord, is_unheard, reply_of
+from forsooth.world.turns.results import Turn
 from forsooth.world.world import pick
 from forsooth.writing import TurnWriter
 
@@ -65,11 +65,13 @@ class Turns:
         `after` is the number that the thread's last turn must have, or ThreadMovedError is raised.
         """
         request = as_request(request_id, as_call(input))
-        return shielded(partial(self._take, input, request, streams, after))
+        return run_uninterrupted(partial(self._take, input, request, streams, after))
 
     def reword(self, request_id: str | None = None, after: int | None = None) -> TurnStream:
         """Speak the latest turn again, in new words. If none pass, it keeps those that it has."""
-        return shielded(partial(self._reword, as_request(request_id, {"kind": "reword"}), after))
+        return run_uninterrupted(
+            partial(self._reword, as_request(request_id, {"kind": "reword"}), after)
+        )
 
     def _take(
         self,

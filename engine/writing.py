@@ -22,11 +22,11 @@ from forsooth.storage.timeline import SNAPSHOT_EVERY
 from forsooth.store import ThreadStore
 from forsooth.summaries import sum_up
 from forsooth.voice.speech import Speech
-from forsooth.world.changes import applied, patched, scene_patch
-from forsooth.world.deadline import started
+from forsooth.world.deadline import run_in_thread
 from forsooth.world.errors import BusyError, ForsoothError
-from forsooth.world.events import Event
-from forsooth.world.records import TurnRecord, authors_lines
+from forsooth.world.turns.events import Event
+from forsooth.world.turns.records import TurnRecord, authors_lines
+from forsooth.world.values.changes import applied, patched, scene_patch
 
 
 @dataclass
@@ -98,7 +98,7 @@ class TurnWriter:
         is_sendable = "since_refusal" not in self.saver.values["focus"]
         if model and len(left) > 1 and is_sendable and not is_scripted(model):
             ask = partial(Calls(charge=turn.run.calls.charge).ask, model)
-            started(partial(sum_up, self.store, ask, self.row, record, left))
+            run_in_thread(partial(sum_up, self.store, ask, self.row, record, left))
 
     def amend(self, record: TurnRecord, turn: ActiveTurn, speech: Speech) -> TurnRecord | None:
         """Store the reply as it now stands, with what it cost and what the model noted.

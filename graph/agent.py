@@ -18,9 +18,9 @@ from forsooth.voice.forecast import forecast
 from forsooth.voice.replies import reply_to
 from forsooth.voice.speech import Draft
 from forsooth.world.errors import InputError
-from forsooth.world.events import ActionChecked, ActionProposed, LookedUp, of_kind
-from forsooth.world.inputs import Say
-from forsooth.world.results import Check, Proposed
+from forsooth.world.turns.events import ActionChecked, ActionProposed, LookedUp, of_kind
+from forsooth.world.turns.inputs import Say
+from forsooth.world.turns.results import Check, Proposed
 
 MAX_LOOKUPS = 3  # that a model may ask for in one turn
 
@@ -106,9 +106,11 @@ def _with_model(turn: ActiveTurn, line: PlayerLine, so_far: Reading) -> Reading:
     if so_far.by == "model":  # it has had a look-up, which it may follow with another
         new = [search for search in proposal.searches if search not in so_far.searches]
         searches = [*so_far.searches, *new][:MAX_LOOKUPS]
-        proposal = proposal.but(searches=searches, declines=proposal.declines or so_far.declines)
+        proposal = proposal.replace(
+            searches=searches, declines=proposal.declines or so_far.declines
+        )
     spoke = not answer.is_whole or bool(prompts.word_reader.read(answer.values).sentences)
-    reading = choose(turn.deps.matcher.lessons(line.language), line, so_far, proposal, spoke)
+    reading = choose(turn.deps.matcher.learned_in(line.language), line, so_far, proposal, spoke)
     turn.run.draft = Draft(answer, foreseen, followed=reading.by == "model")
     _note_proposals(turn, proposal)
     for request in reading.requests if reading.by == "model" else []:

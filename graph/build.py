@@ -27,7 +27,7 @@ from forsooth.models.encoder import is_refused
 from forsooth.tools.toolbox import Replacements, Toolbox, callers_loop
 from forsooth.understanding.matcher import Matcher
 from forsooth.understanding.reading import MAX_STEPS
-from forsooth.world.triggers import MAX_FIRED
+from forsooth.world.rules.triggers import MAX_FIRED
 from forsooth.world.world import World, WorldSource
 
 Node = Callable[[Dependencies, GraphState, Run], Update]

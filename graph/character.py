@@ -19,7 +19,7 @@ from forsooth.graph.state import Context, GraphState, Input, Output
 from forsooth.graph.turn import Run
 from forsooth.understanding.reading import Focus
 from forsooth.world.errors import InputError, suggest
-from forsooth.world.pending import OpenOffer, OpenOrder
+from forsooth.world.rules.pending import OpenOffer, OpenOrder
 from forsooth.world.world import World
 
 Graph = CompiledStateGraph[GraphState, Context, Input, Output]

@@ -10,10 +10,11 @@ from forsooth.graph.state import Update
 from forsooth.graph.turn import ActiveTurn, Step
 from forsooth.understanding.reading import LASTING, Focus, Proposal, Reading
 from forsooth.voice.replies import reply_to
-from forsooth.world import events, triggers
-from forsooth.world.events import Question, of_kind
-from forsooth.world.results import Line
-from forsooth.world.rules import validate_action
+from forsooth.world.rules import triggers
+from forsooth.world.rules.validation import validate_action
+from forsooth.world.turns import events
+from forsooth.world.turns.events import Question, of_kind
+from forsooth.world.turns.results import Line
 
 # Remarks that do not end the character's own open question; and those that say next to nothing.
 _ASIDES = {"state", "dont_know", "can_do", "why", "introduction", "unknown_name", "topic"}
@@ -99,7 +100,7 @@ def _fire_triggers(turn: ActiveTurn) -> bool:
     """Fire triggers up to the first that does something. Return whether one did."""
     if not turn.watch:
         return False
-    turn.watch, number = triggers.looked_again(turn.scene, turn.watch), turn.focus.get("turns", 0)
+    turn.watch, number = triggers.refreshed(turn.scene, turn.watch), turn.focus.get("turns", 0)
     while True:
         spent = turn.fired if len(turn.fired) >= triggers.MAX_FIRED else []
         if not (
@@ -136,7 +137,7 @@ def _ask_again(turn: ActiveTurn) -> None:
     """Return to an open offer, or to a question that a side question came between."""
     asking = bool(of_kind(turn.events, events.QuestionAsked))
     if turn.own_offer and not of_kind(turn.events, events.OfferMade):
-        offers.bring_up(turn, turn.own_offer, asking)
+        offers.remind(turn, turn.own_offer, asking)
         return
     asked, remark = turn.focus.get("question"), turn.reading and turn.reading.remark
     aside = any(found.answers for found in turn.found) or (remark and remark.kind in _ASIDES)

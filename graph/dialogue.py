@@ -15,11 +15,11 @@ from forsooth.graph.state import GraphState, Update
 from forsooth.graph.turn import ActiveTurn, Dependencies, Run
 from forsooth.voice.prompts import Prompts
 from forsooth.voice.speech import Speech, Voices
-from forsooth.world.audience import visible_lines
-from forsooth.world.events import LookedUp, of_kind
-from forsooth.world.privacy import guards_on
-from forsooth.world.records import authors_lines, in_pieces, is_unheard, outcome_of, reply_of
-from forsooth.world.results import Line
+from forsooth.world.rules.privacy import guards_on
+from forsooth.world.turns.audience import visible_lines
+from forsooth.world.turns.events import LookedUp, of_kind
+from forsooth.world.turns.records import authors_lines, in_pieces, is_unheard, outcome_of, reply_of
+from forsooth.world.turns.results import Line
 
 
 def dialogue(deps: Dependencies, state: GraphState, run: Run) -> Update:

@@ -7,12 +7,12 @@ from forsooth.graph.state import GraphState, Update
 from forsooth.graph.turn import ActiveTurn, Dependencies, Run, Step
 from forsooth.graph.validate import refuse
 from forsooth.tools.toolbox import CallFailedError
-from forsooth.world.changes import applied
-from forsooth.world.effects import gossip_in, rolls_in
-from forsooth.world.events import ActionCompleted, DiceRolled, FaultMet, NewsPassed
-from forsooth.world.outcomes import outcome_line
-from forsooth.world.results import Change, Option, Result
-from forsooth.world.rules import Verdict, validate_action
+from forsooth.world.rules.effects import gossip_in, rolls_in
+from forsooth.world.rules.validation import Verdict, validate_action
+from forsooth.world.templates.outcomes import outcome_line
+from forsooth.world.turns.events import ActionCompleted, DiceRolled, FaultMet, NewsPassed
+from forsooth.world.turns.results import Change, Option, Result
+from forsooth.world.values.changes import applied
 
 
 def execute(deps: Dependencies, state: GraphState, run: Run) -> Update:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from forsooth.graph.tools import best_answer
 from forsooth.graph.turn import ActiveTurn
 from forsooth.voice.replies import reply_to
-from forsooth.world.events import AlsoAnswered
+from forsooth.world.turns.events import AlsoAnswered
 
 _DIRECTION = "The player said that to you as well. Answer for yourself, and do nothing."
 # What is worth a second character's breath, with no model.

@@ -9,7 +9,16 @@ from langgraph.types import interrupt
 from forsooth.graph.state import GraphState
 from forsooth.graph.turn import Run
 from forsooth.world.errors import InputError
-from forsooth.world.inputs import Act, Confirm, Decline, Notify, Report, Resume, Say, TurnInput
+from forsooth.world.turns.inputs import (
+    Act,
+    Confirm,
+    Decline,
+    Notify,
+    Report,
+    Resume,
+    Say,
+    TurnInput,
+)
 
 NO_INPUT = (
     'The input needs "text", "messages" with a new line of the player\'s, "proposal", "report" or '

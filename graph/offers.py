@@ -6,16 +6,16 @@ from forsooth.graph.tools import look_up
 from forsooth.graph.turn import ActiveTurn, Step
 from forsooth.languages.answers import read_answer
 from forsooth.languages.clauses import Name
-from forsooth.understanding.following import plain_answer
+from forsooth.understanding.follow_ups import plain_answer
 from forsooth.understanding.reading import Proposal, Search
 from forsooth.voice.questions import asked_again, offering, question_about
-from forsooth.world import events
 from forsooth.world.errors import StaleOfferError
-from forsooth.world.outcomes import outcome_line
-from forsooth.world.pending import OpenOffer, Unseen, amounts, keeps_promise
-from forsooth.world.results import Option, Proposed, Result
-from forsooth.world.rules import Verdict, validate_action
-from forsooth.world.scene import Scene
+from forsooth.world.rules.pending import HiddenEffects, OpenOffer, amounts, keeps_promise
+from forsooth.world.rules.scene import Scene
+from forsooth.world.rules.validation import Verdict, validate_action
+from forsooth.world.templates.outcomes import outcome_line
+from forsooth.world.turns import events
+from forsooth.world.turns.results import Option, Proposed, Result
 
 
 def new_offer(scene: Scene, verdict: Verdict, hint: bool) -> OpenOffer:
@@ -26,14 +26,16 @@ def new_offer(scene: Scene, verdict: Verdict, hint: bool) -> OpenOffer:
         action=verdict.action,
         args=verdict.args,
         options=verdict.previews(scene),
-        unseen=[Unseen.of(scene, verdict.action, option) for option in verdict.options],
+        unseen=[HiddenEffects.of(scene, verdict.action, option) for option in verdict.options],
         character=scene.me,
         asked_by=scene.world.spec.actions[verdict.action].asked_by,
         hint=hint,
     )
 
 
-def is_as_offered(scene: Scene, name: str, option: Option, preview: Option, unseen: Unseen) -> bool:
+def is_as_offered(
+    scene: Scene, name: str, option: Option, preview: Option, unseen: HiddenEffects
+) -> bool:
     """Would the option still do all that it would have when it was offered, and no more?"""
     changes = scene.previewed(name, option.changes)
     if scene.world.spec.actions[name].costly:  # its terms may have given the balance that is left
@@ -41,7 +43,9 @@ def is_as_offered(scene: Scene, name: str, option: Option, preview: Option, unse
     else:
         same = amounts(changes) == amounts(preview.changes)
     return (
-        same and option.id == preview.id and keeps_promise(Unseen.of(scene, name, option), unseen)
+        same
+        and option.id == preview.id
+        and keeps_promise(HiddenEffects.of(scene, name, option), unseen)
     )
 
 
@@ -64,7 +68,7 @@ def _put(turn: ActiveTurn, offer: OpenOffer, verdict: Verdict, again: bool) -> N
     turn.add(events.QuestionAsked, question)
 
 
-def bring_up(turn: ActiveTurn, offer: OpenOffer, asking: bool = False, whole: bool = False) -> None:
+def remind(turn: ActiveTurn, offer: OpenOffer, asking: bool = False, whole: bool = False) -> None:
     """Remind the player of the open offer. If what it would do has changed, make a new one.
 
     `asking`: the character has just asked about something else. `whole`: give its terms too.
@@ -113,7 +117,7 @@ def open_offer(offer: OpenOffer | None, id: str | None) -> OpenOffer:
     return offer
 
 
-def hear(turn: ActiveTurn, text: str, saw_question: bool) -> None:
+def take_answer(turn: ActiveTurn, text: str, saw_question: bool) -> None:
     """Take a line as the answer to the open offer. Whatever is none stays unread, for the agent."""
     offer, focus, line = turn.own_offer, turn.focus, turn.player_line(text)
     if not saw_question:
@@ -137,7 +141,7 @@ def hear(turn: ActiveTurn, text: str, saw_question: bool) -> None:
         turn.unread = answer.rest or None
         decline(turn, offer)
     elif not saw_question:
-        bring_up(turn, offer, whole=True)
+        remind(turn, offer, whole=True)
     elif answer.kind == "yes" and chosen:
         turn.unread = answer.rest or None
         accept(turn, offer, chosen)

@@ -12,14 +12,23 @@ from forsooth.graph.turn import ActiveTurn, Dependencies, Run, Step, offer_in, o
 from forsooth.graph.validate import refuse_as_absent
 from forsooth.languages.role_play import spoken_part
 from forsooth.understanding.reading import LASTING, Focus
-from forsooth.world.events import FaultMet, GameNotified, Remarked
-from forsooth.world.inputs import Act, Confirm, Decline, Notify, Report, Resume, Say, TurnInput
-from forsooth.world.pending import OpenOffer, OpenOrder
-from forsooth.world.results import Fault
-from forsooth.world.rules import Verdict
-from forsooth.world.scene import Scene
-from forsooth.world.triggers import Watch, holding
-from forsooth.world.upgrades import followed, upgraded
+from forsooth.world.rules.pending import OpenOffer, OpenOrder
+from forsooth.world.rules.scene import Scene
+from forsooth.world.rules.triggers import TriggerState, holding
+from forsooth.world.rules.upgrades import upgraded, with_current_ids
+from forsooth.world.rules.validation import Verdict
+from forsooth.world.turns.events import FaultMet, GameNotified, Remarked
+from forsooth.world.turns.inputs import (
+    Act,
+    Confirm,
+    Decline,
+    Notify,
+    Report,
+    Resume,
+    Say,
+    TurnInput,
+)
+from forsooth.world.turns.results import Fault
 from forsooth.world.world import World, pick
 
 
@@ -34,10 +43,10 @@ def open_turn(
     if (scene := getattr(input, "scene", None)) is not None:
         state = world.with_scene(state, scene)
     offer = offer_in(values)
-    offer = offer and followed(world, offer)
+    offer = offer and with_current_ids(world, offer)
     if offer and offer.character not in world.spec.characters:
         offer = offer.model_copy(update={"character": world.character(None)})
-    open_orders = [followed(world, order) for order in orders_in(values)]
+    open_orders = [with_current_ids(world, order) for order in orders_in(values)]
     focus: Focus = values.get("focus", {}).copy()
     if (last := focus.get("character", "")) in world.renamed_characters:
         focus["character"] = world.renamed_characters[last]
@@ -108,7 +117,7 @@ def _dispatch(turn: ActiveTurn, input: TurnInput) -> None:
         case Say():
             turn.text, turn.context = input.text, input.context
             if turn.unread:
-                offers.hear(turn, turn.unread, input.saw_question)
+                offers.take_answer(turn, turn.unread, input.saw_question)
             else:  # the line only turns to the character
                 turn.add(Remarked, turn.scene.line("greeting"), role="stand_in")
         case Act():
@@ -169,9 +178,9 @@ def _listener(
     return world.character(next((id for id in waiting if id in world.spec.characters), None))
 
 
-def _watch(before: Scene, focus: Focus, input: TurnInput) -> Watch | None:
+def _watch(before: Scene, focus: Focus, input: TurnInput) -> TriggerState | None:
     if not (triggers := before.world.spec.triggers):
         return None
     event = input.event if isinstance(input, Notify) else None
     due = [*focus.get("due", []), *(name for name in triggers if event in triggers[name].on)]
-    return Watch(held=holding(before), due=due, fired=focus.get("fired", {}))
+    return TriggerState(held=holding(before), due=due, fired=focus.get("fired", {}))

@@ -7,14 +7,14 @@ from typing import Any
 from forsooth.graph.turn import ActiveTurn, Step
 from forsooth.understanding.reading import Proposal
 from forsooth.world.errors import StaleOrderError, WorldError
-from forsooth.world.events import ActionRefused, OrderExpired, OrderGiven
-from forsooth.world.inputs import Report
-from forsooth.world.outcomes import outcome_line
-from forsooth.world.pending import OpenOrder, Unseen, amounts, keeps_promise
-from forsooth.world.results import Order, Result
-from forsooth.world.rulebook import Rulebook
-from forsooth.world.rules import Verdict
-from forsooth.world.scene import Scene
+from forsooth.world.rules.pending import HiddenEffects, OpenOrder, amounts, keeps_promise
+from forsooth.world.rules.rulebook import Rulebook
+from forsooth.world.rules.scene import Scene
+from forsooth.world.rules.validation import Verdict
+from forsooth.world.templates.outcomes import outcome_line
+from forsooth.world.turns.events import ActionRefused, OrderExpired, OrderGiven
+from forsooth.world.turns.inputs import Report
+from forsooth.world.turns.results import Order, Result
 
 
 def give(turn: ActiveTurn, name: str, verdict: Verdict, step: Step) -> None:
@@ -25,7 +25,7 @@ def give(turn: ActiveTurn, name: str, verdict: Verdict, step: Step) -> None:
         args=option.args,
         character=scene.me,
         confirmed=scene.previewed(name, option.changes) if costly else None,
-        unseen=Unseen.of(scene, name, option) if costly else None,
+        unseen=HiddenEffects.of(scene, name, option) if costly else None,
         **fresh_id_and_expiry(scene.world, name),
     )
     turn.orders.append(order)
@@ -50,8 +50,8 @@ def objection(turn: ActiveTurn, verdict: Verdict, step: Step) -> tuple[str, str]
     # Talk goes on meanwhile, so only the amounts must be as they were confirmed.
     same = amounts(order.confirmed) == amounts(verdict.previews(scene)[0].changes)
     if order.unseen:
-        unseen = Unseen.of(scene, order.action, verdict.options[0])
-        same &= keeps_promise(unseen, Unseen(changes=order.unseen.changes))
+        unseen = HiddenEffects.of(scene, order.action, verdict.options[0])
+        same &= keeps_promise(unseen, HiddenEffects(changes=order.unseen.changes))
     return None if same else ("terms_changed", _failure(scene, order))
 
 

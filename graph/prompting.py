@@ -11,10 +11,10 @@ from forsooth.voice.facts import Facts
 from forsooth.voice.hearsay import secret_words
 from forsooth.voice.prompts import SHARES, Prompts
 from forsooth.voice.speech import is_outcome
-from forsooth.world.audience import visible, visible_orders
-from forsooth.world.events import ActionEvent, LookedUp, OrderExpired, QuestionAsked, of_kind
-from forsooth.world.records import own_answer
-from forsooth.world.results import Memory
+from forsooth.world.turns.audience import visible, visible_orders
+from forsooth.world.turns.events import ActionEvent, LookedUp, OrderExpired, QuestionAsked, of_kind
+from forsooth.world.turns.records import own_answer
+from forsooth.world.turns.results import Memory
 
 _OVERHEARD = 6  # exchanges
 

@@ -4,8 +4,8 @@ from forsooth.graph.turn import ActiveTurn
 from forsooth.languages.statements import EVERYTHING, read_statement
 from forsooth.understanding import proposals
 from forsooth.understanding.reading import Note, Reading
-from forsooth.world import events
-from forsooth.world.events import Question, of_kind
+from forsooth.world.turns import events
+from forsooth.world.turns.events import Question, of_kind
 
 
 def forget(turn: ActiveTurn, reading: Reading) -> None:

@@ -10,8 +10,8 @@ from typing_extensions import TypedDict  # pydantic needs this one before Python
 
 from forsooth.graph.channels import Conversation, Given, InTurn
 from forsooth.understanding.reading import Focus
-from forsooth.world.changes import upsert
-from forsooth.world.results import Line, Order, Passage, Receipt, Result
+from forsooth.world.turns.results import Line, Order, Passage, Receipt, Result
+from forsooth.world.values.changes import upsert
 
 Update = dict[str, Any]
 

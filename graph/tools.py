@@ -13,10 +13,10 @@ from forsooth.tools.built_in import Answer
 from forsooth.tools.last_time import last_time
 from forsooth.tools.toolbox import CallFailedError
 from forsooth.understanding.reading import ENOUGH, HEARSAY, LAST_TIME, SOURCE, Search
-from forsooth.world.events import FaultMet, LookedUp, Question
-from forsooth.world.results import Fault, Finding
-from forsooth.world.rules import Verdict, bind
+from forsooth.world.rules.validation import Verdict, bind
 from forsooth.world.schema import Lookup, Param, line_of
+from forsooth.world.turns.events import FaultMet, LookedUp, Question
+from forsooth.world.turns.results import Fault, Finding
 
 _MATERIAL = 0.35  # a passage that is too weak to quote may still help a model
 _CERTAIN = 0.95

@@ -20,9 +20,12 @@ from forsooth.understanding.reading import Doubt, Focus, Proposal, Reading, Sear
 from forsooth.voice.lines import authored
 from forsooth.voice.prompts import DEFAULT_BUDGET
 from forsooth.voice.speech import Draft
-from forsooth.world.dice import Luck
 from forsooth.world.errors import InputError
-from forsooth.world.events import (
+from forsooth.world.rules.dice import Luck
+from forsooth.world.rules.pending import HiddenEffects, OpenOffer, OpenOrder
+from forsooth.world.rules.scene import Scene
+from forsooth.world.rules.triggers import TriggerState
+from forsooth.world.turns.events import (
     ActionEvent,
     Audience,
     DiceRolled,
@@ -35,11 +38,8 @@ from forsooth.world.events import (
     as_json,
     of_kind,
 )
-from forsooth.world.inputs import TurnInput
-from forsooth.world.pending import OpenOffer, OpenOrder, Unseen
-from forsooth.world.results import Data, Line, Memory, Option, Result
-from forsooth.world.scene import Scene
-from forsooth.world.triggers import Watch
+from forsooth.world.turns.inputs import TurnInput
+from forsooth.world.turns.results import Data, Line, Memory, Option, Result
 from forsooth.world.world import World
 
 
@@ -89,7 +89,7 @@ class Step(Data):
     by_player: bool = True
     doubt: Doubt = ""
     confirmed: Option | None = None  # the preview that the player said yes to
-    unseen: Unseen = Unseen()  # and what else that yes was for
+    unseen: HiddenEffects = HiddenEffects()  # and what else that yes was for
     performed: OpenOrder | None = None  # the game reports that it has done this
     allowed: Option | None = None  # by `validate`
     trigger: str | None = None  # that asks for it
@@ -128,7 +128,7 @@ class Progress:
     found: list[Found] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
     hearers: list[str] = field(default_factory=list)  # of the line, beside the one it is for
-    watch: Watch | None = None
+    watch: TriggerState | None = None
     fired: list[str] = field(default_factory=list)  # triggers' keys
     is_answered: bool = False  # all but triggers is done
     next_focus: Focus = field(default_factory=Focus)

@@ -10,11 +10,11 @@ from forsooth.graph.turn import ActiveTurn, Dependencies, Run, Step
 from forsooth.understanding.reading import Proposal, Refusal
 from forsooth.voice.questions import question_about
 from forsooth.voice.replies import explained
-from forsooth.world import events
-from forsooth.world.events import Question
-from forsooth.world.results import Proposed
-from forsooth.world.rules import Verdict, validate_action
+from forsooth.world.rules.validation import Verdict, validate_action
 from forsooth.world.search.hints import first_step
+from forsooth.world.turns import events
+from forsooth.world.turns.events import Question
+from forsooth.world.turns.results import Proposed
 
 MAX_OPTIONS = 12  # that are read out; past these, the player is asked to name one
 

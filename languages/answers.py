@@ -190,12 +190,12 @@ def _decide(
     heard: _Heard, rest: str, mentioned: set[int], count: int, language: Language
 ) -> Answer:
     labels, picked = heard.labels, heard.picked - heard.rejected
-    lean = min(mentioned) if len(mentioned) == 1 else None
+    favoured = min(mentioned) if len(mentioned) == 1 else None
     if "unsure" in labels or len(picked) > 1 or (picked and mentioned - picked):
-        return Answer("other" if rest else "unsure", lean)
+        return Answer("other" if rest else "unsure", favoured)
     if "no" in labels and not (picked and heard.rejected):
         # "No, the other" is a correction, which is asked about before it commits.
-        return Answer("unsure", lean) if picked or "yes" in labels else Answer("no", rest=rest)
+        return Answer("unsure", favoured) if picked or "yes" in labels else Answer("no", rest=rest)
     if heard.rejected and not picked:
         if not (left := set(range(count)) - heard.rejected):
             return Answer("no", rest=rest)
@@ -205,7 +205,7 @@ def _decide(
         language.starts_with("doubt", rest) or not _adds(language.read(rest), strong)
     )
     if takes_back or not (strong or picked or "okay" in labels):
-        return Answer("other", lean)
+        return Answer("other", favoured)
     return Answer("yes", min(picked, default=None), rest)
 
 

@@ -111,14 +111,14 @@ class Language:
 
     def words(self, text: str, typos: bool) -> list[Word]:
         words = [_word(text, *match.span()) for match in re.finditer(rf"{UNIT.pattern}|\n", text)]
-        self.mend(words if typos else [])
+        self.correct_typos(words if typos else [])
         for found in reversed([*self.vocabulary.names.find([word.base for word in words])]):
             name = _merge(words, found, text)
             name.role, name.names = "name", found.values
         words = self._with_numbers(words, text)
         return [word for word in words if word.text not in "'-_*"]
 
-    def mend(self, words: list[Word]) -> None:
+    def correct_typos(self, words: list[Word]) -> None:
         """Corrects typos. With no dictionary, a slip is told from an ending only in a name."""
         for word in words:
             if len(word.base) > 4 and word.base not in self.vocabulary.known:

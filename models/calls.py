@@ -12,10 +12,10 @@ from typing import Any
 from pydantic_core import from_json
 
 from forsooth.models.chat import ChatModel, Messages, Model, ModelFaultError
-from forsooth.world.deadline import started
+from forsooth.world.deadline import run_in_thread
 from forsooth.world.errors import ModelError
-from forsooth.world.results import Fault, Usage
 from forsooth.world.text import clean
+from forsooth.world.turns.results import Fault, Usage
 
 _LONGEST = 50_000  # characters of an answer that are searched for its object
 _BYTES_A_TOKEN = 4
@@ -46,7 +46,7 @@ class Calls:
                 self.in_progress += 1
                 self.spend(Usage(calls=1))
             if self.streams:
-                started(lambda: answer.receive(model, messages))
+                run_in_thread(lambda: answer.receive(model, messages))
             else:
                 answer.receive(model, messages)
         return answer

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
-from forsooth.world.deadline import within
+from forsooth.world.deadline import run_within
 from forsooth.world.errors import InputError, ModelError
-from forsooth.world.results import Fault
 from forsooth.world.text import clean
+from forsooth.world.turns.results import Fault
 
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
@@ -164,7 +164,7 @@ class ChatModel:
         if listener:
             reply = self._streamed(messages, options, listener)
         else:
-            reply = within(seconds, lambda: self._chat.invoke(messages, _config(), **options))
+            reply = run_within(seconds, lambda: self._chat.invoke(messages, _config(), **options))
         text = Completion(reply.text)
         if used := reply.usage_metadata:
             text.input_tokens, text.output_tokens = used["input_tokens"], used["output_tokens"]

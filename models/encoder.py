@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from forsooth.models.embeddings import LocalModel
-from forsooth.world.deadline import started
+from forsooth.world.deadline import run_in_thread
 
 _FILES = ("onnx/model_quantized.onnx", "tokenizer.json")  # 23 MB
 TURN_WAIT = 4.0  # seconds of a download that turns wait for; after that they go on without it
@@ -35,7 +35,7 @@ def encoder(name: str, patience: float = TURN_WAIT) -> LocalModel | None:
             if cached := cached_files(name):
                 _loaded[name] = _load(name, cached)
             else:
-                _downloads[name] = started(partial(_download, name)), time.monotonic()
+                _downloads[name] = run_in_thread(partial(_download, name)), time.monotonic()
         if name in _loaded:
             return _loaded[name]
         download, began = _downloads[name]

@@ -27,10 +27,10 @@ from forsooth.storage import index
 from forsooth.storage.index import Collection, Entry
 from forsooth.storage.scoring import Hit
 from forsooth.world.errors import InputError
-from forsooth.world.privacy import guards_on
-from forsooth.world.results import Passage
+from forsooth.world.rules.privacy import guards_on
 from forsooth.world.schema import Guarded
 from forsooth.world.text import checked_text
+from forsooth.world.turns.results import Passage
 from forsooth.world.world import World
 
 Allows = Callable[[Guarded], bool]

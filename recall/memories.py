@@ -16,12 +16,12 @@ from forsooth.storage import index
 from forsooth.storage import memories as stored
 from forsooth.storage.database import Connection
 from forsooth.storage.index import Collection, Entry
-from forsooth.storage.players import hold_player
+from forsooth.storage.players import lock_player
 from forsooth.storage.requests import as_request, once
 from forsooth.storage.scoring import Hit
 from forsooth.world.errors import InputError
-from forsooth.world.results import Memory
 from forsooth.world.text import checked_text
+from forsooth.world.turns.results import Memory
 from forsooth.world.world import World
 
 # A line's neighbours in a conversation often hold what it is about, or its answer.
@@ -142,7 +142,7 @@ class Memories:
 
     def erase(self, connection: Connection, ids: Sequence[str] | None) -> int:
         """Copies that others heard go too, and so does any summary that may hold the fact."""
-        index.hold_owner(connection, self.collection)
+        index.lock_owner(connection, self.collection)
         told = stored.told(connection, self.collection, ids)
         for collection, copies in stored.copies_of(connection, self.collection, told).items():
             index.remove_from(connection, collection, copies)
@@ -278,7 +278,7 @@ def follow_renames(retriever: Retriever, world: World) -> None:
     with retriever.database.connection() as connection:
         for old in stored.collections_of(connection, world.name, [*renamed]) if renamed else []:
             with connection.transaction():
-                hold_player(connection, world.name, old.player)
+                lock_player(connection, world.name, old.player)
                 entries = [
                     restored(row["text"], row["details"], row["thread"], row["turn"])
                     for row in stored.take_out(connection, old)

@@ -12,10 +12,10 @@ from tqdm import tqdm
 from forsooth.models.embeddings import Embedder, TextRefusedError
 from forsooth.storage import vectors as stored
 from forsooth.storage.database import Database
-from forsooth.world.deadline import within
+from forsooth.world.deadline import run_within
 from forsooth.world.errors import ModelError
-from forsooth.world.results import Fault
 from forsooth.world.text import clean
+from forsooth.world.turns.results import Fault
 
 log = logging.getLogger("forsooth")
 
@@ -111,7 +111,7 @@ class Vectors:
             return self.embed([query[:_LONGEST_QUERY]], query=True)[0]
 
         try:
-            vector = within(self._timeout, embedded)
+            vector = run_within(self._timeout, embedded)
         except (ModelError, TimeoutError) as error:
             self._failed(str(error) or f"The embedding call took over {self._timeout:g} s.")
             return {}

@@ -23,8 +23,8 @@ from forsooth.service.gate import Gate, explain
 from forsooth.service.openapi import describe
 from forsooth.service.shapes import Limit, Page, Words
 from forsooth.settings import Settings
-from forsooth.world.results import Passage
 from forsooth.world.schema import Guarded
+from forsooth.world.turns.results import Passage
 
 MAX_CALLS = 1000  # that one worker runs at once; each mostly waits, on a model or a lock
 

@@ -19,13 +19,13 @@ from forsooth.service.shapes import About, Character, ThreadView, WithScene
 from forsooth.store import Address
 from forsooth.thread import Thread
 from forsooth.turns import TurnOptions
-from forsooth.world.audience import visible_orders, visible_possibilities
 from forsooth.world.errors import NotFoundError
 from forsooth.world.files.language import base_of
-from forsooth.world.results import Turn
-from forsooth.world.scene import Scene
+from forsooth.world.rules.scene import Scene
 from forsooth.world.schema import wordings
 from forsooth.world.text import checked_id
+from forsooth.world.turns.audience import visible_orders, visible_possibilities
+from forsooth.world.turns.results import Turn
 
 
 @dataclass

@@ -9,10 +9,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from forsooth.world.errors import InputError
-from forsooth.world.events import ActionEvent, OfferMade, QuestionAsked, Remarked, of_kind
-from forsooth.world.inputs import Say
-from forsooth.world.records import TurnRecord, reply_of
-from forsooth.world.results import Line
+from forsooth.world.turns.events import ActionEvent, OfferMade, QuestionAsked, Remarked, of_kind
+from forsooth.world.turns.inputs import Say
+from forsooth.world.turns.records import TurnRecord, reply_of
+from forsooth.world.turns.results import Line
 
 TURNS_COMPARED = 40
 _SHORTEST_QUOTE = 20  # characters. A player may well say a shorter reply, such as "Good evening."

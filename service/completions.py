@@ -20,9 +20,9 @@ from forsooth.streams import TurnStream
 from forsooth.thread import Thread
 from forsooth.turns import ThreadMovedError
 from forsooth.world.errors import BusyError, InputError, suggest
-from forsooth.world.records import in_pieces
-from forsooth.world.results import Turn, Usage
 from forsooth.world.text import MAX_ID
+from forsooth.world.turns.records import in_pieces
+from forsooth.world.turns.results import Turn, Usage
 
 _TRIES = 8  # to read the thread and take a turn with no other turn in between
 

@@ -11,7 +11,7 @@ from prometheus_client import (
     multiprocess,
 )
 
-from forsooth.world.results import Turn
+from forsooth.world.turns.results import Turn
 
 _BUCKETS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30)
 

@@ -6,7 +6,7 @@ from fastapi import FastAPI
 
 from forsooth.world.schema import StateField, Value
 from forsooth.world.text import MAX_TEXT
-from forsooth.world.values import LARGEST, MAX_ROWS
+from forsooth.world.values.checking import LARGEST, MAX_ROWS
 from forsooth.world.world import World
 
 

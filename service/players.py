@@ -9,7 +9,7 @@ from forsooth.recall.memories import Memories
 from forsooth.service import access, shapes
 from forsooth.service.calls import Call, GameCall, PlayerCall
 from forsooth.service.shapes import Cursor, Forgotten, Key, Limit, Page, PathId, QueryId, Words
-from forsooth.world.results import Memory
+from forsooth.world.turns.results import Memory
 
 router = APIRouter(prefix="/v1", tags=["players"])
 

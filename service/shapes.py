@@ -8,9 +8,9 @@ from urllib.parse import unquote
 from fastapi import Header, Path, Query
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictBool
 
-from forsooth.world.inputs import MAX_ADDRESSED
-from forsooth.world.results import Line, Offer, Order
 from forsooth.world.text import MAX_ID, MAX_TEXT, clean
+from forsooth.world.turns.inputs import MAX_ADDRESSED
+from forsooth.world.turns.results import Line, Offer, Order
 
 T = TypeVar("T")
 

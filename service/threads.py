@@ -21,10 +21,10 @@ from forsooth.service.shapes import (
 from forsooth.service.turn_responses import respond
 from forsooth.storage import ledger
 from forsooth.thread import Thread
-from forsooth.world.audience import visible_possibilities
-from forsooth.world.inputs import Act, Confirm, Decline, Notify, Report, Rewind, Say
-from forsooth.world.results import Possibility, Slot, Turn
-from forsooth.world.rules import possibilities
+from forsooth.world.rules.validation import possibilities
+from forsooth.world.turns.audience import visible_possibilities
+from forsooth.world.turns.inputs import Act, Confirm, Decline, Notify, Report, Rewind, Say
+from forsooth.world.turns.results import Possibility, Slot, Turn
 
 router = APIRouter(prefix="/v1/threads", tags=["threads"])
 

@@ -14,11 +14,11 @@ from forsooth.service.calls import Call
 from forsooth.service.gate import explain
 from forsooth.streams import TurnStream
 from forsooth.thread import Thread
-from forsooth.world.audience import visible_lines
-from forsooth.world.deadline import started
-from forsooth.world.inputs import Rewind, TurnInput
-from forsooth.world.results import Line, Turn
-from forsooth.world.scene import Scene
+from forsooth.world.deadline import run_in_thread
+from forsooth.world.rules.scene import Scene
+from forsooth.world.turns.audience import visible_lines
+from forsooth.world.turns.inputs import Rewind, TurnInput
+from forsooth.world.turns.results import Line, Turn
 
 _KEEP_ALIVE = 10  # seconds
 
@@ -85,7 +85,7 @@ class EventStream:
         except BaseException:
             self._client_left = True
             if self._stream:
-                started(self._stream.close)
+                run_in_thread(self._stream.close)
             raise
 
     async def _next_event(self) -> bytes | None:

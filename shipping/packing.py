@@ -1,4 +1,4 @@
-"""Freezes the service with PyInstaller, and adds the world, its lessons and PostgreSQL."""
+"""Freezes the service with PyInstaller, and adds the world, its learned and PostgreSQL."""
 
 import shutil
 import subprocess
@@ -115,7 +115,7 @@ def _add_lessons(world: World, encoders: list[str], inside: Path) -> None:
             shutil.copyfile(file, target)
     matcher = Matcher(world)
     for tag in world.spec.languages:
-        store_in(inside / "cache/learned", matcher.lessons(matcher.languages[tag]).classifier)
+        store_in(inside / "cache/learned", matcher.learned_in(matcher.languages[tag]).classifier)
 
 
 def _add_database(inside: Path) -> None:

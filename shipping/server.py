@@ -23,7 +23,7 @@ from forsooth.engine import Engine
 from forsooth.service.app import make_app
 from forsooth.settings import Settings, default_home
 from forsooth.storage.local import LocalServer
-from forsooth.world.deadline import started
+from forsooth.world.deadline import run_in_thread
 from forsooth.world.errors import ForsoothError
 from forsooth.world.world import World
 
@@ -95,7 +95,7 @@ def _clear(lock: Path) -> bool:
 
 def _serve(engine: Engine) -> None:
     settings, matcher = Settings.read(), engine.store.deps.matcher
-    started(lambda: matcher.lessons(matcher.languages[engine.world.language]).classifier)
+    run_in_thread(lambda: matcher.learned_in(matcher.languages[engine.world.language]).classifier)
     config = uvicorn.Config(
         make_app(engine, settings),
         access_log=False,

@@ -58,7 +58,7 @@ class Entry:
 
 def lock(connection: Connection, collection: Collection) -> tuple[int, int]:
     """The collection's key and last position. Its row is what writers queue on."""
-    hold_owner(connection, collection)
+    lock_owner(connection, collection)
     row = connection.execute(
         "INSERT INTO forsooth_collections (name, world, player, thread) VALUES (%s, %s, %s, %s)"
         " ON CONFLICT (name) DO UPDATE SET added = forsooth_collections.added RETURNING key, added",
@@ -67,7 +67,7 @@ def lock(connection: Connection, collection: Collection) -> tuple[int, int]:
     return row["key"], row["added"]
 
 
-def hold_owner(connection: Connection, collection: Collection) -> None:
+def lock_owner(connection: Connection, collection: Collection) -> None:
     """A thread's own collection refers to it, and a thread's row is always locked first."""
     if collection.thread is not None:
         query = "SELECT FROM forsooth_threads WHERE key = %s FOR KEY SHARE"
@@ -136,7 +136,7 @@ def remove_entries(connection: Connection, collection: Collection, ids: Sequence
 
 def remove_from(connection: Connection, collection: Collection, ids: Sequence[str] | None) -> int:
     """None is all. Copies go too: a fork has its own, and a thing may have been said twice."""
-    hold_owner(connection, collection)
+    lock_owner(connection, collection)
     # Locked even while it is empty, or an entry that is added meanwhile would be met unlocked.
     query = "SELECT key FROM forsooth_collections WHERE name = %s FOR NO KEY UPDATE"
     if not (row := connection.execute(query, [collection.name]).fetchone()):

@@ -12,7 +12,7 @@ from forsooth.storage.database import Connection
 from forsooth.storage.old_turns import read_record
 from forsooth.storage.requests import Request
 from forsooth.world.errors import BusyError, RequestConflictError
-from forsooth.world.records import TurnRecord
+from forsooth.world.turns.records import TurnRecord
 
 _MISSED = (
     r'[{,]"missed":true'
@@ -84,7 +84,7 @@ def create_thread(
     return _thread(row) if row else None
 
 
-def hold_thread(connection: Connection, thread: ThreadRow) -> ThreadRow | None:
+def lock_thread(connection: Connection, thread: ThreadRow) -> ThreadRow | None:
     """Lock its row, and read it again. Every writer takes that before any collection's."""
     query = "SELECT * FROM forsooth_threads WHERE key = %s FOR UPDATE"
     row = connection.execute(query, [thread.key]).fetchone()

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from forsooth.world import events as kinds
-from forsooth.world.events import Event, as_json
-from forsooth.world.records import TurnRecord
-from forsooth.world.results import Line, Result, Turn
+from forsooth.world.turns import events as kinds
+from forsooth.world.turns.events import Event, as_json
+from forsooth.world.turns.records import TurnRecord
+from forsooth.world.turns.results import Line, Result, Turn
 
 _ALWAYS_SET = {"kind", "who"}
 

@@ -6,7 +6,7 @@ _LOCKS = 0x666F7274  # the two-key form never collides with a thread's one-key l
 _TODAY = "(now() AT TIME ZONE 'UTC')::date"
 
 
-def hold_player(connection: Connection, world: str, player: str | None) -> None:
+def lock_player(connection: Connection, world: str, player: str | None) -> None:
     """A transaction that writes to several of a player's collections takes this before any row."""
     if player is not None:
         query = f"SELECT pg_advisory_xact_lock({_LOCKS}, hashtext(%s))"

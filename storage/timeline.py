@@ -13,8 +13,8 @@ from typing import Any
 from forsooth.storage.database import Connection
 from forsooth.storage.ledger import ThreadRow
 from forsooth.storage.old_turns import read_record
-from forsooth.world.changes import State, applied, patched
-from forsooth.world.records import TurnRecord
+from forsooth.world.turns.records import TurnRecord
+from forsooth.world.values.changes import State, applied, patched
 
 SNAPSHOT_EVERY = 50
 

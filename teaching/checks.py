@@ -16,10 +16,10 @@ from forsooth.voice.prompts import Prompts
 from forsooth.voice.screening import Screening
 from forsooth.voice.words import speech_of
 from forsooth.world.files.source import read_text
-from forsooth.world.privacy import guards_on
-from forsooth.world.results import Possibility
+from forsooth.world.rules.privacy import guards_on
 from forsooth.world.schema import Voice
 from forsooth.world.text import clean
+from forsooth.world.turns.results import Possibility
 from forsooth.world.world import World
 
 _LONGEST_EXAMPLE, _LONGEST_ANSWER = 160, 400  # characters
@@ -88,7 +88,7 @@ class ExampleFilter:
 
     def __init__(self, matcher: Matcher, tag: str) -> None:
         self._languages, self._tag = matcher.languages, tag
-        targets = matcher.lessons(self._languages[tag]).targets
+        targets = matcher.learned_in(self._languages[tag]).targets
         self._seen = {squash(text) for t in targets for text in (*t.texts, *t.taught)}
 
     def keep(self, given: Any, target: Target | None = None) -> list[str]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from forsooth.understanding.line import PlayerLine
 from forsooth.understanding.matcher import Matcher
-from forsooth.world.scene import RevealedScene
+from forsooth.world.rules.scene import RevealedScene
 from forsooth.world.schema import Taught, Text, Wordings, all_wordings
 from forsooth.world.world import World
 

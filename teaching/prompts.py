@@ -10,7 +10,7 @@ from forsooth.models.chat import Messages
 from forsooth.understanding.examples import Target
 from forsooth.voice.facts import Facts, quoted
 from forsooth.voice.prompts import Prompts
-from forsooth.world.scene import Scene
+from forsooth.world.rules.scene import Scene
 
 EXAMPLES_EACH, NEAR_MISSES = 24, 24
 _ROWS_SHOWN = 12

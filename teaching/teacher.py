@@ -19,8 +19,8 @@ from forsooth.understanding.matcher import Matcher
 from forsooth.voice.facts import quoted
 from forsooth.world.errors import ModelError
 from forsooth.world.files.strings import revision
-from forsooth.world.results import Usage
 from forsooth.world.schema import Action, line_of, wordings
+from forsooth.world.turns.results import Usage
 from forsooth.world.world import World
 
 T = TypeVar("T")
@@ -90,7 +90,7 @@ class Teacher:
     def _targets(self) -> list[Target]:
         return [
             target
-            for target in self._matcher.lessons(self._language).targets
+            for target in self._matcher.learned_in(self._language).targets
             if target.kind in ("action", "lookup", "state") and target.texts
             if not target.intent.always_hidden
             if not (isinstance(target.intent, Action) and target.intent.asked_by == "game")

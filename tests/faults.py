@@ -20,7 +20,7 @@ from langchain_openai import ChatOpenAI
 from model_server import BREAK, ModelServer, Reply
 
 from forsooth import BusyError, DatabaseError, Engine, ForsoothError, Line
-from forsooth.world.changes import upsert
+from forsooth.world.values.changes import upsert
 
 WORLD = """\
 format: 1

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from forsooth import World
 from forsooth.graph import build_graph
-from forsooth.world.changes import upsert
+from forsooth.world.values.changes import upsert
 
 PALACE, VALLEY = World.load("palace"), World.load("valley")
 GRAPHS = [build_graph(PALACE), build_graph(VALLEY)]

@@ -84,7 +84,7 @@ def test_what_is_learned_is_cached(monkeypatch, tmp_path, write_world):
     def score():
         matcher = Matcher(World.load(folder), encodes=False)
         language = matcher.languages["en"]
-        return matcher.lessons(language).as_requests(language.read("row me over"))
+        return matcher.learned_in(language).as_requests(language.read("row me over"))
 
     first = score()
     with monkeypatch.context() as patch:

@@ -15,7 +15,7 @@ from forsooth import (
     WorldError,
 )
 from forsooth.graph import build_graph
-from forsooth.world.changes import upsert
+from forsooth.world.values.changes import upsert
 
 
 def test_a_repeated_request_returns_the_first_turn(secretary):

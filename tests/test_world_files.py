@@ -5,7 +5,7 @@ from shop import SHOP
 
 from forsooth import World, WorldError
 from forsooth.graph import build_graph
-from forsooth.world import endings
+from forsooth.world.templates import endings
 from forsooth.world.text import decode
 
 

@@ -7,11 +7,11 @@ from forsooth.languages.statements import read_statement
 from forsooth.recall.knowledge import Knowledge
 from forsooth.recall.memories import Memories, latest_name
 from forsooth.recall.quotes import LONGEST
-from forsooth.world.events import Question
-from forsooth.world.news import PLAYER
-from forsooth.world.records import TurnRecord
-from forsooth.world.results import Fault, Memory, Passage
-from forsooth.world.scene import Scene
+from forsooth.world.rules.news import PLAYER
+from forsooth.world.rules.scene import Scene
+from forsooth.world.turns.events import Question
+from forsooth.world.turns.records import TurnRecord
+from forsooth.world.turns.results import Fault, Memory, Passage
 
 
 @dataclass

@@ -2,8 +2,8 @@
 
 from forsooth.tools.built_in import Answer, Recall, recalled
 from forsooth.voice.hearsay import news_of
-from forsooth.world.news import PLAYER
-from forsooth.world.scene import Scene
+from forsooth.world.rules.news import PLAYER
+from forsooth.world.rules.scene import Scene
 
 _TOLD = 3  # pieces of news, and memories
 _SEARCHED = 30  # of the latest memories

@@ -1,9 +1,9 @@
 """Answers "What did we talk about last time?", across a player's threads."""
 
 from forsooth.tools.built_in import Answer, Recall, recalled
-from forsooth.world.audience import visible
-from forsooth.world.events import ActionCompleted, LookedUp, of_kind
-from forsooth.world.scene import Scene
+from forsooth.world.rules.scene import Scene
+from forsooth.world.turns.audience import visible
+from forsooth.world.turns.events import ActionCompleted, LookedUp, of_kind
 
 _TOLD = 3  # of each kind of thing
 

@@ -16,14 +16,14 @@ from typing import Any
 from langchain_core.runnables.config import ensure_config, get_callback_manager_for_config
 
 from forsooth.tools.decorators import Mark
-from forsooth.world.deadline import within
+from forsooth.world.deadline import run_within
 from forsooth.world.errors import InputError, RefusalError, WorldError, suggest
 from forsooth.world.files.review import ENGINE_REASONS
 from forsooth.world.files.source import Where
-from forsooth.world.results import Fault
-from forsooth.world.scene import Scene
+from forsooth.world.rules.scene import Scene
 from forsooth.world.schema import Intent
 from forsooth.world.text import MAX_ID, clean, decode
+from forsooth.world.turns.results import Fault
 from forsooth.world.world import World
 
 Function = Callable[..., Any]
@@ -99,7 +99,7 @@ class Toolbox:
         if "state" in wanted:
             given["state"] = deepcopy(scene.state)
         try:
-            value = within(
+            value = run_within(
                 mark.timeout, partial(_run, name, function, {k: given.get(k) for k in wanted})
             )
         except RefusalError as refusal:

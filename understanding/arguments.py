@@ -6,8 +6,8 @@ from typing import Any, Literal
 
 from forsooth.languages.clauses import Clause, Word
 from forsooth.understanding.baskets import asks_for_all, basket, items_in, split_exception
-from forsooth.world.rules import with_defaults
-from forsooth.world.scene import Scene
+from forsooth.world.rules.scene import Scene
+from forsooth.world.rules.validation import with_defaults
 from forsooth.world.schema import Action, Intent
 
 Unit = Literal["count", "money", "time", "bare"]
@@ -51,7 +51,7 @@ def arguments(
             if len(takers) == 1 and takers[0] not in found.values and len(ids) > 1:
                 rows = scene.tables[table or ""]
                 if (
-                    len({str(rows.thing(id)) for id in ids}) > 1 or not rows.is_open
+                    len({str(rows.row_or_id(id)) for id in ids}) > 1 or not rows.is_open
                 ):  # or any will do
                     found.unclear = found.unclear or (takers[0], ids)
             if len(takers) > 1:  # they may be named in several clauses

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from forsooth.languages.clauses import Clause, Word
-from forsooth.world.counts import EVERYTHING
+from forsooth.world.values.counts import EVERYTHING
 
 Count = Callable[[Clause], float | None]
 

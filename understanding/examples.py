@@ -11,7 +11,7 @@ from forsooth.languages.choosing import Languages
 from forsooth.languages.clauses import HELD_BACK, Clause, Name, Word
 from forsooth.languages.language import Language
 from forsooth.languages.terms import asking, words
-from forsooth.world.rulebook import Rulebook
+from forsooth.world.rules.rulebook import Rulebook
 from forsooth.world.schema import ANY_LANGUAGE, Guarded, Intent, Text, all_wordings
 
 _STAND_INS = 5  # taught lines that serve as the examples of an action whose author gave none

@@ -7,8 +7,8 @@ from forsooth.languages.clauses import Clause, Name
 from forsooth.languages.language import Language
 from forsooth.understanding.examples import Target
 from forsooth.understanding.reading import Focus
-from forsooth.world.results import Offer
-from forsooth.world.scene import Scene
+from forsooth.world.rules.scene import Scene
+from forsooth.world.turns.results import Offer
 
 
 @dataclass

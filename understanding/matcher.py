@@ -10,10 +10,10 @@ from forsooth.languages.addressing import Addressing
 from forsooth.languages.choosing import Languages
 from forsooth.languages.clauses import HELD_BACK
 from forsooth.languages.language import Language
-from forsooth.understanding import following, looking, recalling
+from forsooth.understanding import follow_ups, memory_requests, questions
 from forsooth.understanding.doubts import is_taught
 from forsooth.understanding.examples import Target, targets
-from forsooth.understanding.lessons import Lessons
+from forsooth.understanding.learned import LearnedExamples
 from forsooth.understanding.line import PlayerLine
 from forsooth.understanding.ranking import ANSWER, OFFER, PLAIN, Match, Ranking, candidates
 from forsooth.understanding.reading import Doubt, Reading, remark
@@ -30,46 +30,50 @@ class Matcher:
     def __init__(self, world: World, encodes: bool = True) -> None:
         self.languages, self.addressing = Languages(world), Addressing(world.spec)
         self._world, self._encodes, self._lock = world, encodes, threading.Lock()
-        self._lessons: dict[str, Lessons] = {}
+        self._learned: dict[str, LearnedExamples] = {}
 
-    def lessons(self, language: Language) -> Lessons:
+    def learned_in(self, language: Language) -> LearnedExamples:
         with self._lock:
-            if language.tag not in self._lessons:
+            if language.tag not in self._learned:
                 own = self.languages[language.tag]  # without the names of any one scene
                 known = list(targets(self._world, own, self.languages))
                 encoder = language.data.encoder if self._encodes else None
-                self._lessons[language.tag] = Lessons(known, encoder)
-            return self._lessons[language.tag]
+                self._learned[language.tag] = LearnedExamples(known, encoder)
+            return self._learned[language.tag]
 
     def read(self, line: PlayerLine) -> Reading:
-        if plain := following.plain_answer(line, self.read):
+        if plain := follow_ups.plain_answer(line, self.read):
             return plain
-        reading = _alone(line, self.lessons(line.language))
-        return recalling.with_memory(line, following.in_context(line, reading) or reading)
+        reading = _alone(line, self.learned_in(line.language))
+        return memory_requests.with_memory(line, follow_ups.in_context(line, reading) or reading)
 
 
-def _alone(line: PlayerLine, lessons: Lessons) -> Reading:
+def _alone(line: PlayerLine, learned: LearnedExamples) -> Reading:
     """What the line means with nothing before it."""
-    for target in lessons.examples_of(line)[:1]:
+    for target in learned.examples_of(line)[:1]:
         if line.scene.knows(target.intent):
             if target.kind == "action":
                 reading = requests(line, target, line.clauses, exact=True)
             else:
-                reading = looking.answer(line, target, 1)
-            return reading.but(why="It is one of the examples.", candidates=candidates({target: 1}))
+                reading = questions.answer(line, target, 1)
+            return reading.replace(
+                why="It is one of the examples.", candidates=candidates({target: 1})
+            )
     kind = line.language.talk_in(line.text)
     if kind and kind not in _IDLE_TALK:
-        return looking.small_talk(line, kind)
-    if taught := lessons.taught_as(line):
+        return questions.small_talk(line, kind)
+    if taught := learned.taught_as(line):
         reading = _as_taught(line, taught)
-        return reading.but(why="It is one of the taught lines.", candidates=candidates({taught: 1}))
+        return reading.replace(
+            why="It is one of the taught lines.", candidates=candidates({taught: 1})
+        )
     if not line.clauses:
         return remark("not_understood", "It has no words.")
-    ranking = Ranking(line, lessons)
+    ranking = Ranking(line, learned)
     if kind and not ranking.topic() and not ((match := ranking.match()) and match.sure):
-        return looking.small_talk(line, kind)
-    reading = _in_parts(line, ranking) or _as_a_whole(line, ranking, lessons)
-    return reading.but(candidates=candidates(ranking.best))
+        return questions.small_talk(line, kind)
+    reading = _in_parts(line, ranking) or _as_a_whole(line, ranking, learned)
+    return reading.replace(candidates=candidates(ranking.best))
 
 
 def _as_taught(line: PlayerLine, target: Target) -> Reading:
@@ -77,7 +81,7 @@ def _as_taught(line: PlayerLine, target: Target) -> Reading:
         return requests(line, target, line.live or line.clauses)
     if target.kind == "none":
         return remark("dont_know" if line.asks else "small_talk", "")
-    return looking.answer(line, target, 1)
+    return questions.answer(line, target, 1)
 
 
 def _in_parts(line: PlayerLine, ranking: Ranking) -> Reading | None:
@@ -96,7 +100,7 @@ def _in_parts(line: PlayerLine, ranking: Ranking) -> Reading | None:
     for clause, match in zip(parts, matches, strict=True):
         if match and match.answers:
             part = _answer(match) if match.target.kind != "talk" else Reading()
-            part = part.but(
+            part = part.replace(
                 searches=[search for search in part.searches if search.name != "documents"],
                 plain=True,
             )
@@ -111,7 +115,7 @@ def _in_parts(line: PlayerLine, ranking: Ranking) -> Reading | None:
             part = requests(
                 line, match.target, [clause], "" if match.sure and not waits else "unsure"
             )
-        reading = part.but(
+        reading = part.replace(
             why=reading.why,
             requests=reading.requests
             + [request for request in part.requests if request not in reading.requests[-1:]],
@@ -124,56 +128,56 @@ def _in_parts(line: PlayerLine, ranking: Ranking) -> Reading | None:
     return reading
 
 
-def _as_a_whole(line: PlayerLine, ranking: Ranking, lessons: Lessons) -> Reading:
+def _as_a_whole(line: PlayerLine, ranking: Ranking, learned: LearnedExamples) -> Reading:
     match, topic = ranking.match(), ranking.topic()
-    if unknown := looking.unknown_name(line, ranking.best, lessons):
+    if unknown := questions.unknown_name(line, ranking.best, learned):
         return unknown
     is_answer = match and match.answers and match.target.name not in _IDLE_TALK
     if topic and not (
         match and (match.sure or ((is_answer or match.likely) and match.score > topic[1]))
     ):
-        return looking.answer(line, *topic)
+        return questions.answer(line, *topic)
     if match and match.answers:
         reading, lookup = _answer(match), match.target.kind == "lookup"
-        return (lookup and not reading.plain and looking.by_name(line, ranking.best)) or reading
+        return (lookup and not reading.plain and questions.by_name(line, ranking.best)) or reading
     if match and (match.sure or match.likely):
         return _act(match)
     held = [clause for clause in ranking.clauses if not clause.is_live and clause.content]
-    for clause, scores in zip(held, lessons.as_requests(held), strict=True):
-        shown = [name for name in scores if line.may_come_up(lessons.actions[name])]
+    for clause, scores in zip(held, learned.as_requests(held), strict=True):
+        shown = [name for name in scores if line.may_come_up(learned.actions[name])]
         if (name := max(shown, key=scores.__getitem__, default=None)) and scores[name] >= ANSWER:
             why = f"It holds {name} back: {min(clause.marks & HELD_BACK)}."
             # "Mind if I look?" has an "if", and is a request all the same.
             is_soft = clause.marks & HELD_BACK <= {"condition", "quote"}
-            if is_soft and is_taught(target := lessons.actions[name]) and scores[name] >= PLAIN:
-                return requests(line, target, [clause], "unsure").but(why=why)
+            if is_soft and is_taught(target := learned.actions[name]) and scores[name] >= PLAIN:
+                return requests(line, target, [clause], "unsure").replace(why=why)
             return _mention(line, name, why) if line.asks else remark("left_alone", why)
     if match and match.target.kind == "action" and match.score >= ANSWER:
         return _mention(line, match.target.name, f"It only speaks of {match.target.name}.")
     lost = remark("not_understood", "It is not near enough to any example.")
-    return looking.by_label(line) or looking.by_name(line, ranking.best) or lost
+    return questions.by_label(line) or questions.by_name(line, ranking.best) or lost
 
 
 def _act(match: Match) -> Reading:
     name, line, doubts = match.target.name, match.line, set(match.doubts)
     why = f"It is most like {name}" + (f"; in doubt: {', '.join(match.doubts)}." if doubts else ".")
     if match.sure or (match.costly and match.likelihood >= OFFER and doubts <= _SLIGHT):
-        return requests(line, match.target, match.clauses).but(why=why)
+        return requests(line, match.target, match.clauses).replace(why=why)
     # "Shall I?" is no answer to "who…?".
     if (match.main.asks and "a question" in doubts and match.likelihood < OFFER) or (
         "the player will do it" in doubts
     ):
         return _mention(line, name, why)
     doubt: Doubt = "inquiry" if match.main.mood == "question" else "unsure"
-    return requests(line, match.target, match.clauses, doubt).but(why=why)
+    return requests(line, match.target, match.clauses, doubt).replace(why=why)
 
 
 def _mention(line: PlayerLine, action: str, why: str) -> Reading:
     otherwise = "dont_know" if line.asks else "small_talk"
-    return remark("about_action", why, action=action, otherwise=otherwise).but(topic=action)
+    return remark("about_action", why, action=action, otherwise=otherwise).replace(topic=action)
 
 
 def _answer(match: Match) -> Reading:
     if match.target.kind == "talk":
-        return looking.small_talk(match.line, match.target.name, sure=match.score > 0.5)
-    return looking.answer(match.line, match.target, match.score)
+        return questions.small_talk(match.line, match.target.name, sure=match.score > 0.5)
+    return questions.answer(match.line, match.target, match.score)

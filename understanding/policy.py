@@ -7,32 +7,32 @@ And no reading accepts an offer: only `languages.answers` can find a yes.
 
 from forsooth.languages.clauses import HELD_BACK, Clause
 from forsooth.understanding.examples import Target
-from forsooth.understanding.lessons import Lessons
+from forsooth.understanding.learned import LearnedExamples
 from forsooth.understanding.line import PlayerLine
 from forsooth.understanding.ranking import ANSWER, FAINT
 from forsooth.understanding.reading import Reading, Remark, Request
 
 
 def choose(
-    lessons: Lessons, line: PlayerLine, matched: Reading, model: Reading, spoke: bool
+    learned: LearnedExamples, line: PlayerLine, matched: Reading, model: Reading, spoke: bool
 ) -> Reading:
     """`spoke`: the model also gave words, so proposing nothing was its answer."""
     proposed = {request.action for request in model.requests}
-    examples = {target.name for target in lessons.examples_of(line) if target.kind == "action"}
-    verbatim = any(lessons.actions[name].has_example(line.text, []) for name in examples)
+    examples = {target.name for target in learned.examples_of(line) if target.kind == "action"}
+    verbatim = any(learned.actions[name].has_example(line.text, []) for name in examples)
     if verbatim and matched.requests and not examples & proposed:
         return matched
-    chosen = model.but(why="The model read it.", candidates=matched.candidates)
-    chosen = chosen.but(told=matched.told)
+    chosen = model.replace(why="The model read it.", candidates=matched.candidates)
+    chosen = chosen.replace(told=matched.told)
     if model.requests:
         requests = [_with_earlier(request, line) for request in model.requests]
         for at, request in enumerate(requests):
-            if request.action not in examples and (how := _held_back(lessons, line, request)):
+            if request.action not in examples and (how := _held_back(learned, line, request)):
                 why = f"The model proposed {request.action}, which the line holds back: {how}."
                 doubt = "held_back" if how in ("negation", "retraction", "later") else "unsure"
                 asked = [*requests[:at], request.model_copy(update={"doubt": doubt})]
-                return chosen.but(why=why, requests=asked)
-        return chosen.but(requests=requests)
+                return chosen.replace(why=why, requests=asked)
+        return chosen.replace(requests=requests)
     if model.searches or model.declines:
         return chosen
     if matched.forget is not None:
@@ -42,12 +42,12 @@ def choose(
             request.model_copy(update={"doubt": request.doubt or "unsure"})
             for request in matched.requests
         ]
-        return matched.but(why=f"The model gave nothing. {matched.why}", requests=asked)
+        return matched.replace(why=f"The model gave nothing. {matched.why}", requests=asked)
     # What the matcher would say is kept, for when the model's words do not pass.
     chats = matched.requests and "?" not in line.text
     remark = matched.remark or Remark(kind="small_talk" if chats else "dont_know")
     keep = {"searches": matched.searches, "question": matched.question, "topic": matched.topic}
-    return chosen.but(remark=remark, plain=matched.plain, **keep)
+    return chosen.replace(remark=remark, plain=matched.plain, **keep)
 
 
 def _with_earlier(request: Request, line: PlayerLine) -> Request:
@@ -58,15 +58,15 @@ def _with_earlier(request: Request, line: PlayerLine) -> Request:
     return request.model_copy(update={"args": asked["args"] | request.args})
 
 
-def _held_back(lessons: Lessons, line: PlayerLine, request: Request) -> str:
+def _held_back(learned: LearnedExamples, line: PlayerLine, request: Request) -> str:
     """How the line negates, quotes or postpones this very action, if it does."""
-    target = lessons.actions.get(request.action)
+    target = learned.actions.get(request.action)
     usual = target.marks - {"negation", "later"} if target else set()  # as in its own examples
     marks = {*HELD_BACK, "time", "retraction"} - usual
     clauses = line.clauses[-6:]
     if not any(clause.marks & marks for clause in clauses):
         return ""
-    scores = dict(zip(clauses, lessons.as_requests(clauses), strict=True))
+    scores = dict(zip(clauses, learned.as_requests(clauses), strict=True))
     near = {clause: scores[clause].pop(request.action, 0) for clause in clauses}
     ids = [id for arg in request.args.values() for id in (arg if isinstance(arg, dict) else [arg])]
     named = {clause: any(name.id in ids for name in clause.names) for clause in clauses}

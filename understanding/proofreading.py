@@ -8,7 +8,7 @@ from forsooth.understanding.line import PlayerLine
 from forsooth.understanding.matcher import Matcher
 from forsooth.world.files.language import base_of, fallback
 from forsooth.world.files.source import Where
-from forsooth.world.scene import RevealedScene
+from forsooth.world.rules.scene import RevealedScene
 from forsooth.world.schema import ANY_LANGUAGE, Part, Row, Text, all_wordings
 from forsooth.world.world import World
 
@@ -109,8 +109,8 @@ def _stale(world: World) -> Iterator[tuple[Where, str]]:
         if ids := [id for id, tags in world.stale_translations.items() if tag in tags]:
             more = f" and {len(ids) - _NAMED_GAPS} more" * (len(ids) > _NAMED_GAPS)
             cause = f"the original has changed since {tag} was translated"
-            mend = "`forsooth strings export` marks them as stale."
-            yield ("languages",), f"{cause}: {', '.join(ids[:_NAMED_GAPS])}{more}. {mend}"
+            advice = "`forsooth strings export` marks them as stale."
+            yield ("languages",), f"{cause}: {', '.join(ids[:_NAMED_GAPS])}{more}. {advice}"
 
 
 def _overlaps(world: World) -> Iterator[tuple[Where, str]]:
@@ -123,7 +123,7 @@ def _overlaps(world: World) -> Iterator[tuple[Where, str]]:
             line = PlayerLine(example, matcher.languages.of(example), scene, {})
             fits = [
                 target
-                for target in matcher.lessons(line.language).examples_of(line)
+                for target in matcher.learned_in(line.language).examples_of(line)
                 if scene.knows(target.intent)
             ]
             if others := [

@@ -8,10 +8,10 @@ from forsooth.languages.answers import read_answer
 from forsooth.languages.clauses import Clause
 from forsooth.understanding.doubts import doubts, is_object_ruled_out, is_taught, likelihood
 from forsooth.understanding.examples import Target
-from forsooth.understanding.lessons import Lessons, Scores
+from forsooth.understanding.learned import LearnedExamples, Scores
 from forsooth.understanding.line import PlayerLine
-from forsooth.world.results import Candidate
 from forsooth.world.schema import Action
+from forsooth.world.turns.results import Candidate
 
 
 class Thresholds(NamedTuple):
@@ -53,7 +53,7 @@ class Match:
     """The best target for some clauses, of which `main` is the one that would ask for it."""
 
     line: PlayerLine
-    lessons: Lessons
+    learned: LearnedExamples
     target: Target
     scores: Scores
     clauses: list[Clause]
@@ -65,7 +65,7 @@ class Match:
 
     @cached_property
     def doubts(self) -> list[str]:
-        terms = self.lessons.classifier.terms[self.target]
+        terms = self.learned.classifier.terms[self.target]
         found = [*doubts(self.target, terms, self.main, self.clauses)]
         if "another object" not in found and is_object_ruled_out(self.target, self.line.clauses):
             found.append("another object")
@@ -90,7 +90,7 @@ class Match:
     @property
     def _has_a_rivals_word(self) -> bool:
         """With no grammar to tell the verb, one word may be all that parts two actions."""
-        terms, said = self.lessons.classifier.terms, set(self.target.terms_in(self.main))
+        terms, said = self.learned.classifier.terms, set(self.target.terms_in(self.main))
         rivals = (t for t, score in self.scores.items() if t.kind == "action" and score >= FAINT)
         return any(said & terms[rival] - terms[self.target] for rival in rivals)
 
@@ -131,8 +131,8 @@ class Match:
 
 
 class Ranking:
-    def __init__(self, line: PlayerLine, lessons: Lessons) -> None:
-        self._line, self._lessons = line, lessons
+    def __init__(self, line: PlayerLine, learned: LearnedExamples) -> None:
+        self._line, self._learned = line, learned
         telling = [clause for clause in line.clauses if clause.content or clause.verb]
         while len(telling) > 1 and _is_only_agreement(line, telling[0]):
             telling.pop(0)
@@ -140,10 +140,10 @@ class Ranking:
         self.live = live = [clause for clause in clauses if clause.is_live]
         spans = [[clause] for clause in clauses] + [live] * (len(live) > 1)
         spans += [clauses] * (len(clauses) > 1 and live != clauses)
-        targets = [target for target in lessons.targets if line.may_come_up(target)]
+        targets = [target for target in learned.targets if line.may_come_up(target)]
         scored = [
             {target: self._fitted(target, scores[target], span) for target in targets}
-            for span, scores in zip(spans, lessons.scores(spans), strict=True)
+            for span, scores in zip(spans, learned.scores(spans), strict=True)
         ]
         self._each = dict(zip(clauses, scored, strict=False))
         self.best = {target: max(scores[target] for scores in scored) for target in targets}
@@ -183,7 +183,7 @@ class Ranking:
             return None
         heeded = [clause for clause in clauses if _heeds(target, [clause])] or clauses
         main = max(heeded, key=lambda c: self._each[c][target] + _ORDER_BONUS * c.orders)
-        return Match(self._line, self._lessons, target, scores, heeded, main)
+        return Match(self._line, self._learned, target, scores, heeded, main)
 
     def topic(self) -> tuple[Target, float] | None:
         """Return the topic that the line is nearest to, with its score, if it is near enough."""

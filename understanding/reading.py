@@ -4,8 +4,8 @@ from typing import Any, Literal
 
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
-from forsooth.world.events import Question as Question
-from forsooth.world.results import Candidate, Data
+from forsooth.world.turns.events import Question as Question
+from forsooth.world.turns.results import Candidate, Data
 
 MAX_STEPS = 5
 ENOUGH = 0.6  # support for an answer, be it a look-up's, a document's or a memory's
@@ -46,7 +46,7 @@ class Focus(TypedDict, total=False):
     addressee: str  # whom the player last called by name
     seed: str
     rolled: int  # dice so far
-    fired: dict[str, int]  # see `world.triggers`
+    fired: dict[str, int]  # see `world.rules.triggers`
     due: list[str]
     variants: dict[str, int]  # the wording that each recently spoken line takes next
 
@@ -103,7 +103,7 @@ class Reading(Data):
     declines: bool = False  # the open offer; a reading can never accept one
     settled: bool = False  # it plainly answers the character's question, so no model is asked
 
-    def but(self, **changes: Any) -> "Reading":
+    def replace(self, **changes: Any) -> "Reading":
         return self.model_copy(update=changes)
 
 

@@ -36,7 +36,7 @@ def requests(
             if clause in clauses or not clause.verb or clause.marks & _SPARING
         ]
     elif "exception" in marks and any(clause.names for clause in line.clauses):
-        return remark("exception", "The action cannot leave something out.").but(topic=name)
+        return remark("exception", "The action cannot leave something out.").replace(topic=name)
     parts, missed = [clauses], list[str]()
     naming = [
         clause for clause in clauses if any(each.table in target.tables for each in clause.names)
@@ -58,7 +58,7 @@ def requests(
             param, ids = found.unclear
             table = action.params[param].table
             asking = remark("which_value", "", ask | {"param": param}, table=table, ids=ids)
-            return asking.but(requests=reading.requests)
+            return asking.replace(requests=reading.requests)
         vague = any("vague" in word.cues for clause in part for word in clause.words)
         vague |= asks_for_all(part) and not takes_all and not _has_number(part)
         if baskets and vague and not exact:
@@ -67,13 +67,13 @@ def requests(
             return remark("how_many_of", "It gives no number.", ask | {"param": param})
         if count and vague and not doubt and not exact:
             found.values.pop(count, None)
-            return remark("how_many", "", ask | {"param": count}).but(requests=reading.requests)
+            return remark("how_many", "", ask | {"param": count}).replace(requests=reading.requests)
         readings.append(found)
         reading.requests.append(Request(action=name, args=found.values, doubt=doubt))
     reading.missed.extend(clause.words[-1].text for (clause,) in parts[MAX_STEPS:])
     # A costly action's offer says what would be done, and asks.
     if doubt or exact or action.costly or are_roles_clear(line, target, clauses, readings):
         return reading
-    return reading.but(
+    return reading.replace(
         requests=[r.model_copy(update={"doubt": "unsure"}) for r in reading.requests]
     )

@@ -23,7 +23,7 @@ class CodeCheck:
     def __init__(self, facts: Facts, matcher: Matcher, has_judge: bool) -> None:
         self._facts, self._languages, self._is_wary = facts, matcher.languages, not has_judge
         self._language = language = matcher.languages[facts.scene.language]
-        self._lessons, self._asked = matcher.lessons(language), language.read(facts.line[-300:])
+        self._learned, self._asked = matcher.learned_in(language), language.read(facts.line[-300:])
         self._known, self._state = self._read(*facts.texts), self._read(*facts.state.values())
         self._ran = {result.action for result in facts.results if result.success}
 
@@ -90,7 +90,7 @@ class CodeCheck:
         facts, verb = self._facts, self._language.vocabulary.concept(clause.verb)
         is_deed = bool(clause.marks & {"past", "ongoing"}) and self._is_active(clause)
         if facts.offer and not self._ran and is_deed and not claim.denies:
-            offered = self._lessons.actions.get(facts.offer.action)
+            offered = self._learned.actions.get(facts.offer.action)
             if not claim.terms or (offered and verb in offered.terms and "you" not in clause.marks):
                 return f"It claims {facts.offer.action}, which is only offered."
         is_known = any(_states(known, claim) for known in self._known)
@@ -99,9 +99,9 @@ class CodeCheck:
         # "It's off" and "still locked" are about what the player spoke of.
         is_short = "it" in clause.marks or len(claim.terms) <= 1
         about = [replace(c, marks=set()) for c in (clause, *self._asked * is_short * self._is_wary)]
-        (scores,) = self._lessons.as_requests([replace(clause, mood="request")])
+        (scores,) = self._learned.as_requests([replace(clause, mood="request")])
         for name in sorted(scores, key=scores.__getitem__, reverse=True)[:20]:
-            target, action = self._lessons.actions[name], facts.scene.world.spec.actions[name]
+            target, action = self._learned.actions[name], facts.scene.world.spec.actions[name]
             is_flag = not action.params and any(effect.set for effect in action.effects)
             things = {target.term(c.object, c) for c in target.clauses if c.object}
             has_thing = things & {term for c in about for term in target.terms_in(c)}

@@ -11,13 +11,10 @@ from typing import Any
 from forsooth.languages.clauses import Name
 from forsooth.voice.hearsay import news_of
 from forsooth.voice.lore import called_up
-from forsooth.world.audience import visible_possibilities
-from forsooth.world.display import value_text
 from forsooth.world.errors import WorldError
-from forsooth.world.news import PLAYER
-from forsooth.world.privacy import fields_of_brief
-from forsooth.world.results import Memory, Offer, Option, Order, Possibility, Result
-from forsooth.world.scene import Scene
+from forsooth.world.rules.news import PLAYER
+from forsooth.world.rules.privacy import fields_of_brief
+from forsooth.world.rules.scene import Scene
 from forsooth.world.schema import (
     Action,
     Intent,
@@ -29,6 +26,9 @@ from forsooth.world.schema import (
     line_of,
     wordings,
 )
+from forsooth.world.turns.audience import visible_possibilities
+from forsooth.world.turns.display import value_text
+from forsooth.world.turns.results import Memory, Offer, Option, Order, Possibility, Result
 
 _NEWS_SHOWN = 12
 

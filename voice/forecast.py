@@ -8,12 +8,12 @@ from dataclasses import replace
 
 from forsooth.understanding.reading import Request
 from forsooth.voice.facts import quoted
-from forsooth.world.changes import applied
 from forsooth.world.errors import WorldError
-from forsooth.world.outcomes import joined, offer_parts, outcome_line
-from forsooth.world.rules import validate_action
-from forsooth.world.scene import Scene
+from forsooth.world.rules.scene import Scene
+from forsooth.world.rules.validation import validate_action
 from forsooth.world.schema import NEWS, all_wordings
+from forsooth.world.templates.outcomes import joined, offer_parts, outcome_line
+from forsooth.world.values.changes import applied
 
 
 def forecast(scene: Scene, requests: Sequence[Request]) -> tuple[str, list[str]]:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from forsooth.languages.terms import words
-from forsooth.world.news import held_by
-from forsooth.world.scene import RevealedScene, Scene
+from forsooth.world.rules.news import held_by
+from forsooth.world.rules.scene import RevealedScene, Scene
 from forsooth.world.schema import Guarded, Lookup, Text, Topic, all_wordings, line_of
 
 

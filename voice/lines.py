@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from forsooth.voice.words import Sentence, speech_of
-from forsooth.world.results import Line
-from forsooth.world.scene import Scene
+from forsooth.world.rules.scene import Scene
+from forsooth.world.turns.results import Line
 
 
 def authored(speaker: str, *texts: str) -> list[Line]:

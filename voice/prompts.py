@@ -18,8 +18,8 @@ from forsooth.understanding.line import PlayerLine
 from forsooth.understanding.proposals import DECLINE, DOCUMENTS, LOOKUP
 from forsooth.voice.facts import Facts, quoted
 from forsooth.voice.words import WordReader
-from forsooth.world.results import Dropped, Memory
 from forsooth.world.schema import Intent, all_wordings
+from forsooth.world.turns.results import Dropped, Memory
 
 DEFAULT_BUDGET = 24_000  # characters
 SHARES = {

@@ -6,11 +6,11 @@ from typing import Any
 
 from forsooth.languages.language import Language
 from forsooth.understanding.arguments import count_of
-from forsooth.world.outcomes import offer_parts
-from forsooth.world.results import Offer, Option
-from forsooth.world.scene import Scene, Spoken
+from forsooth.world.rules.scene import Scene, Spoken
 from forsooth.world.schema import Action
-from forsooth.world.templates import expression_in
+from forsooth.world.templates.outcomes import offer_parts
+from forsooth.world.templates.sandbox import expression_in
+from forsooth.world.turns.results import Offer, Option
 
 
 def question_about(

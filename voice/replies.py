@@ -1,11 +1,11 @@
 """The replies that need no action or look-up. Every word of them is an author's line."""
 
 from forsooth.understanding.reading import Focus, Remark
-from forsooth.world.audience import visible_possibilities
-from forsooth.world.blame import unmet_fields
-from forsooth.world.rules import Verdict, validate_action
-from forsooth.world.scene import Scene, Spoken
+from forsooth.world.rules.failed_needs import unmet_fields
+from forsooth.world.rules.scene import Scene, Spoken
+from forsooth.world.rules.validation import Verdict, validate_action
 from forsooth.world.schema import line_of, wordings
+from forsooth.world.turns.audience import visible_possibilities
 
 _LISTED = 8  # of a big world's actions and look-ups
 

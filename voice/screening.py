@@ -11,7 +11,7 @@ from forsooth.voice.check import CodeCheck
 from forsooth.voice.judge import ask_judge
 from forsooth.voice.prompts import Prompts
 from forsooth.voice.words import Sentence, speech_of
-from forsooth.world.results import Dropped
+from forsooth.world.turns.results import Dropped
 
 LONGEST_REPLY = 800  # characters of a model's words
 MAX_JUDGED_APART = 8  # sentences that are each given a call, once the judge has said no

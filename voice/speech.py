@@ -16,11 +16,11 @@ from forsooth.voice.lines import by_model
 from forsooth.voice.prompts import Prompts
 from forsooth.voice.screening import Screening
 from forsooth.voice.words import Sentence, Words
-from forsooth.world import events as kinds
 from forsooth.world.errors import ModelError
-from forsooth.world.events import Event, of_kind
-from forsooth.world.records import in_speaking_order, own_answer
-from forsooth.world.results import Fault, Line
+from forsooth.world.turns import events as kinds
+from forsooth.world.turns.events import Event, of_kind
+from forsooth.world.turns.records import in_speaking_order, own_answer
+from forsooth.world.turns.results import Fault, Line
 
 
 @dataclass(frozen=True)

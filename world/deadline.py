@@ -9,7 +9,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-def started(call: Callable[[], T], daemon: bool = True) -> Future[T]:
+def run_in_thread(call: Callable[[], T], daemon: bool = True) -> Future[T]:
     """In a thread of its own: in a pool, a few hung calls would starve the rest."""
     future: Future[T] = Future()
     future.set_running_or_notify_cancel()
@@ -26,12 +26,12 @@ def started(call: Callable[[], T], daemon: bool = True) -> Future[T]:
     return future
 
 
-def within(seconds: float, call: Callable[[], T]) -> T:
+def run_within(seconds: float, call: Callable[[], T]) -> T:
     """Raises TimeoutError. Python cannot stop the call, so it runs on and its result is ignored."""
-    return started(call).result(max(seconds, 0))
+    return run_in_thread(call).result(max(seconds, 0))
 
 
-def shielded(call: Callable[[threading.Event], T]) -> T:
+def run_uninterrupted(call: Callable[[threading.Event], T]) -> T:
     """Ctrl-C can land anywhere in the main thread, such as between taking a lock and noting it.
 
     So the call runs in another. The event tells it that its caller has gone.
@@ -40,6 +40,6 @@ def shielded(call: Callable[[threading.Event], T]) -> T:
     if threading.current_thread() is not threading.main_thread():
         return call(gone)
     try:
-        return started(lambda: call(gone)).result()
+        return run_in_thread(lambda: call(gone)).result()
     finally:
         gone.set()

@@ -22,7 +22,7 @@ from forsooth.world.schema_types import Wordings as Wordings
 from forsooth.world.schema_types import all_wordings as all_wordings
 from forsooth.world.schema_types import wordings as wordings
 
-NEWS = "_news"  # the field of the state that says who has heard what; see `world.news`
+NEWS = "_news"  # the field of the state that says who has heard what; see `world.rules.news`
 TRIGGERED = "trigger "  # opens the name of the action that a trigger's own effects are run as
 
 

@@ -7,15 +7,15 @@ from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
-from forsooth.world.changes import State, applied
-from forsooth.world.dice import Luck
 from forsooth.world.errors import ConflictError
 from forsooth.world.files.loader import find_world
-from forsooth.world.outcomes import joined, offer_parts, outcome_line
-from forsooth.world.results import Option, Outcome
-from forsooth.world.rulebook import Rulebook
-from forsooth.world.rules import validate_action
-from forsooth.world.scene import Scene
+from forsooth.world.rules.dice import Luck
+from forsooth.world.rules.rulebook import Rulebook
+from forsooth.world.rules.scene import Scene
+from forsooth.world.rules.validation import validate_action
+from forsooth.world.templates.outcomes import joined, offer_parts, outcome_line
+from forsooth.world.turns.results import Option, Outcome
+from forsooth.world.values.changes import State, applied
 
 
 class World(Rulebook):

@@ -98,7 +98,7 @@ class Grammar(Language):
         parts = best.get(len(word), [])
         return " ".join(parts) if parts and len(word) >= 3 * len(parts) else found[0]
 
-    def mend(self, words: list[Word]) -> None:
+    def correct_typos(self, words: list[Word]) -> None:
         for word in words[:200]:
             if len(word.base) > 3 and word.base.isalpha() and not self._is_known(word.base):
                 slips = 2 if len(word.base) >= 8 else 1

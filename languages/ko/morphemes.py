@@ -45,7 +45,7 @@ def broken_up(text: str) -> str:
 
 def morphemes(text: str, vocabulary: Vocabulary, typos: bool) -> list[Word]:
     tokens = kiwi().tokenize(text, compatible_jamo=True)
-    mended = _mend(text, tokens, vocabulary) if typos else text
+    mended = _correct_typos(text, tokens, vocabulary) if typos else text
     if mended != text:
         tokens = kiwi().tokenize(mended, compatible_jamo=True)
     names = {
@@ -96,7 +96,7 @@ def _alone(mention: Found[Any], text: str, tokens: list[Any]) -> bool:
     return starts_word and bool(PARTICLE.match(text, mention.end)) and inside[0].tag[0] != "V"
 
 
-def _mend(text: str, tokens: list[Any], vocabulary: Vocabulary) -> str:
+def _correct_typos(text: str, tokens: list[Any], vocabulary: Vocabulary) -> str:
     """Correct one wrong letter in a long name, or in a noun that Kiwi does not know."""
     long_names = (
         mention for mention in _mentions(text, vocabulary) if mention.end - mention.start > 2

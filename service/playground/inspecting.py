@@ -9,10 +9,10 @@ from forsooth.service.playground.playing import state_rows
 from forsooth.service.shapes import PathId, QueryId
 from forsooth.storage import timeline
 from forsooth.world.errors import NotFoundError
-from forsooth.world.events import GameNotified, of_kind
-from forsooth.world.explaining import PastTurn, explain_triggers
-from forsooth.world.news import held_by
-from forsooth.world.upgrades import upgraded
+from forsooth.world.rules.news import held_by
+from forsooth.world.rules.trigger_notes import PastTurn, explain_triggers
+from forsooth.world.rules.upgrades import upgraded
+from forsooth.world.turns.events import GameNotified, of_kind
 
 router = APIRouter(prefix="/v1/threads/{id}/playground")
 
@@ -20,7 +20,9 @@ _MEMORIES_SHOWN = 50  # for each character
 
 
 @router.get("/turns/{number}")
-def behind(call: GameCall, id: PathId, number: int, language: QueryId = None) -> dict[str, Any]:
+def templates_behind(
+    call: GameCall, id: PathId, number: int, language: QueryId = None
+) -> dict[str, Any]:
     """Return the state after a turn, who was away, and what became of each trigger."""
     world, row = call.engine.world, call.engine.store.row(id)
     if not (row and 1 <= number <= row.turns):
@@ -31,7 +33,9 @@ def behind(call: GameCall, id: PathId, number: int, language: QueryId = None) ->
     assert record
     speaker = record.character if record.character in world.spec.characters else None
     before, after = (
-        world.scene(upgraded(world, moment.state, mend=True), call.language(language), 0, speaker)
+        world.scene(
+            upgraded(world, moment.state, reset_invalid=True), call.language(language), 0, speaker
+        )
         for moment in (earlier, past)
     )
     notified = next((event.to for event in of_kind(record.events, GameNotified)), None)

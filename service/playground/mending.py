@@ -14,8 +14,8 @@ from forsooth.service.errors import forbidden
 from forsooth.service.shapes import PathId
 from forsooth.teaching.taught_file import editing
 from forsooth.world.errors import ConflictError, NotFoundError, suggest
-from forsooth.world.results import Candidate
 from forsooth.world.text import checked_text
+from forsooth.world.turns.results import Candidate
 
 router = APIRouter(prefix="/v1")
 

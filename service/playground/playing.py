@@ -9,14 +9,14 @@ from forsooth.graph.opening import addressed
 from forsooth.service import shapes
 from forsooth.service.calls import Call, PlayerCall
 from forsooth.service.shapes import PathId, QueryId
-from forsooth.world.audience import visible_possibilities
 from forsooth.world.errors import WorldError
-from forsooth.world.inputs import Say
-from forsooth.world.labels import as_the_game_sends, told_change, told_value
-from forsooth.world.records import TurnRecord
-from forsooth.world.rules import possibilities
-from forsooth.world.scene import Scene
+from forsooth.world.rules.scene import Scene
+from forsooth.world.rules.validation import possibilities
 from forsooth.world.schema import NEWS
+from forsooth.world.templates.labels import as_the_game_sends, describe_change, describe_value
+from forsooth.world.turns.audience import visible_possibilities
+from forsooth.world.turns.inputs import Say
+from forsooth.world.turns.records import TurnRecord
 
 router = APIRouter(prefix="/v1/threads/{id}/playground")
 
@@ -50,7 +50,7 @@ def shown(
         "listener": offer.character if offer else now.values["focus"].get("character"),
         "present": [id for id in scene.world.spec.characters if scene.seen_by(id).is_present],
         "options": {
-            option.id: [told_change(scene, change) for change in option.changes]
+            option.id: [describe_change(scene, change) for change in option.changes]
             for option in (offer.options if offer else [])
         },
         "state": [row for row in state_rows(scene, view.state) if secrets or not row["secret"]],
@@ -78,7 +78,7 @@ def state_rows(scene: Scene, state: Mapping[str, Any]) -> list[dict[str, Any]]:
         {
             "field": name,
             "label": scene.label(name, fields[name].label),
-            "value": told_value(scene, name, value),
+            "value": describe_value(scene, name, value),
             "secret": name in scene.hidden_fields,
         }
         for name, value in state.items()
@@ -100,8 +100,8 @@ def _turn(scene: Scene, record: TurnRecord, is_writer: bool, secrets: bool) -> d
     return turn.model_dump(mode="json") | {
         "event": whole.event if whole else None,
         "labels": {name: scene.label(name, actions[name].label) for name in tried if name},
-        "changes": [told_change(scene, change) for change in changes],
-        "was": {c.field: told_value(scene, c.field, c.before) for c in changes if not c.key},
+        "changes": [describe_change(scene, change) for change in changes],
+        "was": {c.field: describe_value(scene, c.field, c.before) for c in changes if not c.key},
     }
 
 

@@ -163,10 +163,10 @@ def _leave_out(data: Any, where: Where, kind: str) -> bool:
 
 def _fault(source: Source, shape: Any, where: Where, error: Any) -> str:
     if error["type"] == "extra_forbidden":
-        mend = suggest(where[-1], _keys_at(shape, error["loc"][:-1]))
+        advice = suggest(where[-1], _keys_at(shape, error["loc"][:-1]))
         if error["input"] is None:  # as in {line: No, sir}
-            mend = "Inside { }, text with a comma in it needs quotes."
-        return source.fault(where, f"this is not a setting here. {mend}")
+            advice = "Inside { }, text with a comma in it needs quotes."
+        return source.fault(where, f"this is not a setting here. {advice}")
     cause = _CAUSES.get(error["type"]) or error["msg"].replace("Input should", "this must") + "."
     cause = cause.removeprefix("Value error, ")
     if error["type"] == "string_type" and isinstance(error["input"], dict):

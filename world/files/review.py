@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from forsooth.world.files.reading import behind
+from forsooth.world.files.dependencies import templates_behind
 from forsooth.world.files.review_templates import DICE, GLOBAL, Scope, TemplateReview
 from forsooth.world.files.source import Source, Where
 from forsooth.world.schema import (
@@ -24,8 +24,8 @@ from forsooth.world.schema import (
     all_wordings,
     leaves,
 )
-from forsooth.world.templates import expression_in
-from forsooth.world.values import MisfitError, fit, fit_one
+from forsooth.world.templates.sandbox import expression_in
+from forsooth.world.values.checking import InvalidValueError, checked_single, checked_value
 
 _TAKEN = {"state", "tables", "options", "found", "key", "language"}
 _PLAIN_TYPES = ["bool", "int", "number", "text"]
@@ -174,8 +174,10 @@ class Review(TemplateReview):
         if not (declared.of or declared.type in types) or (table and table not in self.tables):
             return  # reported where it is declared
         try:
-            (fit if where[-1] == "default" else fit_one)(declared, value, self.tables)
-        except MisfitError as error:
+            (checked_value if where[-1] == "default" else checked_single)(
+                declared, value, self.tables
+            )
+        except InvalidValueError as error:
             self._fault(where, f"the value {error}")
 
     def _state_field(self, where: Where, field: StateField) -> None:
@@ -279,7 +281,7 @@ class Review(TemplateReview):
 
     def _no_dice(self, where: Where, action: Action, values: list[Any], place: str) -> None:
         if self.dice and any(
-            self.dice.get(expression) for expression in behind(action, values, self.reads)
+            self.dice.get(expression) for expression in templates_behind(action, values, self.reads)
         ):
             if "dice" not in (*action.params, *action.let):
                 self._fault(where, f"dice cannot be used in {place}. Roll in `let`, for an effect.")

@@ -6,17 +6,17 @@ from typing import Any
 
 from jinja2 import TemplateSyntaxError, nodes
 
-from forsooth.world.dice import parse
 from forsooth.world.errors import suggest
-from forsooth.world.files.reading import fields_in, heard_in, rolls_in
+from forsooth.world.files.dependencies import fields_in, heard_in, rolls_in
 from forsooth.world.files.source import Source, Where
+from forsooth.world.rules.dice import parse
 from forsooth.world.schema import (
     ANY_LANGUAGE,
     Text,
     WorldFile,
 )
-from forsooth.world.templates import Templates
-from forsooth.world.things import Tables
+from forsooth.world.templates.sandbox import Templates
+from forsooth.world.values.tables import Tables
 
 # The names that a template may use, each with its type if it is declared.
 Scope = Mapping[str, str | None]
@@ -68,12 +68,12 @@ class TemplateReview:
             return
         except TemplateSyntaxError as error:
             cause = (error.message or "bad syntax").rstrip(".")
-            mend = (
+            advice = (
                 " Compare with ==, not =."
                 if expression and re.search(r"[^=!<>]=[^=]", text)
                 else ""
             )
-            self._fault(where, f"{text[:60]!r} cannot be read ({cause}).{mend}")
+            self._fault(where, f"{text[:60]!r} cannot be read ({cause}).{advice}")
             return
         for name in sorted(self.reads[text] - set(scope)):
             if name in self.spec.state:

@@ -25,7 +25,7 @@ from forsooth.world.schema import (
     WorldFile,
     all_wordings,
 )
-from forsooth.world.templates import SANDBOX
+from forsooth.world.templates.sandbox import SANDBOX
 
 FILE = "strings.yaml"
 

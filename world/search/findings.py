@@ -6,14 +6,14 @@ from typing import get_args
 
 from forsooth.world.errors import WorldError
 from forsooth.world.files.source import Where
-from forsooth.world.rules import Verdict, bind
+from forsooth.world.rules.triggers import endless_chain
+from forsooth.world.rules.validation import Verdict, bind
 from forsooth.world.schema import ActionLine, wordings
 from forsooth.world.search.goals import GoalSearch
 from forsooth.world.search.moves import Broken, Move
 from forsooth.world.search.packing import written
 from forsooth.world.search.states import Search
 from forsooth.world.search.walks import Walks
-from forsooth.world.triggers import endless_chain
 from forsooth.world.world import World
 
 _MUCH, _MANY = 50_000, 10
@@ -58,9 +58,9 @@ def explore(world: World, limit: int, seconds: float) -> Findings:
         if not search.holds(invariant, 0):
             found.faults.append(told(("invariants", invariant.action), "it does not hold.", []))
     for number, move, broken in search.broken.values():
-        mend = "" if broken.kind == "error" else " Add a need that refuses it first."
+        advice = "" if broken.kind == "error" else " Add a need that refuses it first."
         steps = [*search.steps_to(number), move]
-        found.faults.append(told(("actions", move.action), broken.cause + mend, steps))
+        found.faults.append(told(("actions", move.action), broken.cause + advice, steps))
     # With a parameter's values only sampled, what is missing is likely and not certain.
     sure = search.is_complete and not any(note.startswith("the scene") for note in sampled)
     unreached = found.faults if sure else found.doubts

@@ -10,8 +10,8 @@ import time
 from itertools import count
 from typing import Any
 
-from forsooth.world.rulebook import Rulebook
-from forsooth.world.search.moves import Move, Moves, Refused
+from forsooth.world.rules.rulebook import Rulebook
+from forsooth.world.search.moves import Move, MoveTable, Refused
 from forsooth.world.search.packing import Packed, atoms, written
 
 # Beside a step to a new value, which costs 1: one to no new value, and one that no need asks for.
@@ -32,7 +32,7 @@ def bearing_on(world: Rulebook, fields: set[str], actions: list[str]) -> list[st
 
 
 class GoalSearch:
-    def __init__(self, table: Moves, goal: Move) -> None:
+    def __init__(self, table: MoveTable, goal: Move) -> None:
         world, self._table, self._goal = table.world, table, goal
         self._fields = goal.whole | goal.finds
         self._writers: dict[str, list[Move]] = {name: [] for name in world.spec.state}

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from forsooth.world.rules import Verdict
-from forsooth.world.scene import Scene
+from forsooth.world.rules.scene import Scene
+from forsooth.world.rules.validation import Verdict
 from forsooth.world.schema import NEWS, Action
 from forsooth.world.search.goals import bearing_on
 from forsooth.world.search.moves import Move

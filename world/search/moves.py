@@ -12,18 +12,18 @@ from functools import cached_property
 from itertools import islice, product, zip_longest
 from typing import Any
 
-from forsooth.world.changes import State
-from forsooth.world.dice import Luck, outcomes
-from forsooth.world.effects import writes
 from forsooth.world.errors import WorldError
-from forsooth.world.files.reading import texts_in
-from forsooth.world.rulebook import Rulebook
-from forsooth.world.rules import Verdict, bind, needs_left
-from forsooth.world.scene import Scene
+from forsooth.world.files.dependencies import texts_in
+from forsooth.world.rules.dice import Luck, outcomes
+from forsooth.world.rules.effects import writes
+from forsooth.world.rules.rulebook import Rulebook
+from forsooth.world.rules.scene import Scene
+from forsooth.world.rules.validation import Verdict, bind, needs_left
 from forsooth.world.schema import Action, Effect, Param, Value, all_wordings, leaves
 from forsooth.world.search.packing import Frozen, Packed, freeze, written
-from forsooth.world.things import Records
-from forsooth.world.values import RangeError
+from forsooth.world.values.changes import State
+from forsooth.world.values.checking import RangeError
+from forsooth.world.values.tables import Records
 
 SCENE = "a scene"  # in place of an action's name, for a move that the game makes by a scene
 MAX_ROLLS = 100  # outcomes of one action's dice
@@ -81,7 +81,7 @@ class _Watched(Records):
         return super().find(*key)
 
 
-class Moves:
+class MoveTable:
     def __init__(self, world: Rulebook) -> None:
         self.worked_out = 0  # outcomes that were not known already
         self.world = world
@@ -223,7 +223,7 @@ class Moves:
         ):
             return True
         tables = self.world.tables[self.world.language]
-        names = {"tables": tables} | tables.dress_all(action.params, args)
+        names = {"tables": tables} | tables.for_templates(action.params, args)
         try:
             return all(self.world.templates.evaluate(check, names) for check in fixed)
         except WorldError:

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from itertools import chain
 from math import inf
 
-from forsooth.world.changes import State
-from forsooth.world.rulebook import Rulebook
-from forsooth.world.search.moves import Broken, Move, Moves, Refused
+from forsooth.world.rules.rulebook import Rulebook
+from forsooth.world.search.moves import Broken, Move, MoveTable, Refused
 from forsooth.world.search.packing import Packed, written
+from forsooth.world.values.changes import State
 
 _NEW_OUTCOME = 40  # it costs about as much as this many that are known
 
@@ -20,7 +20,7 @@ class Search:
     ) -> None:
         """A bound on `work` gives the same result however busy the machine is."""
         self.deadline, self._work, self._tries = time.monotonic() + seconds, work, 0
-        self.table = Moves(world)
+        self.table = MoveTable(world)
         self.states = [self.table.pack(start)]
         self.moves: list[Move] = []
         self.leads_to: list[array[int]] = []  # for each state that has been gone through

@@ -9,7 +9,7 @@ import time
 from collections.abc import Iterator
 from typing import Any
 
-from forsooth.world.search.moves import SCENE, Move, Moves
+from forsooth.world.search.moves import SCENE, Move, MoveTable
 from forsooth.world.search.packing import Packed, written
 
 _FRUITLESS = 12  # walks in a row that find nothing new, after which the rest is left unsettled
@@ -19,7 +19,7 @@ Fact = tuple[Any, ...]
 
 
 class Walks:
-    def __init__(self, table: Moves, moves: list[Move], goals: list[Move]) -> None:
+    def __init__(self, table: MoveTable, moves: list[Move], goals: list[Move]) -> None:
         self._table, self._moves, self._goals = table, list(moves), goals
         self._invariants = [table.condition(*pair) for pair in table.world.spec.invariants.items()]
         self._tested = {field for goal in goals for field in goal.whole | goal.finds}

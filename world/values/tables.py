@@ -4,7 +4,6 @@ from collections.abc import Iterator, KeysView, Mapping
 from functools import cached_property
 from typing import Any
 
-from forsooth.world.counts import Counts
 from forsooth.world.files.cast import cast_of
 from forsooth.world.files.language import always_read
 from forsooth.world.schema import (
@@ -18,11 +17,12 @@ from forsooth.world.schema import (
     all_wordings,
     wordings,
 )
+from forsooth.world.values.counts import Counts
 
 _BARE = ("bool", "int", "number")
 
 
-class Thing(str):
+class TableRow(str):
     """A table's row. It equals its id, prints as its name, and has its columns as attributes."""
 
     _row: Row
@@ -46,8 +46,8 @@ class Thing(str):
         """As they were written."""
         return self._row.model_extra or {}
 
-    def with_columns(self, more: Mapping[str, Any]) -> "Thing":
-        thing = Thing(self._row.id)
+    def with_columns(self, more: Mapping[str, Any]) -> "TableRow":
+        thing = TableRow(self._row.id)
         thing._row, thing._table, thing.columns = self._row, self._table, {**self.columns, **more}
         return thing
 
@@ -60,9 +60,9 @@ class Rows:
         self.language = tables.language
         self._tables, self._links = tables, table.links
         self.renamed = {old: row.id for row in table.rows for old in row.was}
-        self._things: dict[str, Thing] = {}
+        self._things: dict[str, TableRow] = {}
         for row in table.rows:
-            thing = self._things[row.id] = Thing(row.id)
+            thing = self._things[row.id] = TableRow(row.id)
             thing._row, thing._table = row, self
 
     @cached_property
@@ -91,10 +91,10 @@ class Rows:
         rows = self._counted.get(column)
         return self.cell(column, value) if rows is None else Counts(value or {}, rows)
 
-    def __iter__(self) -> Iterator[Thing]:
+    def __iter__(self) -> Iterator[TableRow]:
         return iter(self._things.values())
 
-    def thing(self, id: str) -> str:
+    def row_or_id(self, id: str) -> str:
         """Its row, or the bare id of one that has left the scene."""
         return self._things.get(id, id)
 
@@ -109,7 +109,7 @@ class Rows:
     def __contains__(self, id: object) -> bool:
         return isinstance(id, str) and id in self._things
 
-    def __getitem__(self, id: str) -> Thing:
+    def __getitem__(self, id: str) -> TableRow:
         return self._things[id]
 
     def cell(self, column: str, value: Any) -> Any:
@@ -171,33 +171,37 @@ class Tables(dict[str, Rows]):
         """Return the rows that a `per` field has a value for."""
         return self.cast if field.per in (None, "character") else self[field.per or ""]
 
-    def dress(self, declared: Value, value: Any) -> Any:
+    def value_for_templates(self, declared: Value, value: Any) -> Any:
         """A stored value as templates see it."""
         if isinstance(declared, StateField) and declared.per and isinstance(value, dict):
             rows = self.holders_of(declared)
-            return {rows[id]: self._dress_value(declared, own) for id, own in value.items()}
+            return {
+                rows[id]: self._single_for_templates(declared, own) for id, own in value.items()
+            }
         if declared is self.spec.state.get(NEWS):
             return None  # rules read it through `heard`
-        return self._dress_value(declared, value)
+        return self._single_for_templates(declared, value)
 
-    def _dress_value(self, declared: Value, value: Any) -> Any:
+    def _single_for_templates(self, declared: Value, value: Any) -> Any:
         if declared.type in _BARE:
             return value
         if declared.of:
             return Counts(value or {}, self[declared.of])
         if declared.type == "records" and isinstance(declared, StateField):
-            records = Records(self.dress_all(declared.fields, record) for record in value)
+            records = Records(self.for_templates(declared.fields, record) for record in value)
             records._key = declared.key
             return records
         if declared.table and declared.table in self and value in self[declared.table]:
             return self[declared.table][value]
         return value
 
-    def dress_all(self, declared: Mapping[str, Value], values: Mapping[str, Any]) -> dict[str, Any]:
+    def for_templates(
+        self, declared: Mapping[str, Value], values: Mapping[str, Any]
+    ) -> dict[str, Any]:
         return {
             name: values.get(name)
             if value.type in _BARE and type(values.get(name)) is not dict
-            else self.dress(value, values.get(name))
+            else self.value_for_templates(value, values.get(name))
             for name, value in declared.items()
         }
 
@@ -222,12 +226,12 @@ class _SceneRow:
         return {k: v for k, v in self._given.items() if k not in ("id", "name", "aliases")}
 
 
-def plain(value: Any) -> Any:
+def to_stored(value: Any) -> Any:
     """The way back: a value from a template as it is stored."""
-    if isinstance(value, Thing):
+    if isinstance(value, TableRow):
         return value._row.id
     if isinstance(value, Mapping):
-        return {plain(name): plain(item) for name, item in value.items()}
+        return {to_stored(name): to_stored(item) for name, item in value.items()}
     if isinstance(value, list | tuple):
-        return [plain(item) for item in value]
+        return [to_stored(item) for item in value]
     return value

@@ -9,7 +9,7 @@ from forsooth.languages.clauses import DO
 from forsooth.understanding.arguments import arguments
 from forsooth.understanding.line import PlayerLine
 from forsooth.understanding.reading import Question, Reading, Request, Search, remark
-from forsooth.world.rules import with_defaults
+from forsooth.world.rules.validation import with_defaults
 from forsooth.world.schema import Intent
 
 
@@ -43,7 +43,7 @@ def plain_answer(
         return _go(question, {param: answer.kind == "yes"})
     wants_text = param and intent.params[param].type == "text"
     if answer.kind == "no" and (wants_text or not answer.rest):
-        return remark("left_alone", "It says no.").but(settled=True)
+        return remark("left_alone", "It says no.").replace(settled=True)
     if param and not wants_text and answer.kind == "yes" and not answer.rest:
         return _go(question, {})  # "Yes" does not say which, so the question is asked again
     if param or answer.kind != "yes":
@@ -57,7 +57,7 @@ def plain_answer(
     reading = _go(question, {})
     if answer.rest and read:
         more = read(replace(line, text=answer.rest, focus={}))
-        reading = reading.but(requests=reading.requests + more.requests)
+        reading = reading.replace(requests=reading.requests + more.requests)
     return reading
 
 

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from forsooth.world.display import card, quiet, value_text
+from forsooth.world.turns.display import card, quiet, value_text
 
 
 class Data(BaseModel):

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from jinja2 import nodes
 
 from forsooth.world.errors import WorldError
-from forsooth.world.rules import Verdict
-from forsooth.world.scene import Scene
-from forsooth.world.templates import SANDBOX, holds
+from forsooth.world.rules.scene import Scene
+from forsooth.world.rules.validation import Verdict
+from forsooth.world.templates.sandbox import SANDBOX, holds
 
 
 def unmet_fields(scene: Scene, refused: Verdict) -> list[str]:

@@ -1,7 +1,7 @@
 """What can happen in a turn. A turn is stored as these events, and spoken from them.
 
 Each event says who did it, who may know of it, and which of the author's lines tell of it.
-`world.audience` is the one place that acts on who may know.
+`world.turns.audience` is the one place that acts on who may know.
 """
 
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import Field
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
-from forsooth.world.results import (
+from forsooth.world.turns.results import (
     Candidate,
     Change,
     Check,

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
-from forsooth.world import events as kinds
-from forsooth.world.audience import visible, visible_lines
-from forsooth.world.events import Event, as_json, of_kind
-from forsooth.world.news import without_news
-from forsooth.world.outcomes import joined
-from forsooth.world.results import Change, Data, Line, Offer, Receipt, Result, Turn, Usage
-from forsooth.world.scene import Scene
+from forsooth.world.rules.news import without_news
+from forsooth.world.rules.scene import Scene
 from forsooth.world.schema import TRIGGERED
+from forsooth.world.templates.outcomes import joined
+from forsooth.world.turns import events as kinds
+from forsooth.world.turns.audience import visible, visible_lines
+from forsooth.world.turns.events import Event, as_json, of_kind
+from forsooth.world.turns.results import Change, Data, Line, Offer, Receipt, Result, Turn, Usage
 
 
 class TurnRecord(Data):

@@ -6,19 +6,19 @@ from typing import Any
 
 from jinja2 import meta
 
-from forsooth.world.changes import State
 from forsooth.world.errors import ConflictError, InputError, NotFoundError, WorldError, suggest
+from forsooth.world.files.dependencies import templates_behind, texts_in
 from forsooth.world.files.language import LanguageFile, fallback, read_language, shipped_file
 from forsooth.world.files.loader import read_world
-from forsooth.world.files.reading import behind, texts_in
 from forsooth.world.files.review import Review
 from forsooth.world.files.source import Source, Where
 from forsooth.world.files.strings import read_translations, translate
 from forsooth.world.files.taught import read_taught
 from forsooth.world.schema import NEWS, TRIGGERED, Action, Intent, Text, Trigger, all_wordings
-from forsooth.world.templates import SANDBOX, Templates
-from forsooth.world.things import Tables
-from forsooth.world.values import MisfitError, SameKeyError, fit
+from forsooth.world.templates.sandbox import SANDBOX, Templates
+from forsooth.world.values.changes import State
+from forsooth.world.values.checking import InvalidValueError, SameKeyError, checked_value
+from forsooth.world.values.tables import Tables
 
 
 class Rulebook:
@@ -71,8 +71,10 @@ class Rulebook:
         for name, field in fields.items():
             default = (field.default or []) if field.type == "records" else field.default
             try:
-                state[name] = fit(field, given.get(name, default), self.tables[self.language])
-            except MisfitError as error:
+                state[name] = checked_value(
+                    field, given.get(name, default), self.tables[self.language]
+                )
+            except InvalidValueError as error:
                 kind = ConflictError if isinstance(error, SameKeyError) else InputError
                 raise kind(f"The state's {name} {error}") from None
         return state
@@ -89,8 +91,8 @@ class Rulebook:
             if self.spec.state[name].per and isinstance(value, Mapping):
                 value = {**state[name], **value}
             try:
-                new[name] = fit(self.spec.state[name], value, self.tables[self.language])
-            except MisfitError as error:
+                new[name] = checked_value(self.spec.state[name], value, self.tables[self.language])
+            except InvalidValueError as error:
                 raise InputError(f"The scene's {name} {error}") from None
         return state | new
 
@@ -151,13 +153,13 @@ class Rulebook:
 
     def fields_behind(self, action: Intent, values: list[Any]) -> set[str]:
         """The fields that these of an action's values read, also by way of its `let` names."""
-        texts = behind(action, values, self.reads)
+        texts = templates_behind(action, values, self.reads)
         return set().union(*(self.fields[text] | self.finds[text] for text in texts))
 
     def rolls_behind(self, action: Action, values: list[Any]) -> list[str | None]:
         return [
             roll
-            for expression in behind(action, values, self.reads)
+            for expression in templates_behind(action, values, self.reads)
             for roll in self.dice.get(expression, ())
         ]
 

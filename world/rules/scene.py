@@ -5,14 +5,14 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from forsooth.world.changes import State
-from forsooth.world.dice import Dice, Luck
-from forsooth.world.display import value_text
-from forsooth.world.news import Held, held_by
-from forsooth.world.results import Change
-from forsooth.world.rulebook import Rulebook
+from forsooth.world.rules.dice import Dice, Luck
+from forsooth.world.rules.news import Held, held_by
+from forsooth.world.rules.rulebook import Rulebook
 from forsooth.world.schema import Guarded, Intent, wordings
-from forsooth.world.things import Tables, Thing, plain
+from forsooth.world.turns.display import value_text
+from forsooth.world.turns.results import Change
+from forsooth.world.values.changes import State
+from forsooth.world.values.tables import TableRow, Tables, to_stored
 
 Names = dict[str, Any]
 
@@ -48,14 +48,14 @@ class Scene:
 
     def heard(self, who: object, action: str) -> Names | None:
         """For templates: the latest news of an action that a character holds, or none."""
-        id, spec = plain(who), self.world.spec
+        id, spec = to_stored(who), self.world.spec
         held = [*held_by(spec, self.state, id, action)] if id in spec.characters else []
         if not (held and action in spec.actions):
             return None
         news = next((piece for piece in held if piece.is_latest), held[-1])
         source = self.world.renamed_characters.get(news.source, news.source)
-        args = self.tables.dress_all(spec.actions[action].params, news.args)
-        found = {"args": args, "honest": news.honest, "source": self.tables.cast.thing(source)}
+        args = self.tables.for_templates(spec.actions[action].params, news.args)
+        found = {"args": args, "honest": news.honest, "source": self.tables.cast.row_or_id(source)}
         return found | {"text": self.news_text(news)}
 
     def news_text(self, news: Held) -> str:
@@ -74,9 +74,9 @@ class Scene:
 
     @cached_property
     def _state(self) -> Names:
-        return self.tables.dress_all(self.world.spec.state, self.state)
+        return self.tables.for_templates(self.world.spec.state, self.state)
 
-    def character_row(self, id: str) -> Thing:
+    def character_row(self, id: str) -> TableRow:
         """Return a character as templates see `me`: its row, with its own values as columns."""
         row, personal = self.tables.cast[id], self.world.spec.personal
         return row.with_columns({k: self._state[k][id] for k in personal}) if personal else row
@@ -157,7 +157,7 @@ class Scene:
         return self.label(character, declared.name if declared else {})
 
     def arguments(self, intent: Intent, args: Mapping[str, Any]) -> Names:
-        return self.globals | self.tables.dress_all(intent.params, args)
+        return self.globals | self.tables.for_templates(intent.params, args)
 
     def names(self, intent: Intent, args: Mapping[str, Any]) -> Names:
         names = {"dice": Dice(self.luck)} | self.arguments(intent, args)

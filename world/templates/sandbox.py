@@ -10,9 +10,9 @@ from typing import Any
 from jinja2 import StrictUndefined, Undefined, meta, nodes
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from forsooth.world import endings
 from forsooth.world.errors import WorldError
-from forsooth.world.things import Rows, Thing
+from forsooth.world.templates import endings
+from forsooth.world.values.tables import Rows, TableRow
 
 MAX_STEPS = 1_000_000  # of loops and calls, in one line or condition
 MAX_SIZE = 1_000_000  # of what `*` or `**` may make
@@ -40,14 +40,14 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         # Fields come before methods, so a field may be called `items` or `title`.
-        fields = obj.columns if isinstance(obj, Thing) else obj
+        fields = obj.columns if isinstance(obj, TableRow) else obj
         if isinstance(fields, dict | Rows) and attribute in fields:
             return fields[attribute]
-        named = isinstance(obj, Thing) and attribute in _TEXT_FILTERS
+        named = isinstance(obj, TableRow) and attribute in _TEXT_FILTERS
         return super().getattr(str(obj) if named else obj, attribute)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
-        if isinstance(obj, Thing) and isinstance(argument, str):
+        if isinstance(obj, TableRow) and isinstance(argument, str):
             return self.getattr(obj, argument)
         return super().getitem(obj, argument)
 
@@ -73,7 +73,7 @@ def _on_names(filter: Callable[..., Any]) -> Callable[..., Any]:
 
     @wraps(filter)
     def apply(*args: Any, **kwargs: Any) -> Any:
-        return filter(*(str(arg) if isinstance(arg, Thing) else arg for arg in args), **kwargs)
+        return filter(*(str(arg) if isinstance(arg, TableRow) else arg for arg in args), **kwargs)
 
     return apply
 

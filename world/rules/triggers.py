@@ -6,18 +6,18 @@ from typing import Any
 
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
-from forsooth.world.changes import applied
-from forsooth.world.results import Roll
-from forsooth.world.rules import Verdict, validate_action
-from forsooth.world.scene import Scene
+from forsooth.world.rules.scene import Scene
+from forsooth.world.rules.validation import Verdict, validate_action
 from forsooth.world.schema import TRIGGERED, Trigger
-from forsooth.world.things import plain
+from forsooth.world.turns.results import Roll
+from forsooth.world.values.changes import applied
+from forsooth.world.values.tables import to_stored
 
 # Once this many have fired in a turn, none fires a second time in it. That ends a loop.
 MAX_FIRED = 12
 
 
-class Watch(TypedDict):
+class TriggerState(TypedDict):
     """Where a turn stands with the triggers.
 
     A trigger is known by its name. If its condition reads `me`, it comes true for each of its
@@ -33,10 +33,10 @@ class Watch(TypedDict):
 class Firing:
     """A trigger whose moment has come."""
 
-    key: str  # as it stands in `Watch.due`
+    key: str  # as it stands in `TriggerState.due`
     name: str
     scene: Scene  # as its speaker sees it
-    watch: Watch  # after it
+    watch: TriggerState  # after it
     wasted_rolls: list[Roll]  # if its dice broke a range, it spends them and does nothing else
 
 
@@ -62,7 +62,7 @@ def speakers(scene: Scene, trigger: Trigger, only: str | None = None) -> Iterato
             yield theirs
 
 
-def looked_again(scene: Scene, watch: Watch) -> Watch:
+def refreshed(scene: Scene, watch: TriggerState) -> TriggerState:
     """Add what has come true since the last look, and drop what is no longer true."""
     held, triggers = holding(scene), scene.world.spec.triggers
     standing = {*held, *(key.partition(":")[0] for key in held)}
@@ -73,7 +73,7 @@ def looked_again(scene: Scene, watch: Watch) -> Watch:
 
 
 def next_to_fire(
-    scene: Scene, watch: Watch, turn: int, to: str | None = None, spent: Collection[str] = ()
+    scene: Scene, watch: TriggerState, turn: int, to: str | None = None, spent: Collection[str] = ()
 ) -> Firing | None:
     """Return the first due trigger that can fire. The others stay due.
 
@@ -101,7 +101,7 @@ def next_to_fire(
     return None
 
 
-def still_waiting(scene: Scene, watch: Watch) -> list[str]:
+def still_waiting(scene: Scene, watch: TriggerState) -> list[str]:
     """Return what stays due after the turn: it came true while its character was away."""
     spec, waiting = scene.world.spec, []
     for key in watch["due"]:
@@ -122,15 +122,15 @@ def _is_anyone_away(scene: Scene, trigger: Trigger) -> bool:
 def proposals_of(scene: Scene, name: str) -> list[dict[str, Any]]:
     """Return what a trigger does: its own effects, as an action, and then its `do`."""
     trigger = scene.world.spec.triggers[name]
-    args = plain(scene.world.templates.value(trigger.args, scene.neutral.globals))
+    args = to_stored(scene.world.templates.value(trigger.args, scene.neutral.globals))
     own = [{"action": TRIGGERED + name, "args": {}}] if trigger.effects else []
     return own + ([{"action": trigger.do, "args": args}] if trigger.do else [])
 
 
 def endless_chain(scene: Scene) -> list[str]:
     """The triggers that would go on setting each other off, if those that hold now were to fire."""
-    watch, fired = Watch(held=[], due=[], fired={}), list[str]()
-    while firing := next_to_fire(scene, looked_again(scene, watch), 0):
+    watch, fired = TriggerState(held=[], due=[], fired={}), list[str]()
+    while firing := next_to_fire(scene, refreshed(scene, watch), 0):
         if fired.count(firing.key) == MAX_FIRED:
             return [*dict.fromkeys(key.partition(":")[0] for key in fired[-MAX_FIRED:])]
         fired.append(firing.key)

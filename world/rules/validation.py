@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from forsooth.world.counts import EVERYTHING, basket_out_of, is_all, out_of
-from forsooth.world.effects import preview, rolls_in
 from forsooth.world.errors import suggest
-from forsooth.world.results import Change, Check, Option, Possibility, Result, Roll
-from forsooth.world.scene import Scene
+from forsooth.world.rules.effects import preview, rolls_in
+from forsooth.world.rules.scene import Scene
 from forsooth.world.schema import Action, Intent, Need, all_wordings, leaves
 from forsooth.world.text import MAX_ID, clean
-from forsooth.world.things import plain
-from forsooth.world.values import MisfitError, RangeError, fit
+from forsooth.world.turns.results import Change, Check, Option, Possibility, Result, Roll
+from forsooth.world.values.checking import InvalidValueError, RangeError, checked_value
+from forsooth.world.values.counts import EVERYTHING, basket_out_of, is_all, out_of
+from forsooth.world.values.tables import to_stored
 
 
 @dataclass
@@ -105,9 +105,9 @@ def unmet_need(scene: Scene, action: Action, args: dict[str, Any]) -> tuple[Need
 def bind(scene: Scene, intent: Intent, given: object, verdict: Verdict) -> bool:
     """Put the checked arguments, with their defaults, on the verdict. False if it is refused."""
     try:
-        verdict.args = _fit_arguments(scene, intent, {} if given is None else given)
+        verdict.args = _checked_arguments(scene, intent, {} if given is None else given)
         verdict.args = with_defaults(scene, intent, verdict.args)
-    except MisfitError as error:
+    except InvalidValueError as error:
         line = "none_there" if isinstance(error, _NoneError) else "bad_arguments"
         verdict.refuse("bad_arguments", scene.line(line), clean(str(error)))
         return False
@@ -127,31 +127,31 @@ def with_defaults(scene: Scene, intent: Intent, args: Mapping[str, Any]) -> dict
     for name, param in intent.params.items():
         if name not in filled and param.default is not None:
             names = scene.neutral.arguments(intent, filled)
-            filled[name] = plain(scene.world.templates.value(param.default, names))
-            filled = _fit_arguments(scene, intent, filled)
+            filled[name] = to_stored(scene.world.templates.value(param.default, names))
+            filled = _checked_arguments(scene, intent, filled)
     return filled
 
 
-def _fit_arguments(scene: Scene, intent: Intent, given: object) -> dict[str, Any]:
+def _checked_arguments(scene: Scene, intent: Intent, given: object) -> dict[str, Any]:
     if not isinstance(given, Mapping):
-        raise MisfitError(f"The arguments must be a mapping, not {type(given).__name__}.")
+        raise InvalidValueError(f"The arguments must be a mapping, not {type(given).__name__}.")
     for name in given:
         if name not in intent.params:
-            raise MisfitError(f"No argument {name!r:.80}. {suggest(name, intent.params)}")
+            raise InvalidValueError(f"No argument {name!r:.80}. {suggest(name, intent.params)}")
     args: dict[str, Any] = {}
     for name, param in intent.params.items():
         if given.get(name) is not None:
-            value = _counted(scene, intent, name, plain(given[name]), args)
+            value = _counted(scene, intent, name, to_stored(given[name]), args)
             try:
-                args[name] = fit(param, value, scene.tables)
-            except MisfitError as error:
-                raise MisfitError(f"{name} {error}") from None
+                args[name] = checked_value(param, value, scene.tables)
+            except InvalidValueError as error:
+                raise InvalidValueError(f"{name} {error}") from None
             if param.of and not args[name]:
                 del args[name]  # an empty basket is asked about
     return args
 
 
-class _NoneError(MisfitError):
+class _NoneError(InvalidValueError):
     """ "All" of something that there is none of."""
 
 
@@ -164,7 +164,7 @@ def _counted(scene: Scene, intent: Intent, name: str, value: Any, args: dict[str
     if scene.world.reads[param.all] & intent.params.keys() - args.keys():
         return param.default  # of what, is still to be asked
     there = scene.world.templates.evaluate(param.all, scene.neutral.arguments(intent, args))
-    value = basket_out_of(value, plain(there)) if param.of else out_of(value, there)
+    value = basket_out_of(value, to_stored(there)) if param.of else out_of(value, there)
     if not any(leaves(value)):
         raise _NoneError(f"{name}: that comes to none.")
     return value
@@ -201,7 +201,7 @@ def _try_candidates(scene: Scene, name: str, action: Action, verdict: Verdict) -
         verdict.refuse(need.reason, scene.say(need.line, scene.names(action, nearest)), need.check)
         if need.counter:
             names = scene.neutral.names(action, nearest)
-            verdict.counter = nearest | plain(scene.world.templates.value(need.counter, names))
+            verdict.counter = nearest | to_stored(scene.world.templates.value(need.counter, names))
     else:
         verdict.refuse("out_of_range", scene.line("out_of_range"), out_of_range)
         if candidates and scene.world.rolled_fields(name):

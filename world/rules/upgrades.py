@@ -3,22 +3,22 @@
 from collections.abc import Mapping
 from typing import Any, TypeVar, cast
 
-from forsooth.world.changes import State
-from forsooth.world.counts import added
-from forsooth.world.pending import OpenOffer, OpenOrder, Unseen
-from forsooth.world.results import Change, Offer, Order
+from forsooth.world.rules.pending import HiddenEffects, OpenOffer, OpenOrder
 from forsooth.world.schema import NEWS, Column, StateField
-from forsooth.world.things import Tables
-from forsooth.world.values import MisfitError, fit
+from forsooth.world.turns.results import Change, Offer, Order
+from forsooth.world.values.changes import State
+from forsooth.world.values.checking import InvalidValueError, checked_value
+from forsooth.world.values.counts import added
+from forsooth.world.values.tables import Tables
 from forsooth.world.world import World
 
 Open = TypeVar("Open", bound=Offer | Order)
 
 
-def upgraded(world: World, stored: Mapping[str, Any], mend: bool = False) -> State:
+def upgraded(world: World, stored: Mapping[str, Any], reset_invalid: bool = False) -> State:
     """New fields take their defaults, renames are followed, and dropped fields are left out.
 
-    With `mend`, a value that no longer fits takes the default too.
+    With `reset_invalid`, a value that no longer fits takes the default too.
     """
     tables, state = world.tables[world.language], {}
     for name, field in world.spec.state.items():
@@ -26,9 +26,9 @@ def upgraded(world: World, stored: Mapping[str, Any], mend: bool = False) -> Sta
             state[name] = stored[name]  # these were checked when they came
             continue
         try:
-            state[name] = fit(field, _value(name, field, stored, tables), tables)
-        except MisfitError as error:
-            if mend:
+            state[name] = checked_value(field, _value(name, field, stored, tables), tables)
+        except InvalidValueError as error:
+            if reset_invalid:
                 state[name] = world.initial_state()[name]
                 continue
             raise world.fault(
@@ -70,7 +70,7 @@ def _by_current_row(values: dict[str, Any], field: StateField, tables: Tables) -
     return merged
 
 
-def followed(world: World, open: Open) -> Open:
+def with_current_ids(world: World, open: Open) -> Open:
     """With the ids that its character, rows and fields have today."""
     tables, action = world.tables[world.language], world.spec.actions.get(open.action)
     params = action.params if action else {}
@@ -100,8 +100,10 @@ def followed(world: World, open: Open) -> Open:
     return cast(Open, open.model_copy(update=new))
 
 
-def _unseen(world: World, unseen: Unseen) -> Unseen:
-    return Unseen(changes=[_change(world, change) for change in unseen.changes], terms=unseen.terms)
+def _unseen(world: World, unseen: HiddenEffects) -> HiddenEffects:
+    return HiddenEffects(
+        changes=[_change(world, change) for change in unseen.changes], terms=unseen.terms
+    )
 
 
 def _change(world: World, change: Change) -> Change:

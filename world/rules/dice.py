@@ -4,7 +4,7 @@ import random
 import re
 from dataclasses import dataclass, field
 
-from forsooth.world.results import Roll
+from forsooth.world.turns.results import Roll
 
 _NOTATION = re.compile(r"([1-9]\d?|100|)d([1-9]\d{0,3})(?:\s*([+-])\s*(\d{1,6}))?")
 

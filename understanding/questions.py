@@ -7,7 +7,7 @@ from forsooth.languages.statements import read_statement
 from forsooth.languages.terms import denies, related, words
 from forsooth.understanding.arguments import arguments
 from forsooth.understanding.examples import Target
-from forsooth.understanding.lessons import Lessons
+from forsooth.understanding.learned import LearnedExamples
 from forsooth.understanding.line import PlayerLine
 from forsooth.understanding.ranking import ANSWER, PLAIN
 from forsooth.understanding.reading import (
@@ -33,9 +33,9 @@ def small_talk(line: PlayerLine, kind: str, sure: bool = True) -> Reading:
     if kind == "again" or (not sure and line.asks):
         return remark("not_understood", "It is not near enough to any example.")
     if kind in _ABOUT_THE_PAST:
-        return remark("dont_know", why).but(searches=[Search(name=_ABOUT_THE_PAST[kind])])
+        return remark("dont_know", why).replace(searches=[Search(name=_ABOUT_THE_PAST[kind])])
     if kind == "own_name":
-        return remark("name_unknown", why).but(searches=[Search(name="player_name")])
+        return remark("name_unknown", why).replace(searches=[Search(name="player_name")])
     return remark(kind if sure or kind in ("greeting", "thanks") else "small_talk", why)
 
 
@@ -55,7 +55,7 @@ def answer(line: PlayerLine, target: Target, score: float) -> Reading:
     why = f"It is most like {target.name}."
     if target.kind == "topic":
         searches = [Search(name="documents")] * (line.asks and score < PLAIN)
-        return remark("topic", why, name=target.name).but(searches=searches)
+        return remark("topic", why, name=target.name).replace(searches=searches)
     strange = _strange(line, target) if score < PLAIN or not target.taught else []
     searches = [Search(name="documents")] if strange and score < PLAIN else []
     plain = score >= PLAIN and not strange
@@ -69,7 +69,7 @@ def answer(line: PlayerLine, target: Target, score: float) -> Reading:
         actions = line.scene.world.spec.actions
         setters = [name for name, action in actions.items() if target.name in action.writes]
         topic = setters[0] if len(setters) == 1 and line.scene.shows(actions[setters[0]]) else None
-        return remark("state", why, field=target.name).but(
+        return remark("state", why, field=target.name).replace(
             searches=searches, plain=plain, topic=topic
         )
     clauses = [clause for clause in line.clauses if "quote" not in clause.marks]
@@ -78,7 +78,7 @@ def answer(line: PlayerLine, target: Target, score: float) -> Reading:
         param, ids = found.unclear
         ask = Question(kind="lookup", name=target.name, args=found.values, param=param)
         table = target.intent.params[param].table
-        return remark("which_value", why, ask, table=table, ids=ids).but(searches=searches)
+        return remark("which_value", why, ask, table=table, ids=ids).replace(searches=searches)
     # A fact about the wrong person is worse than a question: "Jenny" is not taken for Penny.
     for word in (word for clause in clauses for word in clause.words if word.typed):
         if any(name.table in target.tables for name in word.names):
@@ -106,7 +106,7 @@ def answer(line: PlayerLine, target: Target, score: float) -> Reading:
 def unknown_name(
     line: PlayerLine,
     best: dict[Target, float],
-    lessons: Lessons,
+    learned: LearnedExamples,
 ) -> Reading | None:
     """A look-up's question, with a word in the place of its name that no table has."""
     lookups = [target for target in best if target.kind == "lookup" and len(target.tables) == 1]
@@ -122,7 +122,7 @@ def unknown_name(
     named = [
         name if word is strange[0] else word for word in clause.words if word not in strange[1:]
     ]
-    score = lessons.scores([[replace(clause, words=named)]])[0][target]
+    score = learned.scores([[replace(clause, words=named)]])[0][target]
     if score < max(PLAIN, max(best.values()) + 0.1):
         return None
     return _did_you_mean(line, target, " ".join(word.typed or word.text for word in strange))
@@ -140,7 +140,7 @@ def _did_you_mean(line: PlayerLine, target: Target, name: str) -> Reading:
     reading = remark(
         "unknown_name", why, ask if ids else None, name=name[:60], table=table, ids=ids
     )
-    return reading.but(searches=[Search(name="documents")])
+    return reading.replace(searches=[Search(name="documents")])
 
 
 def by_label(line: PlayerLine) -> Reading | None:

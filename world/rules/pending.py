@@ -3,21 +3,21 @@
 import hashlib
 from typing import Any
 
-from forsooth.world.news import without_news
-from forsooth.world.outcomes import offer_parts
-from forsooth.world.results import Change, Data, Offer, Option, Order
-from forsooth.world.rules import validate_action
-from forsooth.world.scene import Scene
+from forsooth.world.rules.news import without_news
+from forsooth.world.rules.scene import Scene
+from forsooth.world.rules.validation import validate_action
+from forsooth.world.templates.outcomes import offer_parts
+from forsooth.world.turns.results import Change, Data, Offer, Option, Order
 
 
-class Unseen(Data):
+class HiddenEffects(Data):
     """What an action will do beyond its preview. Only the game may read it."""
 
     changes: list[Change] = []
     terms: str = ""  # a digest of how a tool's work was described, since no change shows it
 
     @classmethod
-    def of(cls, scene: Scene, name: str, option: Option) -> "Unseen":
+    def of(cls, scene: Scene, name: str, option: Option) -> "HiddenEffects":
         shown, rolled = scene.previewed(name, option.changes), scene.world.rolled_fields(name)
         changes = [
             c for c in without_news(option.changes) if c not in shown and c.field not in rolled
@@ -31,26 +31,26 @@ class Unseen(Data):
 
 
 class OpenOffer(Offer):
-    unseen: list[Unseen] = []  # for each option
+    unseen: list[HiddenEffects] = []  # for each option
 
     @property
     def public(self) -> Offer:
         return Offer(**{name: value for name, value in self if name != "unseen"})
 
-    def promised(self, option: Option) -> Unseen:
+    def promised(self, option: Option) -> HiddenEffects:
         """An offer that an earlier release stored promised nothing beyond its preview."""
-        return self.unseen[self.options.index(option)] if self.unseen else Unseen()
+        return self.unseen[self.options.index(option)] if self.unseen else HiddenEffects()
 
 
 class OpenOrder(Order):
-    unseen: Unseen | None = None  # if the player confirmed it
+    unseen: HiddenEffects | None = None  # if the player confirmed it
 
     @property
     def public(self) -> Order:
         return Order(**{name: value for name, value in self if name != "unseen"})
 
 
-def keeps_promise(now: Unseen, promised: Unseen) -> bool:
+def keeps_promise(now: HiddenEffects, promised: HiddenEffects) -> bool:
     return amounts(now.changes) == amounts(promised.changes) and promised.terms in ("", now.terms)
 
 

@@ -7,14 +7,14 @@ from typing import Any
 from jinja2 import nodes
 
 from forsooth.world.schema import NEWS, Intent, WorldFile, leaves
-from forsooth.world.templates import expression_in
+from forsooth.world.templates.sandbox import expression_in
 
 
 def texts_in(values: list[Any]) -> list[str]:
     return [expression_in(text) or text for text in leaves(values) if isinstance(text, str)]
 
 
-def behind(intent: Intent, values: list[Any], reads: Mapping[str, set[str]]) -> list[str]:
+def templates_behind(intent: Intent, values: list[Any], reads: Mapping[str, set[str]]) -> list[str]:
     """These values' templates, and those of the `let` names that they lean on."""
     texts = [text for text in texts_in(values) if text in reads]
     for name, text in reversed(intent.let.items()):

@@ -11,8 +11,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from forsooth.world.results import Change
 from forsooth.world.schema import NEWS, WorldFile
+from forsooth.world.turns.results import Change
 
 PLAYER = "player"  # the source of what was heard at first hand
 _HOLDER = re.compile(r" (\w+)=(\w+)(!?)")

@@ -3,19 +3,21 @@
 from functools import partial
 from typing import Any
 
-from forsooth.world.changes import State
-from forsooth.world.display import value_text
-from forsooth.world.results import Change
-from forsooth.world.rulebook import Rulebook
-from forsooth.world.scene import Scene
+from forsooth.world.rules.rulebook import Rulebook
+from forsooth.world.rules.scene import Scene
 from forsooth.world.schema import ANY_LANGUAGE, Value
+from forsooth.world.turns.display import value_text
+from forsooth.world.turns.results import Change
+from forsooth.world.values.changes import State
 
 
 def _named(scene: Scene, declared: Value, value: Any) -> str:
     rows = scene.tables.get(declared.table or "")
     if rows is not None and isinstance(value, dict):
-        return ", ".join(f"{rows.thing(id)!s} ×{n}" for id, n in value.items()) or _word(scene, [])
-    return _word(scene, rows.thing(value) if rows and isinstance(value, str) else value)
+        return ", ".join(f"{rows.row_or_id(id)!s} ×{n}" for id, n in value.items()) or _word(
+            scene, []
+        )
+    return _word(scene, rows.row_or_id(value) if rows and isinstance(value, str) else value)
 
 
 def _word(scene: Scene, value: Any) -> str:
@@ -41,18 +43,18 @@ def as_the_game_sends(world: Rulebook, state: State) -> State:
     }
 
 
-def told_value(scene: Scene, name: str, value: Any) -> str:
+def describe_value(scene: Scene, name: str, value: Any) -> str:
     field = scene.world.spec.state.get(name)
     if not field:
         return value_text(value)
     if field.per and isinstance(value, dict):
         return ", ".join(
-            f"{scene.tables.holders_of(field).thing(id)!s} {_named(scene, field, own)}"
+            f"{scene.tables.holders_of(field).row_or_id(id)!s} {_named(scene, field, own)}"
             for id, own in value.items()
         )
     if name in scene.world.spec.scene_tables and isinstance(value, list):
         rows = scene.tables.in_state({**scene.state, name: value})[name]
-        return ", ".join(str(rows.thing(row["id"])) for row in value) or _word(scene, [])
+        return ", ".join(str(rows.row_or_id(row["id"])) for row in value) or _word(scene, [])
     if field.type == "records" and isinstance(value, list) and value:
         records = (
             [_named(scene, field.fields.get(k, field), v) for k, v in record.items()]
@@ -62,7 +64,7 @@ def told_value(scene: Scene, name: str, value: Any) -> str:
     return _named(scene, field, value)
 
 
-def told_change(scene: Scene, change: Change) -> str:
+def describe_change(scene: Scene, change: Change) -> str:
     field = scene.world.spec.state.get(change.field)
     if not field:
         return str(change)
@@ -83,13 +85,13 @@ def told_change(scene: Scene, change: Change) -> str:
     if isinstance(before, dict) and isinstance(after, dict):
         names = scene.tables.holders_of(field) if field.per else scene.tables[field.of or ""]
         steps = (
-            f"{names.thing(id)!s} "
+            f"{names.row_or_id(id)!s} "
             + " → ".join(named(field, counts.get(id, 0)) for counts in (before, after))
             for id in before | after
             if before.get(id) != after.get(id)
         )
         return f"{label}: {', '.join(steps)}"
     values = (
-        told_value(scene, change.field, value).replace("\n", "; ") for value in (before, after)
+        describe_value(scene, change.field, value).replace("\n", "; ") for value in (before, after)
     )
     return f"{label}: {' → '.join(values)}"

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 Scores = dict[Target, float]
 
 
-class Lessons:
+class LearnedExamples:
     def __init__(self, targets: list[Target], encoder: str | None) -> None:
         self.targets, self._encoder = targets, encoder
         self.actions = {target.name: target for target in targets if target.kind == "action"}

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 
 from forsooth.world.errors import WorldError
-from forsooth.world.results import Change
-from forsooth.world.rulebook import Rulebook
+from forsooth.world.rules.rulebook import Rulebook
 from forsooth.world.schema import Guarded, all_wordings
+from forsooth.world.turns.results import Change
 from forsooth.world.world import World
 
 
@@ -72,5 +72,5 @@ def telling_previews(world: World) -> Iterator[WorldError]:
             shown = [change.field for change in start.previewed(name, blank)]
             if shown and (branches or read_out) and "preview" not in effect.model_fields_set:
                 cause = f"the offer's preview shows what {', '.join(shown)} will become."
-                mend = "Add `preview: false` to keep that out, or `preview: true` if it is meant."
-                yield world.fault(("actions", name, "effects", at), f"{cause} {mend}")
+                advice = "Add `preview: false` to keep that out, or `preview: true` if it is meant."
+                yield world.fault(("actions", name, "effects", at), f"{cause} {advice}")

@@ -36,13 +36,13 @@ def with_memory(line: PlayerLine, reading: Reading) -> Reading:
     asks = line.asks or read_statement(line.text).seems_to_ask
     told = told if (personal or not acts) and not (asks and told == line.text) else ""
     if acts:
-        return reading.but(told=told)
+        return reading.replace(told=told)
     kind, name = reading.remark.kind if reading.remark else "", _own_name(line, told)
     if name and (kind == "name_unknown" or not line.language.vocabulary.names.get(name)):
         noting = remark("name_noted", "It tells the player's name.", name=name)
-        return noting.but(told=told or line.text)
+        return noting.replace(told=told or line.text)
     if kind == "name_unknown":
-        return reading.but(told=told)
+        return reading.replace(told=told)
     if told and not personal and _is_keywords(line):
         told = ""
     if told and not asks:
@@ -56,8 +56,8 @@ def with_memory(line: PlayerLine, reading: Reading) -> Reading:
         told = told if kind not in ("insult", "praise", "sigh") else ""
         if (lost and not line.offer) or (whole and not (reading.question or reading.plain)):
             noted = Remark(kind="noted")
-            return reading.but(remark=noted, requests=[], searches=[], told=told)
-    return _with_searches(line, reading, kind, asks).but(told=told)
+            return reading.replace(remark=noted, requests=[], searches=[], told=told)
+    return _with_searches(line, reading, kind, asks).replace(told=told)
 
 
 def _own_name(line: PlayerLine, told: str) -> str | None:
@@ -79,7 +79,7 @@ def _with_searches(line: PlayerLine, reading: Reading, kind: str, asks: bool) ->
         if read_statement(line.text).asks_about_own_life and any(
             clause.asks for clause in line.clauses
         ):
-            reading = reading.but(
+            reading = reading.replace(
                 requests=[request for request in reading.requests if not request.doubt]
             )
         searches = [memory] if read_statement(line.text).asks_about_own_life else searches
@@ -88,16 +88,16 @@ def _with_searches(line: PlayerLine, reading: Reading, kind: str, asks: bool) ->
             unknown.kind == "dont_know" or is_past or _is_another_subject(line, reading)
         ):
             unknown = Remark(kind="dont_know", about={"personal": True})
-        return reading.but(searches=searches, remark=None if reading.requests else unknown)
+        return reading.replace(searches=searches, remark=None if reading.requests else unknown)
     if reading.requests and (asks or _is_keywords(line)):
-        return reading.but(searches=[documents])
+        return reading.replace(searches=[documents])
     if asks and (kind in (*_IDLE, "left_alone") or reading.searches):
-        return reading.but(searches=[*lookups, documents, memory], remark=unknown)
+        return reading.replace(searches=[*lookups, documents, memory], remark=unknown)
     words = sum(len(clause.content) for clause in line.clauses)
     bare = not any(clause.mood in ("statement", "intent") for clause in line.clauses)
     searching = kind == "not_understood" and words > 1 and (bare or not line.text.isascii())
     searching |= kind in _IDLE and _is_keywords(line)
-    return reading.but(searches=[documents]) if searching else reading
+    return reading.replace(searches=[documents]) if searching else reading
 
 
 def _is_another_subject(line: PlayerLine, reading: Reading) -> bool:

@@ -5,7 +5,9 @@ Prompts, the judge and all that a player's token reads are made from what `visib
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from forsooth.world.events import (
+from forsooth.world.rules.scene import Scene
+from forsooth.world.rules.validation import possibilities, unmet_need
+from forsooth.world.turns.events import (
     ActionChecked,
     ActionEvent,
     ActionProposed,
@@ -14,9 +16,7 @@ from forsooth.world.events import (
     StateChanged,
     TriggerFired,
 )
-from forsooth.world.results import Check, Line, Order, Possibility
-from forsooth.world.rules import possibilities, unmet_need
-from forsooth.world.scene import Scene
+from forsooth.world.turns.results import Check, Line, Order, Possibility
 
 SECRET_REASON = "not_now"
 

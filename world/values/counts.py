@@ -12,7 +12,7 @@ class Counts(dict[Any, int]):
     """As templates see it. Its keys are rows, and a row that it lacks counts 0."""
 
     def __init__(self, counts: Mapping[Any, int], rows: Any) -> None:
-        super().__init__({rows.thing(id): n for id, n in counts.items() if n})
+        super().__init__({rows.row_or_id(id): n for id, n in counts.items() if n})
         self._rows = rows
 
     def __missing__(self, id: str) -> int:

@@ -7,7 +7,7 @@ from typing import Any
 from forsooth.world.errors import suggest
 from forsooth.world.schema import NEWS, Column, StateField, Value, leaves
 from forsooth.world.text import MAX_ID, MAX_TEXT, clean
-from forsooth.world.things import Tables
+from forsooth.world.values.tables import Tables
 
 _KINDS: dict[str, tuple[tuple[type, ...], str]] = {
     "bool": ((bool,), "true or false"),
@@ -19,51 +19,53 @@ LARGEST = 2**53  # what every JSON reader keeps exactly
 MAX_ROWS, MAX_CELLS = 1000, 50  # in a scene's table, and in one row or cell of it
 
 
-class MisfitError(ValueError):
+class InvalidValueError(ValueError):
     """A value does not fit its type. The message completes "<name> …"."""
 
 
-class RangeError(MisfitError):
+class RangeError(InvalidValueError):
     """A number of the right type is outside its range."""
 
 
-class SameKeyError(MisfitError):
+class SameKeyError(InvalidValueError):
     """Two records have one key."""
 
 
-def fit(declared: Value, value: Any, tables: Tables) -> Any:
+def checked_value(declared: Value, value: Any, tables: Tables) -> Any:
     """The value as it is stored, in a copy of its own."""
     if isinstance(declared, StateField) and declared.per:
-        return _fit_each(declared, value, tables)
-    return fit_one(declared, value, tables)
+        return _checked_each(declared, value, tables)
+    return checked_single(declared, value, tables)
 
 
-def fit_one(declared: Value, value: Any, tables: Tables) -> Any:
+def checked_single(declared: Value, value: Any, tables: Tables) -> Any:
     """For a field that is `per` something, one row's value."""
     if value is None and declared.optional:
         return None
     if declared.of:
-        return _fit_counts(declared, {} if value is None else value, tables)
+        return _checked_counts(declared, {} if value is None else value, tables)
     if declared.type == "rows" and "rows" not in tables:
-        return _fit_rows(value)
+        return _checked_rows(value)
     if declared is tables.spec.state.get(NEWS) and isinstance(value, list):
         return list(value)  # only the engine writes it, and it may be long
     if isinstance(declared, StateField) and declared.type == "records":
-        return _fit_records(declared, value, tables)
+        return _checked_records(declared, value, tables)
     types, wanted = _KINDS.get(declared.type, ((str,), f"an id from {declared.type}"))
     if declared.type == "int" and type(value) is float and value.is_integer():
         value = int(value)  # many JSON writers know no other kind of number
     if declared.type not in _KINDS and type(value) is int and abs(value) < LARGEST:
         value = str(value)  # an id of digits
     if not isinstance(value, types) or (isinstance(value, bool) and bool not in types):
-        raise MisfitError(f"must be {wanted}, not {_shown(value)}.")
+        raise InvalidValueError(f"must be {wanted}, not {_shown(value)}.")
     if isinstance(value, str):
         value = clean(value)
         if len(value) > MAX_TEXT:
-            raise MisfitError(f"is over {MAX_TEXT:,} characters.")
+            raise InvalidValueError(f"is over {MAX_TEXT:,} characters.")
         if declared.type not in _KINDS and not _has(declared, value, tables):
             known = (thing.id for thing in tables[declared.type])
-            raise MisfitError(f"must be {wanted}, not {_shown(value)}. {suggest(value, known)}")
+            raise InvalidValueError(
+                f"must be {wanted}, not {_shown(value)}. {suggest(value, known)}"
+            )
     elif isinstance(value, int | float):
         low = -LARGEST if declared.min is None else declared.min
         high = LARGEST if declared.max is None else declared.max
@@ -78,7 +80,7 @@ def _has(declared: Value, id: object, tables: Tables) -> bool:
     return id in rows or (rows.is_open and isinstance(declared, Column) and isinstance(id, str))
 
 
-def _fit_each(declared: StateField, value: Any, tables: Tables) -> dict[str, Any]:
+def _checked_each(declared: StateField, value: Any, tables: Tables) -> dict[str, Any]:
     """One value is every row's. In a mapping, a row that is left out has the default."""
     ids = tables.holders_of(declared).ids
 
@@ -89,34 +91,34 @@ def _fit_each(declared: StateField, value: Any, tables: Tables) -> dict[str, Any
     for id in (given := by_row(value)):
         if id not in ids:
             what = declared.per if declared.per == "character" else f"row of {declared.per}"
-            raise MisfitError(f"has no {what} {id!r:.60}. {suggest(id, ids)}")
+            raise InvalidValueError(f"has no {what} {id!r:.60}. {suggest(id, ids)}")
     each = {**by_row(declared.default), **given}
-    return {id: fit_one(declared, each.get(id), tables) for id in ids}
+    return {id: checked_single(declared, each.get(id), tables) for id in ids}
 
 
-def _fit_counts(declared: Value, value: Any, tables: Tables) -> dict[str, int]:
+def _checked_counts(declared: Value, value: Any, tables: Tables) -> dict[str, int]:
     if not isinstance(value, Mapping):
-        raise MisfitError(f"must give a number for each id, not {_shown(value)}.")
+        raise InvalidValueError(f"must give a number for each id, not {_shown(value)}.")
     counts, count_type = {}, Value.model_construct(type="int", min=0, max=declared.max)
     for id, count in value.items():
         if not _has(declared, id, tables):
             known = suggest(id, (thing.id for thing in tables[declared.of or ""]))
-            raise MisfitError(f"has {_shown(id)}, which is no id from {declared.of}. {known}")
+            raise InvalidValueError(f"has {_shown(id)}, which is no id from {declared.of}. {known}")
         try:
-            counts[id] = fit_one(count_type, count, tables)
-        except MisfitError as error:
+            counts[id] = checked_single(count_type, count, tables)
+        except InvalidValueError as error:
             raise type(error)(f"has {id}, which {error}") from None
     return {id: count for id, count in counts.items() if count}
 
 
-def _fit_rows(value: Any) -> list[dict[str, Any]]:
+def _checked_rows(value: Any) -> list[dict[str, Any]]:
     """A scene's table. Its cells are plain values, or lists or mappings of those."""
     if not isinstance(value, list | tuple) or not all(
         isinstance(record, Mapping) for record in value
     ):
-        raise MisfitError(f"must be a list of rows, each with an id, not {_shown(value)}.")
+        raise InvalidValueError(f"must be a list of rows, each with an id, not {_shown(value)}.")
     if len(value) > MAX_ROWS or any(len(row) > MAX_CELLS for row in value):
-        raise MisfitError(f"is over {MAX_ROWS:,} rows, or {MAX_CELLS} columns.")
+        raise InvalidValueError(f"is over {MAX_ROWS:,} rows, or {MAX_CELLS} columns.")
     names = {name: _word(name) for name in set().union(*value)}
     rows = [{names[name]: _cell(cell) for name, cell in row.items()} for row in value]
     for row in rows:
@@ -124,17 +126,17 @@ def _fit_rows(value: Any) -> list[dict[str, Any]]:
         for name in leaves(row.get("name") or []):
             _word(name, "a name")
         if not isinstance(row.get("aliases", []), list):
-            raise MisfitError(f"has a row whose aliases are no list: {_shown(row['id'])}.")
+            raise InvalidValueError(f"has a row whose aliases are no list: {_shown(row['id'])}.")
         for alias in row.get("aliases", []):
             _word(alias, "an alias")
     if len({row["id"] for row in rows}) < len(rows):
-        raise MisfitError("has two rows with the same id.")
+        raise InvalidValueError("has two rows with the same id.")
     return rows
 
 
 def _word(value: Any, what: str = "a column's name") -> str:
     if not isinstance(value, str) or not (word := clean(value)).strip() or len(word) > MAX_ID:
-        raise MisfitError(f"needs {what} of 1 to {MAX_ID} characters, not {_shown(value)}.")
+        raise InvalidValueError(f"needs {what} of 1 to {MAX_ID} characters, not {_shown(value)}.")
     return word
 
 
@@ -147,28 +149,28 @@ def _cell(value: Any, depth: int = 0) -> Any:
         return [_cell(item, depth + 1) for item in value]
     if depth < 1 and isinstance(value, Mapping) and len(value) <= MAX_CELLS:
         return {_word(key): _cell(item, depth + 1) for key, item in value.items()}
-    raise MisfitError(f"has a cell that is too large, or no plain value: {_shown(value)}.")
+    raise InvalidValueError(f"has a cell that is too large, or no plain value: {_shown(value)}.")
 
 
-def fit_record(declared: StateField, record: Any, tables: Tables) -> dict[str, Any]:
+def checked_record(declared: StateField, record: Any, tables: Tables) -> dict[str, Any]:
     if not isinstance(record, Mapping):
-        raise MisfitError(f"must hold mappings, not {_shown(record)}.")
+        raise InvalidValueError(f"must hold mappings, not {_shown(record)}.")
     for name in record:
         if name not in declared.fields:
-            raise MisfitError(f"has no field {name!r}. {suggest(name, declared.fields)}")
+            raise InvalidValueError(f"has no field {name!r}. {suggest(name, declared.fields)}")
     fitted = {}
     for name, field in declared.fields.items():
         try:
-            fitted[name] = fit(field, record.get(name, field.default), tables)
-        except MisfitError as error:
+            fitted[name] = checked_value(field, record.get(name, field.default), tables)
+        except InvalidValueError as error:
             raise type(error)(f"has a record whose {name} {error}") from None
     return fitted
 
 
-def _fit_records(declared: StateField, value: Any, tables: Tables) -> list[dict[str, Any]]:
+def _checked_records(declared: StateField, value: Any, tables: Tables) -> list[dict[str, Any]]:
     if not isinstance(value, list):
-        raise MisfitError(f"must be a list of records, not {_shown(value)}.")
-    records = [fit_record(declared, record, tables) for record in value]
+        raise InvalidValueError(f"must be a list of records, not {_shown(value)}.")
+    records = [checked_record(declared, record, tables) for record in value]
     if len({tuple(record[name] for name in declared.key) for record in records}) < len(records):
         raise SameKeyError(f"has two records with the same {' and '.join(declared.key)}.")
     return records

@@ -5,15 +5,21 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from forsooth.world.changes import State, position, upsert
-from forsooth.world.counts import added
-from forsooth.world.dice import rolled
-from forsooth.world.news import NewsDraft
-from forsooth.world.results import Change, Roll
-from forsooth.world.scene import Names, Scene
+from forsooth.world.rules.dice import rolled
+from forsooth.world.rules.news import NewsDraft
+from forsooth.world.rules.scene import Names, Scene
 from forsooth.world.schema import NEWS, Effect
-from forsooth.world.things import plain
-from forsooth.world.values import MisfitError, RangeError, fit, fit_one, fit_record
+from forsooth.world.turns.results import Change, Roll
+from forsooth.world.values.changes import State, position, upsert
+from forsooth.world.values.checking import (
+    InvalidValueError,
+    RangeError,
+    checked_record,
+    checked_single,
+    checked_value,
+)
+from forsooth.world.values.counts import added
+from forsooth.world.values.tables import to_stored
 
 
 def preview(scene: Scene, action: str, names: Names) -> list[Change]:
@@ -48,7 +54,7 @@ def writes(
                     draft.apply(effect, theirs, me)
         except RangeError:
             raise
-        except MisfitError as error:
+        except InvalidValueError as error:
             raise world.fault(("actions", action, "effects", at), f"the value {error}") from None
         changes += draft.changes()
         state = draft.state
@@ -66,7 +72,7 @@ def _news(
     if action.news and (hearers := [id for id in scene.hearers if is_tracked(id, name)]):
         check = action.news.true_when
         honest = not check or bool(scene.world.templates.evaluate(check, names))
-        draft.tell(name, plain({key: names[key] for key in action.params}), honest, hearers)
+        draft.tell(name, to_stored({key: names[key] for key in action.params}), honest, hearers)
     for teller, listeners in gossip_in(scene, name, names):
         draft.pass_on(teller, [id for id in listeners if is_tracked(id, "")])
     return draft.changes()
@@ -83,7 +89,7 @@ def gossip_in(scene: Scene, action: str, names: Names) -> list[tuple[str, list[s
                     to = _characters(scene, effect.gossip.to, theirs, "to")
                     tellers = _characters(scene, effect.gossip.teller, theirs, "from")
                     found += [(teller, [id for id in to if id != teller]) for teller in tellers]
-        except MisfitError as error:
+        except InvalidValueError as error:
             raise scene.world.fault(
                 ("actions", action, "effects", at), f"the value {error}"
             ) from None
@@ -108,10 +114,10 @@ def _each(scene: Scene, effect: Effect, names: Names) -> Iterator[tuple[str, Nam
 
 def _characters(scene: Scene, written: Any, names: Names, key: str) -> list[str]:
     given = scene.world.templates.value(written, names)
-    ids: list[str] = plain([given] if isinstance(given, str) else list(given or ()))
+    ids: list[str] = to_stored([given] if isinstance(given, str) else list(given or ()))
     for id in ids:
         if not isinstance(id, str) or id not in scene.world.spec.characters:
-            raise MisfitError(f"of `{key}` has {id!r:.60}, which is no character.")
+            raise InvalidValueError(f"of `{key}` has {id!r:.60}, which is no character.")
     return ids
 
 
@@ -135,7 +141,7 @@ class _Draft:
         fields, tables = self._fields, self._scene.tables
 
         def value(given: Any) -> Any:
-            return plain(self._scene.world.templates.value(given, names))
+            return to_stored(self._scene.world.templates.value(given, names))
 
         for field, given in effect.set.items():
             for row, own in self._by_row(field, value(given), me):
@@ -144,11 +150,14 @@ class _Draft:
             for row, own in self._by_row(field, value(given), me):
                 self._add(field, own, row)
         for field, given in effect.upsert.items():
-            record = fit_record(fields[field], {k: value(v) for k, v in given.items()}, tables)
+            record = checked_record(fields[field], {k: value(v) for k, v in given.items()}, tables)
             self._put_record(field, record, record)
         for field, given in effect.remove.items():
             columns = fields[field].fields
-            key = {name: fit(columns[name], value(cell), tables) for name, cell in given.items()}
+            key = {
+                name: checked_value(columns[name], value(cell), tables)
+                for name, cell in given.items()
+            }
             self._put_record(field, key, None)
 
     def _by_row(self, field: str, value: Any, me: str) -> Iterable[tuple[str, Any]]:
@@ -156,14 +165,14 @@ class _Draft:
         if (table := self._fields[field].per) in (None, "character"):
             return [(me, value)]
         if not isinstance(value, dict) or value.keys() - self.state[field].keys():
-            raise MisfitError(
+            raise InvalidValueError(
                 f"of {field} must be a mapping by rows of {table}, not {value!r:.60}."
             )
         return value.items()
 
     def _set(self, field: str, value: Any, me: str) -> None:
         try:
-            value = fit_one(self._fields[field], value, self._scene.tables)
+            value = checked_single(self._fields[field], value, self._scene.tables)
         except RangeError as error:
             raise RangeError(f"of {field} {error}") from None
         if not self._fields[field].per:
@@ -180,7 +189,7 @@ class _Draft:
         counted = bool(declared.of)
         numbers = amount.values() if counted and isinstance(amount, dict) else [amount]
         if counted != isinstance(amount, dict) or {*map(type, numbers)} - {int, float}:
-            raise MisfitError(
+            raise InvalidValueError(
                 f"to add must be {'counts' if counted else 'a number'}, not {amount!r}."
             )
         self._set(field, added(now or {}, amount) if counted else (now or 0) + amount, me)

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from forsooth.world.changes import State
-from forsooth.world.results import Option
-from forsooth.world.scene import Scene, Spoken
+from forsooth.world.rules.scene import Scene, Spoken
 from forsooth.world.schema import ActionLine
+from forsooth.world.turns.results import Option
+from forsooth.world.values.changes import State
 
 
 def outcome_line(

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from forsooth.world.results import Turn
-from forsooth.world.rules import validate_action
-from forsooth.world.scene import Scene
+from forsooth.world.rules.scene import Scene
+from forsooth.world.rules.triggers import holding, proposals_of, speakers
+from forsooth.world.rules.validation import validate_action
 from forsooth.world.schema import Trigger
-from forsooth.world.triggers import holding, proposals_of, speakers
+from forsooth.world.turns.results import Turn
 
 Cause = Literal[
     "fired",

@@ -1,0 +1,1 @@
+"""Turns the author's conditions and lines into values and text."""
