@@ -29,7 +29,7 @@ MAX_JSON = 8_000_000
 
 
 def _either(*names: str, default: Any) -> Any:
-    """The specifications' name for a field, and then SillyTavern's or an older one."""
+    """Return a field by the specifications' name, or else by SillyTavern's or an older one."""
     return Field(default, validation_alias=AliasChoices(*names))
 
 

@@ -71,7 +71,7 @@ class Chat:
         return self.listener or self.thread.view().values["focus"].get("addressee")
 
     def run(self) -> int:
-        """Piped input goes on past a bad line, and the exit status tells of it."""
+        """Run the chat. Piped input goes on past a bad line, and the exit status reports it."""
         interactive, failed = is_interactive(), False
         if interactive:
             self.welcome()
@@ -276,7 +276,7 @@ class Chat:
 
 
 def _call(text: str) -> tuple[str, dict[str, Any]]:
-    """A name, and then name=value pairs, where a list or a mapping is written as in YAML."""
+    """Parse a name and then name=value pairs. A list or a mapping is written as in YAML."""
     name, *pairs = re.split(r"(?<!\s)\s+(?=\w+=)", text.strip())
     try:
         return name, {

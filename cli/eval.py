@@ -111,7 +111,10 @@ def read_cases(path: Path, world: World) -> Iterator[Case]:
 
 
 def mark(engine: Engine, case: Case) -> Mark:
-    """An action counts as run even if a need refused it: in another state it would have gone on."""
+    """Play one case and grade it.
+
+    An action counts as run even if a need refused it, since in another state it would have gone on.
+    """
     thread = engine.thread(secrets.token_hex(), state=case.state)
     for line in case.earlier or []:
         thread.say(line, to=case.to)

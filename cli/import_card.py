@@ -93,7 +93,10 @@ def _as_world(card: Card, name: str, language: str | None, macros: Macros) -> di
 
 
 def _language_of(greeting: str, all_text: str) -> str:
-    """The greeting tells best: many cards describe in English a character who speaks otherwise."""
+    """Guess a card's language from its greeting.
+
+    Many cards describe in English a character who speaks another language.
+    """
     for text in (greeting, all_text):
         other_script = sum(ord(char) > 0x36F for char in text if char.isalpha()) > len(text) / 3
         if other_script or len(text) >= _ENOUGH_TO_TELL:
@@ -114,7 +117,7 @@ def _given(mapping: dict[str, Any]) -> dict[str, Any]:
 
 
 def _add_lore(path: Path, lore: dict[str, Any]) -> None:
-    """The entries are put into the text, so that the author's comments and layout stay."""
+    """Insert lore entries into the file's text, so that the author's comments and layout stay."""
     if not lore:
         return
     text = read_text(path)
@@ -141,7 +144,7 @@ def _add_lore(path: Path, lore: dict[str, Any]) -> None:
 
 class _Dumper(yaml.SafeDumper):
     def choose_scalar_style(self) -> Any:
-        """Prose is written as a block, to be edited; and no text is read back as a number."""
+        """Write prose as a block, which is easy to edit, and quote text that looks like a number."""
         event: Any = self.event
         text = event.value
         if "\n" in text and re.sub("[\n\xa0]", "", text).isprintable():

@@ -109,7 +109,11 @@ def _split_decorators(content: str) -> tuple[str, dict[str, str], list[str]]:
 
 
 def _words(entry: Entry, keys: list[str], macros: Macros) -> list[str]:
-    """A stranger's regular expression is never run. Editors set `use_regex` on words too."""
+    """Return an entry's keys as plain words.
+
+    A regular expression from a downloaded file is never run, and editors set `use_regex` on plain
+    words too.
+    """
     words = []
     for key in filter(None, map(macros.fill, keys)):
         slashed = key.startswith("/") and key[1:].rstrip("gimsuy").endswith("/")

@@ -25,7 +25,7 @@ def scratch_engine(world: World, model: object) -> Iterator[Engine]:
 
 
 def wait_for_encoders(world: World) -> None:
-    """Results must not depend on how fast the download is."""
+    """Wait until the world's encoders have downloaded, so that results do not depend on speed."""
     for language in world.languages.values() if Settings.read().encodes else ():
         if language.encoder:
             encoder(language.encoder, patience=_DOWNLOAD_SECONDS)

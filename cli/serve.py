@@ -46,9 +46,10 @@ def run(options: Namespace) -> int:
 
 
 def _listen(host: str, port: int, count: int) -> list[socket.socket]:
-    """On one shared socket, the first worker to wake would take every waiting connection.
+    """Open the sockets that the workers listen on.
 
-    Linux deals connections out evenly among several sockets on one port.
+    On one shared socket, the first worker to wake would take every waiting connection. Linux deals
+    connections out evenly among several sockets on one port.
     """
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
@@ -68,7 +69,7 @@ def _listen(host: str, port: int, count: int) -> list[socket.socket]:
 
 
 def _supervise(options: Namespace, sockets: list[socket.socket]) -> None:
-    """Keeps a worker on each socket until a signal, and then lets them finish."""
+    """Keep a worker running on each socket until a signal comes, and then let them finish."""
     stopping, context = threading.Event(), multiprocessing.get_context("spawn")
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: stopping.set())

@@ -95,7 +95,7 @@ class SheetText:
     numbered: bool = False  # its rows say which variant they are
 
     def wordings(self, tag: str, present: list[str]) -> list[str]:
-        """A variant whose row is not in the sheet, as after filtering, stays as it is."""
+        """Return the text's variants. One whose row is missing from the sheet stays as it is."""
         kept = dict(enumerate(present, 1)) if self.numbered else {}
         variants = sorted((kept | self.cells.get(tag, {})).items())
         return [wording.strip() for _, wording in variants if wording]
@@ -169,7 +169,7 @@ class SheetImport:
         return tags
 
     def _check_encoding(self, rows: list[tuple[int, dict[str, str]]], tags: dict[str, str]) -> None:
-        """A code page is a guess, which stands only if the text reads as its column's language."""
+        """Refuse a guessed code page unless the text then reads as its column's language."""
         guess = detect(self._path.read_bytes())
         languages = {
             base_of(tag)
@@ -246,7 +246,7 @@ def _mismatch(wording: str, text: Authored) -> str:
 
 
 def _placeholders(text: str) -> set[str]:
-    """The names that it reads, as `state.gold`. Their order and the words around them are free."""
+    """Return the names that a line reads, such as `state.gold`, in no particular order."""
     tree = SANDBOX.parse(text)
     names = meta.find_undeclared_variables(tree)
     dotted = (

@@ -27,7 +27,10 @@ def show(text: str, style: str = "") -> None:
 
 
 def typed_lines(commands: Iterable[str]) -> Iterator[str]:
-    """Ctrl-C clears a line that has text, and otherwise leaves, as Ctrl-D does."""
+    """Yield the lines that the user types.
+
+    Ctrl-C clears a line that has text, and otherwise leaves, as Ctrl-D does.
+    """
     from prompt_toolkit import PromptSession
     from prompt_toolkit.completion import WordCompleter
 

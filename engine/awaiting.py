@@ -13,7 +13,10 @@ T = TypeVar("T")
 
 
 def awaitable(call: Callable[P, T]) -> Callable[P, Coroutine[Any, Any, T]]:
-    """It runs to its end in a thread, so a cancelled call leaves a whole turn or none."""
+    """Return an async version of a function.
+
+    The call runs to its end in a thread, so a cancelled call leaves a whole turn or none.
+    """
 
     @wraps(call)
     async def run(*args: P.args, **kwargs: P.kwargs) -> T:

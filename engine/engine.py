@@ -84,7 +84,7 @@ class Engine:
         self.world, self.knowledge, self.store = deps.world, store.knowledge, store
 
     def follow(self, world: World) -> None:
-        """For `Reloader`: threads that are opened from now on follow this world."""
+        """Use this world for threads that are opened from now on. `Reloader` calls this."""
         self._use(self._dependencies(world))
 
     def thread(

@@ -170,7 +170,7 @@ def _new_row(
     call: dict[str, Any],
     request: Request | None,
 ) -> ThreadRow | None:
-    """None if this request has made the thread already."""
+    """Create the thread's row, or return None if this request has already created it."""
     player = call["player"]
     if row := ledger.find_thread(connection, data.world, id):
         if request and ledger.earlier_turn(connection, row, request):
@@ -227,7 +227,10 @@ def _seed(data: _Export) -> str | None:
 
 
 def _read(given: object, world: World) -> _Export:
-    """The ledger stays as it came, and is read a step at a time, to save memory."""
+    """Parse and verify an export.
+
+    The ledger is left unparsed and is read one step at a time, to save memory.
+    """
     try:
         text = decode(given) if isinstance(given, bytes) else given
         raw: Any = json.loads(text) if isinstance(text, str) else text
@@ -272,7 +275,10 @@ def _steps(data: _Export) -> Iterator[_Step]:
 
 
 def _is_in_order(data: _Export) -> bool:
-    """The checksum shows accidents. Anyone can compute it, so it does not show that this holds."""
+    """Can the export's turns be replayed?
+
+    The checksum only detects accidents, because anyone can compute it.
+    """
     numbers = [data.head, *data.saves.values(), *(memory.turn for memory in data.memories)]
     sound, state = max(numbers) <= len(data.ledger), data.initial
     for at, step in enumerate(_steps(data), 1):
@@ -292,9 +298,9 @@ def _is_in_order(data: _Export) -> bool:
 
 
 def _checksum(data: Mapping[str, Any]) -> str:
-    """The same after any JSON library's round trip, which may reorder keys or write 1.0 as 1.
+    """Return a checksum that survives any JSON library, which may reorder keys or write 1.0 as 1.
 
-    It is that of `json.dumps(data, sort_keys=True)`, made a piece at a time.
+    It is that of `json.dumps(data, sort_keys=True)`, computed a piece at a time.
     """
 
     def plain(value: Any) -> str:

@@ -47,7 +47,10 @@ class Learning:
             self._pass_on(connection, gossip)
 
     def _pass_on(self, connection: Connection, gossip: NewsPassed) -> None:
-        """Only what was told in this thread is passed on, so that undo can take it back."""
+        """Copy the teller's memories to the listeners.
+
+        Only what was told in this thread is passed on, so that undo can take it back.
+        """
         passed = [
             Note(text=row["text"], kind="heard", topic=details.get("topic", ""), source=gossip.who)
             for row in memories.of_thread_in(connection, self._collection(gossip.who), self.row.key)
@@ -77,7 +80,10 @@ class Learning:
         self._told_ids.setdefault(collection, []).extend(map(str, ids if is_told else []))
 
     def _is_known(self, connection: Connection, collection: Collection, entry: Entry) -> bool:
-        """A fact is kept again only if another has been told on its topic since."""
+        """Is this fact stored already?
+
+        It is stored again only if another has been told on its topic since.
+        """
         topic = entry.details.get("topic")
         terms = [f"={topic}"] if topic else entry.terms
         return memories.has_text(connection, collection, terms, entry.text, self.row.key)

@@ -90,7 +90,10 @@ def _heard(scene: Scene, past: Past) -> list[Exchange]:
 def _offered_again(
     writer: TurnWriter, scene: Scene, past: Past
 ) -> tuple[OpenOffer | None, tuple[str, ...]]:
-    """It gets a new id: a yes meant for the old one belongs to another past."""
+    """Reopen the offer that was open in the past, and return it with its lines.
+
+    It gets a new id, so that a yes that was meant for the old one cannot accept it.
+    """
     world = writer.store.world
     if not (past.turn and past.turn.pending):
         return None, ()

@@ -104,7 +104,7 @@ class Settings(BaseSettings):
     @model_validator(mode="before")
     @classmethod
     def _without_blanks(cls, given: dict[str, str | None]) -> dict[str, str]:
-        """An empty setting is as none, but for the one that it turns off."""
+        """Drop empty settings. FORSOOTH_EMBEDDINGS stays, because empty turns it off."""
         stripped = {name: (value or "").strip() for name, value in given.items()}
         return {k: v for k, v in stripped.items() if v or k == "FORSOOTH_EMBEDDINGS"}
 

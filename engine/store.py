@@ -49,7 +49,10 @@ class ThreadStore:
         self.replace_values(self._blank, {"state": self.world.initial_state()})
 
     def name(self, id: str) -> str:
-        """The thread's name in the checkpoints and the locks. A world's name has no colon."""
+        """Return the thread's name in the checkpoints and the locks.
+
+        A world's name has no colon.
+        """
         return f"{self.world.name}:{id}"
 
     def row(self, id: str) -> ThreadRow | None:
@@ -82,7 +85,10 @@ class ThreadStore:
         return self._blank.copy_as(self.name(address.id), state=state)
 
     def read(self, address: Address) -> TurnSaver:
-        """Reading never makes a thread, so one that was erased stays erased."""
+        """Return the thread's checkpoint, or a fresh one.
+
+        This never creates the thread, so one that was erased stays erased.
+        """
         with self.database.connection() as connection:
             if self.find(connection, address):
                 if (saver := TurnSaver(self.name(address.id)).read(connection)).values:
@@ -101,7 +107,10 @@ class ThreadStore:
         outside_any_graph(lambda: graph.update_state(saver.config, update, "dialogue"))
 
     def recall(self, row: ThreadRow, character: str) -> Recall:
-        """A thread with no player has memories of its own, which no player id can name."""
+        """Return a character's memories and documents for this thread.
+
+        A thread with no player has memories of its own, which no player id can name.
+        """
         shared = row.player and not row.own_memories
         collection = Collection(row.world, character, row.player, None if shared else row.key)
 
@@ -144,7 +153,10 @@ class ThreadStore:
 
 
 def outside_any_graph(call: Callable[[], T]) -> T:
-    """A caller's callbacks and tags come along. If it is itself a graph, its checkpoints do not."""
+    """Run a call so that it does not become a subgraph of the caller's graph.
+
+    The caller's callbacks and tags are kept, and its checkpointer is not.
+    """
     if not (config := var_child_runnable_config.get()):
         return call()
     context, kept = copy_context(), ("callbacks", "tags", "metadata")

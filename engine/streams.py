@@ -44,7 +44,7 @@ class TurnStream:
 
     @property
     def record(self) -> TurnRecord:
-        """For the service, and no part of the public interface."""
+        """The turn as it is stored. This is for the service, and is not public."""
         if self._ended:
             return self._stored
         return self._stored.model_copy(update={"spoken": self._stored.lines[: self._given]})
@@ -100,7 +100,10 @@ class TurnStream:
             self._store(speaking)
 
     def _wait_for_the_rest(self, speaking: Speaking) -> None:
-        """What to remember comes after a model's words, and the tokens are counted last of all."""
+        """Wait for the model to finish, and store the turn.
+
+        The facts to remember come after its words, and the token counts come last.
+        """
         speaking.turn.run.calls.wait_for_all()
         self._store(speaking)
         self._speaking = None
@@ -156,6 +159,6 @@ class AsyncTurnStream:
         return line
 
     async def aclose(self) -> None:
-        """As `TurnStream.close`."""
+        """Stop the model's call, as `TurnStream.close` does."""
         for stream in self._stream:
             await awaitable(stream.close)()

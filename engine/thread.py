@@ -108,7 +108,7 @@ class Thread:
         scene: GameScene = None,
         request_id: str | None = None,
     ) -> TurnStream:
-        """As `say`, but return at the commit, with the reply's lines still to come."""
+        """Take a line as `say` does, but return at the commit, before the reply's lines."""
         return self.turns.take(Say(text, to, scene), request_id, streams=True)
 
     def astream(
@@ -119,7 +119,7 @@ class Thread:
         scene: GameScene = None,
         request_id: str | None = None,
     ) -> AsyncTurnStream:
-        """As `stream`, for `async for`."""
+        """Take a line as `stream` does, for use with `async for`."""
         return AsyncTurnStream(
             partial(self.stream, text, to=to, scene=scene, request_id=request_id)
         )
@@ -287,7 +287,7 @@ class Thread:
         return [record.as_turn() for record in self.records(limit, before)]
 
     def records(self, limit: int | None = None, before: int | None = None) -> list[TurnRecord]:
-        """The history as it is stored. For the service, and no part of the public interface."""
+        """Return the history as it is stored. This is for the service, and is not public."""
         for name, value in (("limit", limit), ("before", before)):
             if value is not None and (type(value) is not int or not 0 <= value < 2**31):
                 raise InputError(f"{name} must be a whole number from 0 up, not {value!r}.")
@@ -306,7 +306,10 @@ class Thread:
         return possibilities(self.view().scene)
 
     def view(self) -> "View":
-        """For the service and the commands, and no part of the public interface."""
+        """Return the thread as it is now.
+
+        This is for the service and the commands, and is not public.
+        """
         return View(self._world, self._store.read(self._address).values)
 
     asay, aact, areport = awaitable(say), awaitable(act), awaitable(report)

@@ -217,7 +217,10 @@ def _check_last_turn(writer: TurnWriter, number: int | None) -> None:
 
 
 def _is_about_words(event: Event) -> bool:
-    """A server that refused the line would refuse it again, so that fault stays."""
+    """Does the event concern only a model's words, which rewording replaces?
+
+    A server's refusal stays, because the server would refuse the line again.
+    """
     if isinstance(event, FaultMet):
         return event.fault.source == "model" and event.fault.kind != "refusal"
     return isinstance(event, WordsChecked)

@@ -49,7 +49,10 @@ def _begin(deps: Dependencies, state: GraphState, run: Run) -> tuple[ActiveTurn,
 
 
 def _read(turn: ActiveTurn, line: PlayerLine) -> None:
-    """Leaves either searches for `tools`, after which this runs again, or steps for `validate`."""
+    """Read the line, and leave either searches for `tools` or steps for `validate`.
+
+    After `tools`, this runs again.
+    """
     if not (reading := turn.reading):
         reading = turn.reading = turn.deps.matcher.read(line)
         _note_proposals(turn, reading)

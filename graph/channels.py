@@ -106,7 +106,10 @@ def _reply_id_of(exchange: Exchange) -> str:
 
 
 def _trimmed(exchanges: list[Exchange]) -> list[Exchange]:
-    """Talk with one character pushes out another's only when the whole cast has too much."""
+    """Drop old exchanges.
+
+    Talk with one character pushes out another's only when the whole cast has too much.
+    """
     counts = Counter(exchange["character"] for exchange in exchanges)
     cut = LONGEST_TALK + 1 - SHOWN
     excess = Counter({id: max(count - SHOWN, 0) // cut * cut for id, count in counts.items()})

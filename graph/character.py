@@ -126,7 +126,7 @@ def _parent(config: Any) -> Any:
 
 @contextmanager
 def _showing_questions(input: Any, config: Any) -> Iterator[None]:
-    """An interrupted node returns nothing, so the offer's question is sent to its parent."""
+    """Send the offer's question to the parent graph, since an interrupted node returns nothing."""
     try:
         yield
     except GraphInterrupt as pause:

@@ -205,7 +205,7 @@ def _open_question(turn: ActiveTurn) -> Question | None:
 
 
 def _next_variants(turn: ActiveTurn) -> dict[str, int]:
-    """Each line that was spoken moves on to its next wording, however seldom it comes up."""
+    """Move each line that was spoken on to its next wording, however seldom it comes up."""
     variants, varied = dict(turn.focus.get("variants", {})), turn.deps.world.varied_lines
     for id in dict.fromkeys(line.id for event in turn.events for line in event.lines):
         if id and id in varied:

@@ -30,7 +30,10 @@ def execute(deps: Dependencies, state: GraphState, run: Run) -> Update:
 
 
 def _still_holds(turn: ActiveTurn, step: Step, option: Option) -> bool:
-    """The graph was paused after `validate`, and the state may have been updated meanwhile."""
+    """Would the step still make the same changes?
+
+    The state may have been updated during a pause after `validate`.
+    """
     options = validate_action(turn.scene, step.proposal).options
     return [again.changes for again in options] == [option.changes]
 

@@ -19,7 +19,7 @@ from forsooth.world.turns.results import Option, Proposed, Result
 
 
 def new_offer(scene: Scene, verdict: Verdict, hint: bool) -> OpenOffer:
-    """It replaces any older one, whose id is then stale."""
+    """Return a new offer. It replaces any older one, whose id then becomes stale."""
     assert verdict.action
     return OpenOffer(
         id=secrets.token_hex(6),
@@ -151,7 +151,7 @@ def take_answer(turn: ActiveTurn, text: str, saw_question: bool) -> None:
 
 
 def _described(turn: ActiveTurn, offer: OpenOffer, text: str) -> Option | None:
-    """The one option whose terms share a word with the line, as in "the cheap one"."""
+    """Return the one option whose terms share a word with the line, as in "the cheap one"."""
 
     def content(text: str) -> set[str]:
         words = (word for clause in turn.language.read(text) for word in clause.content)

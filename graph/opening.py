@@ -35,7 +35,10 @@ from forsooth.world.world import World, pick
 def open_turn(
     deps: Dependencies, values: Mapping[str, Any], run: Run, input: TurnInput
 ) -> tuple[ActiveTurn, Update]:
-    """Also returns the update that fits the stored state to today's world and the game's scene."""
+    """Begin a turn.
+
+    Also return the update that fits the stored state to today's world and the game's scene.
+    """
     world = deps.world
     if run.is_over_limit:
         deps = replace(deps, model=None, judge=None)
@@ -150,7 +153,10 @@ def _listener(
     offer: OpenOffer | None,
     open_orders: list[OpenOrder],
 ) -> str:
-    """What is for no one in particular goes to whoever it concerns, or is waiting for an answer."""
+    """Choose the character for input that names none.
+
+    That is whoever it concerns, or whoever is waiting for an answer.
+    """
     if (named := getattr(input, "to", None)) is not None:
         return world.character(named)
     concerned, asker = None, focus.get("character") if focus.get("question") else None

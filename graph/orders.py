@@ -41,7 +41,7 @@ def fresh_id_and_expiry(world: Rulebook, name: str) -> dict[str, Any]:
 
 
 def objection(turn: ActiveTurn, verdict: Verdict, step: Step) -> tuple[str, str] | None:
-    """A reason and a line, if an order stands against an action whose needs are met."""
+    """Return a reason and a line if an order blocks an action whose needs are met."""
     scene, order = turn.scene, step.performed
     if any((other.action, other.args) == (verdict.action, verdict.args) for other in turn.orders):
         return "order_open", scene.line("order_open")
@@ -72,7 +72,10 @@ def take_report(turn: ActiveTurn, report: Report) -> None:
 
 
 def expire(turn: ActiveTurn) -> None:
-    """No clock runs between turns, so the next turn tells of it."""
+    """Close the orders that have expired.
+
+    No clock runs between turns, so the next turn reports them.
+    """
     for order in [order for order in turn.orders if order.expires_at <= datetime.now(UTC)]:
         turn.orders.remove(order)
         action = turn.deps.world.spec.actions.get(order.action)

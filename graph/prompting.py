@@ -20,7 +20,10 @@ _OVERHEARD = 6  # exchanges
 
 
 def voice_mode(turn: ActiveTurn) -> str:
-    """Only the judge can tell that a rewording means the same, so `free` needs one."""
+    """Return the character's voice mode.
+
+    Only the judge can tell that a rewording means the same, so `free` needs one.
+    """
     mode = turn.deps.world.spec.voice_of(turn.character).mode
     return "full" if mode == "free" and not turn.deps.judge else mode
 

@@ -17,7 +17,7 @@ Update = dict[str, Any]
 
 
 def changed(state: Mapping[str, Any], update: Any) -> dict[str, Any]:
-    """Nodes give changes. `update_state` gives fields, as `get_state` shows them."""
+    """Reduce the `state` channel. Nodes send changes, and `update_state` sends whole fields."""
     return {**state, **update} if isinstance(update, Mapping) else upsert(state, update)
 
 

@@ -140,12 +140,12 @@ def look_up(turn: ActiveTurn, lookup: Lookup, search: Search) -> Answer | None:
 
 
 def _told(turn: ActiveTurn) -> list[str]:
-    """What the player has said of themselves, oldest first, and then this very line."""
+    """Return what the player has said of themselves, oldest first, and then the current line."""
     kept = turn.recall.memories.latest(_TOLD) if turn.recall else []
     return [memory.text for memory in kept if memory.kind in ("told", "added")] + [turn.text or ""]
 
 
 def named_in(params: Mapping[str, Param], args: dict[str, Any]) -> dict[str, str]:
-    """By table, the names that a later "that one" may mean."""
+    """Return the row of each table that a later "that one" may refer to."""
     ids = {key: [*value][-1] if isinstance(value, dict) else value for key, value in args.items()}
     return {table: id for key, id in ids.items() if (table := params[key].table)}

@@ -214,9 +214,10 @@ class ActiveTurn(Progress):
     def acting(
         self, character: str | None, secretly: bool = False, action: object = None
     ) -> Iterator[None]:
-        """Events inside it are this character's, and with `secretly`, for the game alone.
+        """Attribute the events in this block to a character.
 
-        If they are of an `action` that is narrated, the narrator speaks their lines.
+        With `secretly`, only the game may know of them. If the `action` is narrated, the narrator
+        speaks their lines.
         """
         spec = self.deps.world.spec
         declared = spec.actions.get(action) if isinstance(action, str) else None
@@ -254,7 +255,7 @@ class ActiveTurn(Progress):
 
     @property
     def own_offer(self) -> OpenOffer | None:
-        """Another character's offer stays open, and this one knows nothing of it."""
+        """The open offer, if this character made it. It knows nothing of another's."""
         return self.offer if self.offer and self.offer.character == self.character else None
 
     @property

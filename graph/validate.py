@@ -67,7 +67,7 @@ def _decide(turn: ActiveTurn, step: Step, verdict: Verdict) -> None:
 
 
 def _ask_first(turn: ActiveTurn, step: Step, proposal: Proposal, verdict: Verdict) -> None:
-    """Or, if it could not be done anyway, say why."""
+    """Ask whether a doubtful request was meant. If it could not be done anyway, say why instead."""
     scene, name = turn.scene, proposal["action"]
     stop(turn)
     if verdict.reason and not (verdict.missing or verdict.rolls):
@@ -158,7 +158,7 @@ def refuse_as_absent(turn: ActiveTurn, verdict: Verdict) -> None:
 
 
 def stop(turn: ActiveTurn) -> None:
-    """What was to follow counted on this step, so it is not tried, and the player is told so."""
+    """Drop the remaining steps, which counted on this one, and tell the player so."""
     if turn.steps:
         turn.add(events.Remarked, turn.scene.line("not_tried"))
     turn.steps = []

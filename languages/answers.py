@@ -105,7 +105,10 @@ def _tokens(text: str, options: Sequence[Name | None], language: Language) -> li
 
 
 def _opening(segment: list[_Token], text: str, language: Language) -> tuple[_Heard, int]:
-    """What a segment's start answers, and where that ends. A yes may run on into a question."""
+    """Return what the start of a segment answers, and where that ends.
+
+    A yes may run on into a question.
+    """
     words = [token for token in segment if token.text not in _BREAKS]
     asked = any(token.text == "?" for token in segment)
     if not asked and (heard := _label(words)):
@@ -149,7 +152,10 @@ def _label(tokens: list[_Token]) -> _Heard | None:
 
 
 def _choice(tokens: list[_Token]) -> _Heard | None:
-    """A bare name picks, and so does "I'll take A". "A sounds good" only remarks on it."""
+    """Return the options that are picked and rejected.
+
+    A bare name picks, and so does "I'll take A". "A sounds good" only remarks on it.
+    """
     heard, last, turn_down = _Heard(), None, False
     for token in tokens:
         if token.option is not None:
@@ -169,7 +175,7 @@ def _choice(tokens: list[_Token]) -> _Heard | None:
 
 
 def _last_word(text: str, tokens: list[_Token], language: Language) -> Answer | None:
-    """ "Tough call, but I'll take A": a firm pick that ends the line settles it."""
+    """Return a firm pick that ends the line, as in "Tough call, but I'll take A"."""
     while tokens and tokens[-1].text in ".!":
         tokens = tokens[:-1]
     for start in range(max(len(tokens) - 12, 1), len(tokens)):

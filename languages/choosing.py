@@ -66,7 +66,10 @@ class Languages:
 
     @cached_property
     def _scripts(self) -> dict[str, set[str]]:
-        """By what most of its words are in: Korean has "ok", and is not written in Latin."""
+        """For each language, the scripts of most of its words.
+
+        Korean has "ok", but is not written in Latin letters.
+        """
         found = {}
         for tag, words in self._words.items():
             scripts = [script(word[0]) for word in words if word.isalpha()]
@@ -74,7 +77,10 @@ class Languages:
         return found
 
     def tell(self, text: str) -> list[str]:
-        """The languages that fit best: none for "2" or "ok", and several when they share a word."""
+        """Return the languages that fit a text best.
+
+        There are none for "2" or "ok", and several when they share a word.
+        """
         words = [word for word in re.findall(r"[^\W\d_]+", text[:400].lower()) if word not in _ANY]
         units = UNIT.findall(" ".join(words))
 
@@ -103,14 +109,17 @@ class Languages:
         return text.get(tag, []) + shared
 
     def is_in(self, text: str, tag: str) -> bool:
-        """By its script alone, since a few words may fit several languages."""
+        """Is the text in this language's script? A few words alone may fit several languages."""
         scripts = [script(char) for char in text[:400] if char.isalpha()]
         return not self._scripts[tag] or sum(
             script in self._scripts[tag] for script in scripts
         ) * 4 >= len(scripts)
 
     def of(self, text: str, last: str | None = None) -> Language:
-        """In doubt it is the language of the line before, or else the world's first."""
+        """Return a line's language.
+
+        In doubt it is the language of the line before, or else the world's first.
+        """
         fitting = self.tell(text)
         usual = last if last in self._files else self._world.language
         return self[usual if usual in fitting or not fitting else fitting[0]]

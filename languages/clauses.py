@@ -35,7 +35,10 @@ class Word:
 
     @property
     def key(self) -> str:
-        """What the language's phrases match. In them, § is any name, and # any number."""
+        """The form that the language's phrases match.
+
+        In them, § is any name and # is any number.
+        """
         return {"name": "§", "number": "#"}.get(self.role) or self.text.lower()
 
 

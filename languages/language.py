@@ -38,7 +38,10 @@ class Language:
         self.books = Phrasebooks.of(tag, data)
 
     def among(self, things: Things) -> "Language":
-        """As it reads with a scene's things in sight. Most scenes have the last one's names."""
+        """Return this language with the names of a scene's things.
+
+        It is cached, because most scenes have the same names as the last.
+        """
         if not (known := self._scenes.get(things)):
             known = copy(self)
             known.vocabulary = self.vocabulary.among(things, self.forms)
@@ -48,7 +51,7 @@ class Language:
         return known
 
     def talk_in(self, text: str) -> str | None:
-        """The kind of small talk, if the line is one of the file's own phrases."""
+        """Return the kind of small talk, if the line is one of the language file's own phrases."""
         said = re.findall(r"\w+", self.spell(text[:100]).lower())
         unnamed = [word for word in said if word not in self.vocabulary.characters]
         return self.books.talk.get(squash("".join(said))) or self.books.talk.get(
@@ -56,7 +59,7 @@ class Language:
         )
 
     def sides(self, clause: Clause) -> set[tuple[int, int]]:
-        """For each pair of opposites that it has a word of: the pair's number, and which word."""
+        """Return the clause's words that have an opposite, each as its pair's number and its side."""
         head = clause.verb.partition(" ")[0]
         bases = [clause.verb if word.base == head else word.base for word in clause.words]
         concepts = " ".join(map(self.vocabulary.concept, bases))
@@ -77,19 +80,19 @@ class Language:
         return any(match.end == len(units) for match in self.books.by_cue[cue].find(units))
 
     def forms(self, name: str) -> list[str]:
-        """A row's name as it may be typed."""
+        """Return the ways in which a row's name may be typed."""
         return [name]
 
     def counted(self, name: str, count: float) -> str:
-        """A row's name as it is said with a count."""
+        """Return a row's name as it is said with a count."""
         return name
 
     def as_request(self, label: str) -> str:
-        """An action's label, as near as grammar can bring it to how the player would ask."""
+        """Reword an action's label as the player would ask for it, as far as grammar can."""
         return label
 
     def spell(self, text: str, typos: bool = True) -> str:
-        """The line with plain punctuation, and the file's `spelling` put right."""
+        """Return the line with plain punctuation, and with informal spellings replaced."""
         wide = re.sub(
             "[\uff01-\uff5e…]", lambda match: unicodedata.normalize("NFKC", match[0]), text
         )
@@ -119,7 +122,10 @@ class Language:
         return [word for word in words if word.text not in "'-_*"]
 
     def correct_typos(self, words: list[Word]) -> None:
-        """Corrects typos. With no dictionary, a slip is told from an ending only in a name."""
+        """Correct typos in place.
+
+        With no dictionary, a typo can be told from an ending only in a name.
+        """
         for word in words:
             if len(word.base) > 4 and word.base not in self.vocabulary.known:
                 better = self.vocabulary.correct(word.base)
@@ -181,7 +187,7 @@ class Language:
         return word.text in _ENDS
 
     def pieces(self, sentence: list[Word]) -> list[list[Word]]:
-        """A clause begins after a comma, and at a word that links two."""
+        """Split a sentence into clauses. One begins after a comma, and at a word that links two."""
         self.note_cues(sentence)
         pieces: list[list[Word]] = [[]]
         for word in sentence:
@@ -203,7 +209,10 @@ class Language:
         return clause
 
     def parse(self, clause: Clause, asked: bool) -> None:
-        """Sets the mood. With no grammar, it is a request unless some word says otherwise."""
+        """Set the clause's mood.
+
+        With no grammar, it is a request unless some word says otherwise.
+        """
         mood = next((mood for mood in _MOODS if mood in clause.marks), None)
         for word in clause.words:
             if word.role == "grammar" and word.base not in self.vocabulary.characters:
@@ -218,7 +227,7 @@ class Language:
             clause.mood = mood or ("fragment" if bare else "request")
 
     def connect(self, clauses: list[Clause]) -> None:
-        """Lets the clauses of one sentence bear on each other."""
+        """Let the clauses of one sentence affect each other. A grammar overrides this."""
 
     def speaker_words(self, clause: Clause) -> list[Word]:
         """Return the words by which the speaker refers to themselves, as "I" and "my"."""
@@ -240,7 +249,10 @@ class Language:
 
 
 def value_of(parts: Iterable[tuple[float, bool]]) -> float:
-    """Each part is a value, and whether it multiplies the smaller ones before it."""
+    """Add up a number's parts.
+
+    Each is a value, and whether it multiplies the smaller ones before it.
+    """
     sums: list[float] = []
     for value, multiplies in parts:
         times = 0.0
@@ -258,7 +270,7 @@ def _word(text: str, start: int, end: int) -> Word:
 
 
 def _merge(words: list[Word], found: Found[Any], text: str) -> Word:
-    """Puts one word in the place of several."""
+    """Replace several words with one, and return it."""
     parts = words[found.start : found.end]
     word = _word(text, parts[0].start, parts[-1].end)
     word.typed = word.text if any(word.typed for word in parts) else ""
@@ -267,7 +279,10 @@ def _merge(words: list[Word], found: Found[Any], text: str) -> Word:
 
 
 def _runs(words: list[Word]) -> list[Word]:
-    """Where there are no spaces, a word is taken to end where the script changes."""
+    """Join characters into words.
+
+    Where there are no spaces, a word is taken to end where the script changes.
+    """
 
     def kind(word: Word) -> object:
         joins = word.role == "content" and UNSPACED.match(word.text)
@@ -284,7 +299,7 @@ def _runs(words: list[Word]) -> list[Word]:
 
 
 def _with_lists(clauses: list[Clause], text: str) -> list[Clause]:
-    """ "Two ropes, a lamp and an apple" is one clause, with its joints inside."""
+    """Merge the items of a list, so that "two ropes, a lamp and an apple" is one clause."""
 
     def is_item(clause: Clause) -> bool:
         counted = any(word.role == "number" or "article" in word.cues for word in clause.words)
@@ -315,12 +330,16 @@ def _with_lists(clauses: list[Clause], text: str) -> list[Clause]:
 
 
 def self_contained(clause: Clause) -> bool:
-    """Its name comes before its verb, so a list before it may share that verb."""
+    """Does the clause's name come before its verb? Then a list before it may share that verb."""
     return clause.content[0].role == "name"
 
 
 def _add(clauses: list[Clause], new: list[Clause], sentence: list[Word]) -> None:
-    """A sentence's "if", "he said" or "I refuse" covers all of it; "never mind", all before."""
+    """Append a sentence's clauses, and spread the marks that reach beyond one.
+
+    "If", "he said" and "I refuse" cover their whole sentence. "Never mind" covers everything before
+    it.
+    """
     scope = {mark for clause in new for mark in clause.marks & {"condition", "quote"}}
     scope |= {"negation" for clause in new if "refusal" in clause.marks}
     quotes = [at for at, word in enumerate(sentence) if word.text == '"']

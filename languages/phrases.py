@@ -50,11 +50,17 @@ class Phrasebook(Generic[T]):
         return [value for value, _, _ in self._entries.get(squash(phrase), ())]
 
     def may_occur_in(self, keys: Iterable[str]) -> bool:
-        """A quick test before `find`, on units that have been through `squash`."""
+        """Could any phrase start at one of these squashed units?
+
+        This is much quicker than `find`.
+        """
         return not self._starts.isdisjoint(keys)
 
     def find(self, units: Sequence[str]) -> Iterator[Found[T]]:
-        """From left to right, and the longest wins: "iron sword" is not "iron" and "sword"."""
+        """Yield the phrases from left to right.
+
+        The longest wins: "iron sword" is not "iron" and "sword".
+        """
         keys, start = list(map(squash, units)), 0
         if not self.may_occur_in(keys):
             return

@@ -33,7 +33,10 @@ def _reader(tag: str) -> Language:
 
 
 def _is_korean(text: str) -> bool:
-    """A name in one script may stand in a line of the other, as in "My name is 민준"."""
+    """Is the line in Korean?
+
+    A name in one script may stand in a line of the other, as in "My name is 민준".
+    """
     is_korean = [terms.has_korean(word) for word in text.split() if any(map(str.isalpha, word))]
     return any(is_korean[:1]) or 2 * sum(is_korean) > len(is_korean)
 
@@ -99,7 +102,10 @@ class Statement:
 
     @property
     def seems_to_ask(self) -> bool:
-        """Players leave out the question mark, and run a question on from a remark."""
+        """Is there a question word in it?
+
+        Players leave out the question mark, and run a question on from a remark.
+        """
         has_question_word = self._language.verb_comes_last and any(c.asks for c in self._clauses)
         return not self.text.endswith((".", "!")) and (has_question_word or self.has("question"))
 
@@ -142,7 +148,7 @@ class Statement:
 
     @cached_property
     def topic(self) -> str:
-        """What it gives the one value of, as "color favorit"; or "" if it gives none."""
+        """The thing that it gives the one value of, such as "color favorit"; or "" if none."""
         if self.told_name:
             return NAME
         for topic in _STANDARD_TOPICS:
@@ -183,12 +189,12 @@ class Statement:
 
     @cached_property
     def people(self) -> frozenset[str]:
-        """Those of the player's kin and pets that it mentions."""
+        """The player's kin and pets that it mentions."""
         return _kin_and_pets().intersection(self._terms)
 
     @cached_property
     def subject(self) -> frozenset[str]:
-        """Whom it is about, by relation and by name; empty if that is the player."""
+        """The person that it is about, by relation and by name. It is empty for the player."""
         opening = self._opening_nouns()
         if people := _kin_and_pets().intersection(terms.words(" ".join(opening))):
             names = (word.text for word in self._words[1:] if word.text.istitle())
@@ -215,7 +221,7 @@ class Statement:
 
     @cached_property
     def spellings(self) -> dict[str, str]:
-        """Its terms, each as it was written, without those that only frame it or mark a change."""
+        """The written form of each term, leaving out those that only frame it or mark a change."""
         written = dict(zip(self._terms, self._terms, strict=True))
         if self.text.isascii():  # a capital is a sign of a name, except at the start
             tokens = re.findall(r"\w+", self.text[:1].lower() + self.text[1:])
@@ -246,7 +252,7 @@ class Statement:
 
     @property
     def to_forget(self) -> str | None:
-        """What "forget about my cat" says to forget, EVERYTHING, or None if it does not ask."""
+        """The thing that it asks to forget, EVERYTHING, or None if it does not ask."""
         if not (verb := next(self._phrases("forget"), None)) or self.has("remember"):
             return None
         if self._language.verb_comes_last:
@@ -265,7 +271,10 @@ class Statement:
 
     @property
     def is_about_a_memory(self) -> bool:
-        """For what is to be forgotten: "my cat" is a memory, and "the ale" may be an order."""
+        """Is this thing to forget clearly a memory?
+
+        "My cat" is one, but "the ale" may be an order.
+        """
         return bool(self._speaker_words) or self.has("said_before")
 
     # As something to keep

@@ -61,7 +61,10 @@ def words(text: str, korean: bool = True) -> list[str]:
 
 
 def pairs(text: str) -> list[str]:
-    """Neighbouring Hangul syllables, which match however Kiwi cut a name that it does not know."""
+    """Return each pair of neighbouring Hangul syllables.
+
+    These match however Kiwi has cut a name that it does not know.
+    """
     runs = re.findall("[가-힣]{2,}", text)
     return [f"+{run[at : at + 2]}" for run in runs for at in range(len(run) - 1)]
 
@@ -71,7 +74,7 @@ def _shipped() -> list[LanguageFile]:
 
 
 def listed(cue: Cue) -> list[str]:
-    """A list of words, in each language that text is searched in."""
+    """Return one of the word lists, from each language that text is searched in."""
     return [phrase for file in _shipped() for phrase in file.words.get(cue, [])]
 
 
@@ -80,7 +83,10 @@ def navigation() -> set[str]:
 
 
 def as_term(word: str) -> str:
-    """For a word of a language's lists. Korean play never waits for the English dictionary."""
+    """Return the search term for a word from a language file.
+
+    It skips the English dictionary, so that Korean play never waits for that to load.
+    """
     return _stem(word, is_lemma=True) if word.isascii() else word
 
 
@@ -117,12 +123,15 @@ def _slight() -> frozenset[str]:
 
 
 def worth(term: str) -> float:
-    """A word such as "want" is rare in a reference work, and says little all the same."""
+    """Return a term's weight.
+
+    A word such as "want" is rare in a reference work, but still says little.
+    """
     return 0.25 if term in _slight() else 1
 
 
 def asking(question: str) -> list[str]:
-    """Its words such as "where", which are no terms, and say what kind of answer is wanted."""
+    """Return the words, such as "where", that say what kind of answer a question wants."""
     said = re.findall(r"[a-z]+|[가-힣]{2}", question.lower())
     return [word for word in _ASKING if word in said or (not word.isascii() and word in question)]
 
@@ -142,5 +151,5 @@ def is_liking(term: str) -> bool:
 
 
 def encoder_for(text: str) -> str | None:
-    """The small encoder that knows this text's language, if there is one."""
+    """Return the small encoder that knows this text's language, if there is one."""
     return shipped_file(fallback()).encoder if not re.search(r"[^\0-\u206f]", text) else None

@@ -17,7 +17,7 @@ Things = tuple[tuple[str, str, tuple[str, ...]], ...]  # a table, an id, and wha
 
 
 def _letters(text: str) -> str:
-    """A typo is one wrong letter, also where letters are written together as syllables."""
+    """Return a text as single letters, so that a typo in a Hangul syllable is one wrong letter."""
     return unicodedata.normalize("NFD", squash(text))
 
 
@@ -62,7 +62,7 @@ class Vocabulary:
 
     @property
     def sources(self) -> object:
-        """All of the world's words that bear on how a line is read."""
+        """The world's words that affect how a line is read, for use as a cache key."""
         return (
             self.concepts,
             {k: v for k, v in self._spellings.items() if v},
@@ -71,7 +71,10 @@ class Vocabulary:
         )
 
     def among(self, things: Things, forms: Callable[[str], list[str]]) -> "Vocabulary":
-        """With the names of a scene's things. "Goblin" is any of those that end in that word."""
+        """Return a copy with the names of a scene's things.
+
+        "Goblin" then names every thing whose name ends in that word.
+        """
         wider = copy(self)
         wider.names, wider.known = self.names.copy(), set(self.known)
         for table, id, spellings in things:
@@ -85,7 +88,7 @@ class Vocabulary:
         return self.concepts.get(base, base)
 
     def correct(self, word: str, slips: int = 1) -> str | None:
-        """The one known word that is nearest, within so many slips of the hand."""
+        """Return the nearest known word within so many `slips`, unless several are equally near."""
         near = process.extract(
             _letters(word), self._lettered, scorer=OSA.distance, score_cutoff=slips, limit=4
         )

@@ -145,7 +145,10 @@ class Answer:
                 self._calls.changed.notify_all()
 
     def _charge(self, messages: Messages, text: str, counted: int) -> None:
-        """Tokens are estimated if the server gave no count, as for a stream that was cut short."""
+        """Count a call against the player's limit.
+
+        Tokens are estimated if the server gave no count, as for a stream that was cut short.
+        """
         if self._calls.charge and (answer := text or self._text):
             sent = "".join(message["content"] for message in messages)
             self._calls.charge(counted or len((sent + answer).encode()) // _BYTES_A_TOKEN)
@@ -166,7 +169,10 @@ class Answer:
 
 
 def _partial_object(text: str, cut_strings: bool) -> dict[str, Any]:
-    """An answer that opens with anything but its object may still be thinking aloud."""
+    """Parse the JSON object that has arrived so far.
+
+    An answer that opens with anything else may still be thinking aloud, and gives nothing yet.
+    """
     text = text.rpartition("</think>")[2]
     with suppress(ValueError):
         if opening := _OPENING.match(text):
@@ -176,7 +182,7 @@ def _partial_object(text: str, cut_strings: bool) -> dict[str, Any]:
 
 
 def strict_object(properties: dict[str, Any]) -> dict[str, Any]:
-    """As strict mode needs it: every field required, and no other allowed."""
+    """Return an object's schema for strict mode: every field required, and no other allowed."""
     return {
         "type": "object",
         "properties": properties,
@@ -186,7 +192,10 @@ def strict_object(properties: dict[str, Any]) -> dict[str, Any]:
 
 
 def _object_in(text: str, shape: dict[str, Any], prose: str) -> dict[str, Any]:
-    """Compatible servers leave on think tags, code fences and a preface."""
+    """Return the JSON object in a whole answer, or raise ModelFaultError.
+
+    Compatible servers may leave think tags, code fences or a preface around it.
+    """
     text = clean(text).rpartition("</think>")[2].strip()[:_LONGEST]
     if not text or text.startswith("<think>"):
         raise ModelFaultError("empty", "The answer is empty.")

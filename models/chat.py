@@ -42,7 +42,7 @@ class Model(Protocol):
     timeout: float  # seconds, for all of one turn's calls together
 
     def complete(self, messages: Messages, schema: dict[str, Any] | None, deadline: float) -> str:
-        """The model's text, by `deadline` on the monotonic clock. Raises ModelFaultError."""
+        """Return the model's text by `deadline`, on the monotonic clock. Raises ModelFaultError."""
 
 
 class Completion(str):
@@ -186,7 +186,7 @@ class ChatModel:
         return chunks[0] + chunks[1:] if len(chunks) > 1 else chunks[0]
 
     def _raise_if_final(self, status: int | None, said: str) -> None:
-        """For answers that asking again cannot change."""
+        """Raise the error for an answer that asking again cannot change."""
         if status in (400, 403, 422, 451) and _REFUSED.search(said):
             raise ModelFaultError("refusal", said)
         if status == 402 or (status and _NO_QUOTA.search(said)):
@@ -240,7 +240,7 @@ def _refused_parameters(status: int | None, said: str, sent: Mapping[str, Any]) 
 
 
 def _config() -> Any:
-    """The caller's callbacks and tags, and one that keeps LangGraph from streaming the words."""
+    """Return the caller's config, with a tag that keeps LangGraph from streaming the raw answer."""
     from langchain_core.runnables import ensure_config
 
     config = ensure_config()
@@ -258,12 +258,18 @@ def as_model(given: Any, timeout: float = DEFAULT_TIMEOUT) -> Model | None:
 
 
 def is_scripted(model: Model | None) -> bool:
-    """A script has a reply for each expected call, so it is asked for no more than those."""
+    """Does the model follow a script?
+
+    It then has one reply for each expected call, and is asked for no more.
+    """
     return bool(getattr(model, "is_scripted", False))
 
 
 def as_judge(given: Any, model: Model | None, timeout: float = DEFAULT_TIMEOUT) -> Model | None:
-    """None is the model itself, unless that only follows a script."""
+    """Return the judge.
+
+    If none is `given`, that is the model itself, unless it follows a script.
+    """
     if given is None:
         return None if is_scripted(model) else model
     return None if given == "off" else as_model(given, timeout)

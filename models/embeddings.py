@@ -27,7 +27,10 @@ class Embedder(Protocol):
 
 
 def embedder(setting: str, key: str | None, url: str | None, timeout: float) -> Embedder:
-    """A folder or a hub name (`owner/model`) is local. Any other name is the endpoint's."""
+    """Return the model that a setting names.
+
+    A folder or a hub name (`owner/model`) is local. Any other name is the endpoint's.
+    """
     named = "/" in setting or Path(setting).expanduser().is_dir()
     if named and not setting.startswith("openai:"):
         return LocalModel.named(setting)
@@ -42,7 +45,7 @@ def embedder(setting: str, key: str | None, url: str | None, timeout: float) -> 
 
 
 def _prefixes(name: str) -> tuple[str, str]:
-    """For a passage and for a query, in the families that were trained with them."""
+    """Return the prefixes for a passage and for a query, in the families that expect them."""
     words = re.split(r"[^a-z0-9]", Path(name).name.lower())
     return next((_PREFIXES[word] for word in words if word in _PREFIXES), ("", ""))
 

@@ -20,7 +20,10 @@ _loaded: dict[str, LocalModel | None] = {}
 
 
 def is_refused(setting: str | None) -> bool:
-    """Takes FORSOOTH_EMBEDDINGS, which is None when it is not set at all."""
+    """Does FORSOOTH_EMBEDDINGS turn the encoder off?
+
+    `setting` is None when it is not set at all.
+    """
     return setting is not None and setting.strip().lower() in ("", "off")
 
 
@@ -50,7 +53,11 @@ def encoder(name: str, patience: float = TURN_WAIT) -> LocalModel | None:
 
 @lru_cache(maxsize=8192)
 def vector(model: LocalModel, text: str) -> Any:
-    """Of length 1. One at a time: a quantised model's numbers depend on the rest of a batch."""
+    """Return a text's unit vector.
+
+    Texts are encoded one at a time, because a quantised model's output depends on the rest of its
+    batch.
+    """
     import numpy
 
     found = numpy.array(model.embed([text])[0], numpy.float32)

@@ -30,7 +30,10 @@ class Document:
 
 
 def in_path(given: Path, under: str | None = None) -> tuple[str, list[Document]]:
-    """The documents, and the prefix of their ids. `under` names a folder wherever it lies."""
+    """Return the prefix of the documents' ids, and the documents.
+
+    `under` gives a folder a name that does not depend on where it lies.
+    """
     given = given.expanduser()
     if not os.path.exists(given):
         raise InputError(f"There is no file or folder {str(given)!r}, and it is not a wiki's URL.")

@@ -120,7 +120,7 @@ class Knowledge:
         return self.search_among(query, k, lambda guard: True)
 
     def search_among(self, query: str, k: int, allows: Allows) -> list[Passage]:
-        """As `search`, among the documents whose guards `allows` accepts."""
+        """Search as `search` does, but only the documents whose guards `allows` accepts."""
         text, k = checked_text(query), checked_count(k)
         if terms.encoder_for(text):
             return [_passage(quote.hit, quote.score) for quote in self._quotes(text, k, allows)[:k]]
@@ -139,7 +139,7 @@ class Knowledge:
         ]
 
     def answering(self, question: str, allows: Allows) -> tuple[Quote | None, list[Passage]]:
-        """The sentence or row that answers it best, and the passages that may hold an answer."""
+        """Return the sentence or row that answers a question best, and the passages that may."""
         found = self._quotes(question[-_LONGEST_QUESTION:], SHOWN, allows)[:SHOWN]
         return next(iter(found), None), [_passage(quote.hit, quote.score) for quote in found]
 

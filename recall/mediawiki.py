@@ -38,7 +38,10 @@ class Wiki:
         self._client.close()
 
     def documents(self) -> tuple[str, list[Document]]:
-        """Every article. A redirect is no document: its title goes to the page that it leads to."""
+        """Return the prefix of the ids, and every article.
+
+        A redirect only adds its title to the page that it leads to.
+        """
         spaces = self._site().get("query", {}).get("namespaces", {}).values()
         content = [space["id"] for space in spaces if space.get("content")] or [0]
         pages: dict[int, dict[str, Any]] = {}
@@ -71,7 +74,9 @@ class Wiki:
             more = answer.get("continue")
 
     def _site(self) -> dict[str, Any]:
-        """It also finds the API, if only the site was given."""
+        """Return the site's description, after finding its API if only the site's address was
+        given.
+        """
         query, site = {"action": "query", "meta": "siteinfo", "siprop": "namespaces"}, self._api
         if site.endswith("api.php"):
             return self._get(query)
@@ -94,7 +99,7 @@ class Wiki:
         return from_html(html)
 
     def _get(self, params: dict[str, str], attempts: int = _ATTEMPTS) -> dict[str, Any]:
-        """Being told to wait is no failure, and does not use up the attempts."""
+        """Call the API, with retries. Being told to wait does not use up the attempts."""
         params = params | {"format": "json", "formatversion": "2", "maxlag": "5"}
         failures = waits = 0
         while failures < attempts and waits < _WAITS:

@@ -42,7 +42,11 @@ def entry_for(
     replaces: str | None = None,
     source: str | None = None,
 ) -> Entry:
-    """`replaces` is an earlier memory's text, since its id differs in a fork; "" is none."""
+    """Return a memory as an index entry.
+
+    `replaces` is an earlier memory's text, or "" for none. Its id would not do, since that differs
+    in a fork.
+    """
     topic = topic or (read_statement(text).topic if kind not in ("happened", "summary") else "")
     words = terms.words(text)
     # The topic is a term too, so that the latest word on it can be looked up.
@@ -62,7 +66,7 @@ def entry_for(
 
 
 def restored(text: str, details: dict[str, Any], thread: int | None, turn: int | None) -> Entry:
-    """An entry made again from what was stored of it."""
+    """Rebuild an entry from what was stored of it."""
     at, date, topic = (
         datetime.fromisoformat(details["at"]),
         details.get("game_date", ""),
@@ -75,7 +79,7 @@ def restored(text: str, details: dict[str, Any], thread: int | None, turn: int |
 
 
 def _readable(at: datetime) -> datetime:
-    """Old zones have offsets with seconds in them, which JSON readers refuse."""
+    """Return a time that JSON readers accept. They refuse old zones, whose offsets have seconds."""
     offset = at.utcoffset() or timedelta()
     if not offset % timedelta(minutes=1):
         return at
@@ -141,7 +145,7 @@ class Memories:
         )
 
     def erase(self, connection: Connection, ids: Sequence[str] | None) -> int:
-        """Copies that others heard go too, and so does any summary that may hold the fact."""
+        """Erase memories, with the copies that others heard and any summary that may hold them."""
         index.lock_owner(connection, self.collection)
         told = stored.told(connection, self.collection, ids)
         for collection, copies in stored.copies_of(connection, self.collection, told).items():
@@ -149,7 +153,10 @@ class Memories:
         return index.remove_from(connection, self.collection, ids)
 
     def answering(self, question: str) -> tuple[Sequence[Memory], float]:
-        """Those that answer it, and how well. "What do you remember?" gets the latest."""
+        """Return the memories that answer a question, and how well.
+
+        "What do you remember?" gets the latest ones.
+        """
         if not (asked := read_statement(question).terms_asked):
             return (self.latest(3), 1) if read_statement(question).asks_about_self else ([], 0)
         query, hits = self._candidates(question, asked)
@@ -160,7 +167,7 @@ class Memories:
         return [as_memory(hit.id, hit.text, hit.details, hit.score) for hit in found], fit
 
     def about(self, what: str) -> Sequence[Memory]:
-        """All that the player told with these words in it, also on a stretch that was rewound."""
+        """Return all that the player told with these words in it, including turns that were undone."""
         wanted = read_statement(what).terms_asked
         terms = wanted or [f"={NAME}"] * read_statement(what).has("naming")
         with self._database.connection() as connection:
@@ -172,7 +179,7 @@ class Memories:
         ]
 
     def naming(self) -> Sequence[Memory]:
-        """The last that gives the player's name, if any does."""
+        """Return the last memory that gives the player's name, if there is one."""
         return self.on_topic(NAME)[-1:]
 
     def all_within(self, characters: int) -> Sequence[Memory] | None:
@@ -193,7 +200,7 @@ class Memories:
         return [as_memory(hit.id, hit.text, hit.details) for hit in standing.values()]
 
     def for_prompt(self, text: str) -> Sequence[Memory]:
-        """The player's name, the last summaries, and the few memories nearest to the line."""
+        """Return the player's name, the last summaries, and the few memories nearest to the line."""
         query, hits = self._candidates(text)
         near = sorted(hits, key=lambda hit: -hit.score)[:_SHOWN]
         standing = [
@@ -209,7 +216,7 @@ class Memories:
     def latest(
         self, limit: int, kinds: Sequence[str] = _QUOTABLE, since: datetime | None = None
     ) -> Sequence[Memory]:
-        """The newest that nothing has corrected, oldest first."""
+        """Return the newest memories that nothing has corrected, oldest first."""
         with self._database.connection() as connection:
             hits = [
                 Hit(**row, score=0)
@@ -222,13 +229,13 @@ class Memories:
         return [as_memory(hit.id, hit.text, hit.details) for hit in kept]
 
     def on_topic(self, topic: str) -> Sequence[Memory]:
-        """Oldest first."""
+        """Return the memories on a topic, oldest first."""
         return self._select(term=f"={topic}")
 
     def _candidates(
         self, text: str, words: Sequence[str] | None = None, depth: int = _WEIGHED
     ) -> tuple[Query, Sequence[Hit]]:
-        """The best by words, and the latest, which may say the same thing in other words."""
+        """Return the best matches by words, with the latest memories, which may use other words."""
         query, hits = self._retriever.search(
             self.collection, text, depth, words, neighbours=True, related=depth == _WEIGHED
         )
@@ -267,7 +274,10 @@ class Memories:
         )
 
     def list(self, limit: int | None = None, *, before: str | None = None) -> Sequence[Memory]:
-        """All of them, or the latest `limit`, oldest first. `before` is a memory's id."""
+        """Return all of the memories, or the latest `limit`, oldest first.
+
+        `before` is a memory's id.
+        """
         count = None if limit is None else checked_count(limit)
         return self._select(before=None if before is None else _number(before), limit=count)
 

@@ -41,7 +41,10 @@ def to_markdown(html: str) -> str:
 
 
 def _content_of(page: BeautifulSoup) -> Tag:
-    """The innermost usual container that the page has exactly one of. A tab is never one."""
+    """Return the element that holds the page's content.
+
+    That is the innermost usual container of which the page has exactly one, and never a tab.
+    """
     for selector in _CONTENT:
         found = page.select(f"{selector}:not({_TABS}):not(:is({_TABS}) *)")
         if len(found) == 1:
@@ -54,14 +57,14 @@ def _children(tag: Tag, *names: str) -> list[Tag]:
 
 
 def _text(tag: Tag) -> str:
-    """On one line, with commas between a list's items."""
+    """Return an element's text on one line, with commas between a list's items."""
     for item in tag.select("li:not(:last-child)"):
         item.append(",")
     return tag.get_text(" ", strip=True).replace(" ,", ",")
 
 
 def _flatten_tables(content: Tag) -> None:
-    """Markdown has no nested tables, no lists in cells, and no spans."""
+    """Simplify tables in place, because Markdown has no nested tables, lists in cells or spans."""
     for table in content.find_all("table"):
         headed = table.select_one(":scope > tr > th, :scope > * > tr > th")
         if table.find("table") and not headed:  # it is layout
@@ -76,7 +79,10 @@ def _flatten_tables(content: Tag) -> None:
 
 
 def _fill_spans(rows: list[Tag]) -> None:
-    """A cell over several rows is repeated in each. Over several columns, it is said once."""
+    """Replace spanning cells.
+
+    One that spans rows is repeated in each, and one that spans columns is kept once.
+    """
     grid: list[dict[int, Tag]] = [{} for _ in rows]
     for at, row in enumerate(rows):
         column = 0

@@ -84,7 +84,7 @@ def from_markdown(text: str) -> list[Section]:
 
 
 def _is_prose(text: str) -> bool:
-    """As against a table of contents, or a footnote."""
+    """Is this a sentence, and not a table of contents or a footnote?"""
     return len(text.split()) > 3 and text[0].isalpha() and text[-1] in ".!?"
 
 
@@ -102,7 +102,7 @@ def _tidy(text: str) -> str:
 
 
 def _is_menu(inline: Token) -> bool:
-    """A run of links or of names between bullets, with no sentence in it."""
+    """Is this a run of links or of names between bullets, with no sentence in it?"""
     children = inline.children or []
     if children and children[0].type == "link_open" and children[-1].type == "link_close":
         if str(children[0].attrs.get("href")).startswith("#") and len(children) <= 5:
@@ -148,7 +148,7 @@ def _packed(blocks: list[_Block]) -> Iterator[str]:
 
 
 def _pieces(line: str) -> Iterator[str]:
-    """A line, in parts if it is too long: cut after a sentence, or else at a space."""
+    """Yield a line in parts that fit a passage, cut after a sentence or else at a space."""
     start = 0
     while len(line) - start > LONGEST:
         window = line[start : start + LONGEST]

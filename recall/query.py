@@ -35,13 +35,18 @@ class Query:
     among: int = 0  # entries
 
     def cover(self, found: Collection[str], without: Collection[str] = ()) -> float:
-        """The share of its terms, by rarity, that are among those found."""
+        """Return the share of the question's terms that are among those `found`, weighted by
+        rarity.
+        """
         wanted = {word: weight for word, weight in self.rarity.items() if word not in without}
         total = sum(wanted.values())
         return sum(n * held(word, found) for word, n in wanted.items()) / total if total else 0
 
     def likeness(self, text: str, to: str | None = None) -> float:
-        """From about 0 to 1; always 0 in a language that no encoder knows."""
+        """Return a text's similarity to the question or `to` another text, from about 0 to 1.
+
+        It is always 0 in a language that no encoder knows.
+        """
         return _likeness(self.encoder, text, to or self.text) if self.encoder else 0
 
 

@@ -57,7 +57,7 @@ class Quote:
 
     @property
     def support(self) -> float:
-        """How much of the question it accounts for, from 0 to 1."""
+        """The share of the question that it accounts for, from 0 to 1."""
         signs = self.signs
         if signs["release note"] or signs["denial"]:
             return 0
@@ -72,7 +72,7 @@ class Quote:
 
 
 def best_quotes(query: Query, hits: list[Hit]) -> list[Quote]:
-    """One for each passage, the best first."""
+    """Return one quote for each passage, the best first."""
     quotes = weighed(query, hits)
     for first in quotes[:1]:
         near = (quote for quote in quotes[1:] if quote.score > first.score - _CLOSE_SECOND)
@@ -155,13 +155,13 @@ def _quotes(query: Query, hit: Hit, rank: float) -> Iterator[Quote]:
 
 
 def _is_stub(query: Query, text: str) -> bool:
-    """It says that there is nothing to say, of something that was not asked."""
+    """Does the text only deny something that was not asked, as a wiki's empty section does?"""
     return denies(text) and not terms_of(text) <= {*query.rarity, "use"}
 
 
 @lru_cache(maxsize=2048)
 def _parts(body: str) -> list[str]:
-    """Its sentences, and its rows with each cell's column named."""
+    """Return a passage's sentences, and its table rows with each cell's column named."""
     parts, header = list[str](), list[str]()
     for line in body.split("\n"):
         cells = [cell.strip() for cell in line.split("|")]

@@ -96,7 +96,10 @@ def _coverage(query: Query, term: str, text: str, found: Collection[str]) -> flo
 
 
 def _is_about_the_same_person(question: str, text: str, found: Collection[str]) -> bool:
-    """What is true of the player's sister is not true of the player, nor the other way round."""
+    """Are a question and a memory about one person?
+
+    What is true of the player's sister is not true of the player, nor the other way round.
+    """
     asked, memory = terms_of(question), read_statement(text)
     people = [_words_for(person) for person in read_statement(question).people]
     meant = asked.union(*people, *map(members, asked))
@@ -106,7 +109,10 @@ def _is_about_the_same_person(question: str, text: str, found: Collection[str]) 
 
 
 def _words_for(person: str) -> set[str]:
-    """Korean compounds such as 여자친구 are cut in many ways, so each synonym is tried apart."""
+    """Return the words that may stand for a person or pet.
+
+    Korean compounds such as 여자친구 are cut in many ways, so each synonym is tried apart.
+    """
     synonyms = related(person) if has_korean(person) else ()
     return {person, *members(person), *synonyms}
 

@@ -33,7 +33,10 @@ class Retriever:
         neighbours: bool = False,
         related: bool = False,
     ) -> tuple[Query, list[Hit]]:
-        """The best `depth` or more entries, in order. `neighbours` adds those beside them."""
+        """Return the query, and its best `depth` or more entries in order.
+
+        With `neighbours`, the entries beside those are added.
+        """
         words = terms.words(text) if words is None else words
         with self.database.connection() as connection:
             row = index.totals(connection, collection)
@@ -59,7 +62,7 @@ class Retriever:
 
 
 def _fuse(hits: list[Hit], near: dict[int, tuple[float, bool]]) -> None:
-    """Both scores are scaled to the same range, and added."""
+    """Combine each hit's word score and vector score in place, after scaling both to one range."""
     top = max((hit.score for hit in hits), default=0) or 1
     low, high = (pick(similarity for similarity, _ in near.values()) for pick in (min, max))
     for hit in hits:

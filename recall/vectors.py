@@ -32,7 +32,7 @@ _CLOSE = 0.42
 
 
 def open_vectors(database: Database, embedder: Embedder, timeout: float) -> "Vectors | None":
-    """None on a server without pgvector."""
+    """Return the vector search, or None on a server without pgvector."""
     with database.connection() as connection:
         if reason := stored.make_table(connection):
             log.warning("pgvector cannot be used, so search is by words alone: %s", reason)
@@ -46,7 +46,7 @@ class Vectors:
         self._failed_at, self._failure = -_PAUSE, ""
 
     def embed(self, texts: Sequence[str], query: bool = False) -> list[list[float]]:
-        """Unit vectors. Raises ModelError, whatever went wrong."""
+        """Return a unit vector for each text. Raises ModelError, whatever went wrong."""
         try:
             vectors = self._embedder.embed(texts, query)
             sizes = [math.hypot(*vector) for vector in vectors]
@@ -68,7 +68,10 @@ class Vectors:
         return self.embed(_UNRELATED)
 
     def _embed_each(self, texts: Sequence[str]) -> list[list[float]]:
-        """A text that the server refuses goes by its start, or else is near to nothing."""
+        """Return a vector for each text.
+
+        One that the server refuses is shortened, and if that fails it gets a zero vector.
+        """
         try:
             return self.embed(texts)
         except TextRefusedError:
@@ -101,7 +104,10 @@ class Vectors:
             self._failed(str(error))
 
     def nearest(self, collection: int, query: str, depth: int) -> dict[int, tuple[float, bool]]:
-        """By entry: its similarity, and whether that is close. Empty if the model is failing."""
+        """Return each near entry's similarity, and whether that counts as close.
+
+        The result is empty while the model is failing.
+        """
         if time.monotonic() < self._failed_at + _PAUSE:
             _report(self._failure)
             return {}

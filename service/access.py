@@ -36,7 +36,7 @@ class Caller:
             raise forbidden("This world does not let players rewind.")
 
     def own(self, player: str | None) -> str | None:
-        """The player that a call is for."""
+        """Return the player that a call is for. Raises 403 if a token names another."""
         if self.player is not None and player not in (None, self.player):
             raise forbidden("This token is for another player.")
         return self.player or player
@@ -54,7 +54,10 @@ def is_loopback(host: str | None) -> bool:
 
 
 def check_origin(headers: Headers, settings: Settings) -> None:
-    """With no key, these two headers are all that keeps a web page from using the service."""
+    """Refuse a request with a foreign Host or Origin.
+
+    With no key, that is all that keeps a web page from using the service.
+    """
     if settings.api_key:
         return
     host, origin = headers.get("host", ""), headers.get("origin")
@@ -103,7 +106,10 @@ def _signing_key(key: str) -> bytes:
 
 
 def count_call(database: Database, world: str, player: str, limit: int) -> None:
-    """The count is in the database, so that it holds across workers."""
+    """Count a player's call, and refuse it past the limit.
+
+    The count is in the database, so that it holds across workers.
+    """
     with database.transaction() as connection:
         calls, wait = players.count_call(connection, world, player)
     if calls > limit:

@@ -60,7 +60,7 @@ def get_metrics(call: GameCall) -> Response:
 
 
 async def watch(reloader: Reloader | None) -> None:
-    """So that the terminal tells of a fault when it is saved, and not at the next call."""
+    """Poll the world's files, so that a fault is logged when it is saved, not at the next call."""
     while reloader:
         await follow(reloader)
         await asyncio.sleep(0.3)

@@ -51,7 +51,10 @@ class Call:
         return body.scene
 
     def request_id(self, key: str | None) -> str | None:
-        """A player's keys are set apart, by a mark that no header can hold, from the game's."""
+        """Return the request id for an idempotency key.
+
+        A player's gets a mark that no header can hold, so it never collides with the game's.
+        """
         if key and self.caller.player is not None:
             return f"\x1f{hashlib.sha256(key.encode()).hexdigest()[:32]}"
         return key or None
@@ -139,7 +142,7 @@ async def follow(reloader: Reloader) -> None:
 
 
 def _call_for(level: Level) -> Any:
-    """Every route takes its call through one of these, so each states who may use it."""
+    """Return the dependency that gives a route its `Call`, if the caller has this `level`."""
 
     async def call(request: Request) -> Call:
         if reloader := request.app.state.reloader:

@@ -124,7 +124,7 @@ def _bracket_end(text: str, start: int) -> int:
 
 
 def _words(text: str) -> str:
-    """Clients add names, change quotation marks and split replies, so only words are compared."""
+    """Return a text's bare words, since clients add names, change quotes and split replies."""
     return " ".join(["", *re.findall(r"[^\W_]+", text.casefold()), ""])
 
 

@@ -124,7 +124,7 @@ def explain(error: Exception, scope: Scope) -> HttpError:
 
 
 def _check_large_body(body: bytearray, is_chat: bool) -> None:
-    """Only the game's data, or a chat's history, may take a body past the usual limit."""
+    """Refuse a large body, unless what makes it large is the game's data or a chat's history."""
     if is_chat:
         _parsed(body)
         return

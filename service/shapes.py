@@ -24,7 +24,7 @@ def _cleaned(value: Any) -> Any:
 
 
 def _whole(value: Any) -> Any:
-    """In JSON, 60.0 is a whole number, and true is not one."""
+    """Accept a whole number as JSON has it: 60.0 is one, and true is not."""
     return int(value) if type(value) is float and value.is_integer() else value
 
 

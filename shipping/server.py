@@ -67,7 +67,10 @@ def _set_environment(home: Path) -> None:
 
 @contextmanager
 def _sharing(database: LocalServer) -> Iterator[None]:
-    """Each copy holds a lock file, which a crash frees. The last to leave stops the server."""
+    """Share the database with other copies of the program.
+
+    Each copy holds a lock file, which a crash frees. The last to leave stops the server.
+    """
     database.make_home()
     door = FileLock(database.home / "copies.lock")
     own = FileLock(database.home / f"copy-{secrets.token_hex(8)}.lock")

@@ -96,9 +96,10 @@ class Account:
 
 
 def find_programs(account: Account, home: Path, version: int | None, wants_vectors: bool) -> Path:
-    """The machine's own programs, else the wheel's. Existing data needs its own major version.
+    """Return the folder of PostgreSQL's programs: the machine's own, or else the wheel's.
 
-    A new server that is to hold vectors comes from the wheel, which always has pgvector.
+    Existing data needs its own major version. A new server that is to hold vectors comes from the
+    wheel, which always has pgvector.
     """
     is_packed = getattr(sys, "frozen", False)  # and its saves must open on any machine
     for folder in [] if is_packed or (wants_vectors and version is None) else _on_this_machine():

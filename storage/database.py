@@ -37,7 +37,10 @@ _DEFAULTS: dict[str, Any] = {
 
 class Database:
     def __init__(self, uri: Callable[[], str], connections: int) -> None:
-        """`uri` is called for each new connection, which restarts a private server that died."""
+        """Open the pool.
+
+        `uri` is called for each new connection, which restarts a private server that died.
+        """
         self._uri = uri
         self._used: WeakKeyDictionary[Connection, float] = WeakKeyDictionary()
         self.connect().close()  # a pool would hide the cause behind a time-out
@@ -54,7 +57,7 @@ class Database:
         )
 
     def connect(self) -> Connection:
-        """A connection outside the pool."""
+        """Return a new connection outside the pool."""
         uri = _completed(self._uri())
         parts = conninfo_to_dict(uri)
         try:
@@ -115,13 +118,13 @@ class Database:
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
-        """For reads that must all see the same moment."""
+        """Give a read-only transaction, in which all reads see the same moment."""
         with self.transaction() as connection:
             connection.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
             yield connection
 
     def check(self, seconds: float = _WAIT_SECONDS, writable: bool = False) -> int:
-        """The server's major version, if our tables answer."""
+        """Return the server's major version. Raises DatabaseError unless our tables answer."""
         with self.connection(seconds) as connection:
             write = "UPDATE forsooth_threads SET turns = turns WHERE false"
             connection.execute(write if writable else "SELECT FROM forsooth_threads LIMIT 1")
@@ -132,12 +135,15 @@ class Database:
 
 
 def _configure(connection: Connection) -> None:
-    """Our locks count on it, whatever the database's own default is."""
+    """Set the isolation level that our locks rely on, whatever the database's default is."""
     connection.isolation_level = psycopg.IsolationLevel.READ_COMMITTED
 
 
 def _completed(uri: str) -> str:
-    """libpq's own message for a bad URI would quote the password."""
+    """Return the URI with our defaults, or raise DatabaseError.
+
+    The driver's own message for a bad URI would quote the password.
+    """
     try:
         parts = conninfo_to_dict(uri)
         readable = "@" not in str(parts.get("host")) + str(parts.get("dbname"))

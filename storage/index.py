@@ -57,7 +57,7 @@ class Entry:
 
 
 def lock(connection: Connection, collection: Collection) -> tuple[int, int]:
-    """The collection's key and last position. Its row is what writers queue on."""
+    """Lock a collection's row, creating it if need be, and return its key and last position."""
     lock_owner(connection, collection)
     row = connection.execute(
         "INSERT INTO forsooth_collections (name, world, player, thread) VALUES (%s, %s, %s, %s)"
@@ -68,7 +68,10 @@ def lock(connection: Connection, collection: Collection) -> tuple[int, int]:
 
 
 def lock_owner(connection: Connection, collection: Collection) -> None:
-    """A thread's own collection refers to it, and a thread's row is always locked first."""
+    """Lock the thread that owns a collection, if one does.
+
+    A thread's row is always locked before a collection's.
+    """
     if collection.thread is not None:
         query = "SELECT FROM forsooth_threads WHERE key = %s FOR KEY SHARE"
         connection.execute(query, [collection.thread])
@@ -135,7 +138,11 @@ def remove_entries(connection: Connection, collection: Collection, ids: Sequence
 
 
 def remove_from(connection: Connection, collection: Collection, ids: Sequence[str] | None) -> int:
-    """None is all. Copies go too: a fork has its own, and a thing may have been said twice."""
+    """Delete these entries, or all if `ids` is None, and return how many went.
+
+    Entries with the same text go too, since a fork has its own copy and a thing may have been said
+    twice.
+    """
     lock_owner(connection, collection)
     # Locked even while it is empty, or an entry that is added meanwhile would be met unlocked.
     query = "SELECT key FROM forsooth_collections WHERE name = %s FOR NO KEY UPDATE"
@@ -186,5 +193,5 @@ def _count(connection: Connection, key: int, entries: list[list[int]], sign: int
 
 
 def array(numbers: Sequence[float]) -> str:
-    """An array literal, which is many times quicker to make than psycopg's own."""
+    """Return an array literal. This is many times quicker than psycopg's own adapter."""
     return "{" + ",".join(map(str, numbers)) + "}"

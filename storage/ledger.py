@@ -50,7 +50,7 @@ def threads_of(connection: Connection, world: str, player: str) -> list[ThreadRo
 def list_threads(
     connection: Connection, world: str, player: str | None, before: int | None, limit: int
 ) -> list[ThreadRow]:
-    """The newest first. `before` is a thread's key."""
+    """Return a world's threads, the newest first. `before` is a thread's key."""
     rows = connection.execute(
         """SELECT * FROM forsooth_threads WHERE world = %(world)s
         AND (%(player)s::text IS NULL OR player = %(player)s)
@@ -75,7 +75,10 @@ def create_thread(
     own_memories: bool,
     seed: str | None = None,
 ) -> ThreadRow | None:
-    """None if the thread exists. A copy of a thread takes its `seed`, and so its dice."""
+    """Create a thread's row, or return None if it exists.
+
+    A copy of a thread takes its `seed`, so that it rolls the same dice.
+    """
     row = connection.execute(
         "INSERT INTO forsooth_threads (world, id, player, initial, own_memories, seed)"
         " VALUES (%s, %s, %s, %s, %s, %s) ON CONFLICT DO NOTHING RETURNING *",
@@ -114,7 +117,10 @@ def append(
     moment: dict[str, Any],
     request: Request | None,
 ) -> None:
-    """The last fence: if the lock was lost and another turn got in, this one is refused."""
+    """Store the next turn.
+
+    If the lock was lost and another turn got in first, this raises BusyError.
+    """
     ranges = ",".join(f"[{first},{last or ''}]" for first, last in thread.timeline)
     added = connection.execute(
         """WITH moved AS (
@@ -158,7 +164,7 @@ def _compact(moment: dict[str, Any]) -> str:
 def history(
     connection: Connection, thread: ThreadRow, limit: int | None, before: int | None = None
 ) -> list[TurnRecord]:
-    """The latest turns, oldest first."""
+    """Return the latest turns, oldest first."""
     rows = connection.execute(
         "SELECT turn FROM forsooth_turns WHERE thread = %s AND number < %s"
         " ORDER BY number DESC LIMIT %s",

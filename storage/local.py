@@ -66,7 +66,10 @@ class LocalServer:
             return True
 
     def process(self) -> psutil.Process | None:
-        """The server. After a crash, the pid file may name a zombie or a stranger instead."""
+        """Return the server's process, if it is running.
+
+        After a crash, the pid file may name a zombie or an unrelated process.
+        """
         with self._errors():
             pid = "".join(self._pid_file()[:1])
         try:
@@ -104,7 +107,10 @@ class LocalServer:
             time.sleep(0.05)
 
     def make_home(self) -> None:
-        """Only folders made here get a mode; existing ones are never changed."""
+        """Create the home folder.
+
+        Only folders that are made here get a mode; others are left as they are.
+        """
         account = Account.for_folder(self.folder)
         missing = [path for path in (self.home, *self.home.parents) if not path.exists()]
         if not account.can_enter(missing[-1].parent if missing else self.home):
@@ -160,7 +166,7 @@ class LocalServer:
         return ["-o", options], {"PGDATA": str(self.data), "SOCKETS": str(sockets)}
 
     def _create(self, account: Account, programs: Path) -> None:
-        """Made aside and then renamed, so that a crash never leaves half a data folder."""
+        """Run initdb in a temporary folder and rename it, so that a crash leaves no half-made data."""
         partial = self.folder / "partial"
         shutil.rmtree(partial, ignore_errors=True)
         options = ["--auth-local=trust", "--auth-host=reject"]

@@ -102,7 +102,11 @@ class Locks:
                 self._run(f"SELECT pg_advisory_unlock({key});{'' if self._held else 'ROLLBACK'}")
 
     def _run(self, query: str) -> bool:
-        """With no parameters, or the statement would keep its snapshot and hold back vacuum."""
+        """Run a query, and return whether it gave a row.
+
+        It takes no parameters, because such a statement would keep its snapshot and hold back
+        vacuum.
+        """
         assert self._connection
         try:
             return any(cursor.rowcount > 0 for cursor in self._connection.execute(query).results())

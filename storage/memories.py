@@ -31,7 +31,10 @@ def standing(
     term: str | None = None,
     limit: int | None = None,
 ) -> Rows:
-    """The newest first. Only numbers of our own making are written into the query."""
+    """Return the memories that have not been undone, the newest first.
+
+    Only numbers that we computed are formatted into the query.
+    """
     conditions = [IS_LIVE]
     conditions += [f"id = {id:d}"] if id is not None else []
     conditions += [f"id < {before:d}"] if before is not None else []
@@ -52,7 +55,7 @@ def latest(connection: Connection, collection: Collection, limit: int) -> Rows:
 
 
 def holding(connection: Connection, collection: Collection, terms: Sequence[str]) -> Rows:
-    """Those with all of these terms, rewound ones too."""
+    """Return the memories with all of these terms, including those that were undone."""
     query = (
         f"SELECT id, text, details FROM forsooth_entries WHERE {_OURS} AND terms @> %s::bigint[]"
     )

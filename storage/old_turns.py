@@ -12,7 +12,7 @@ _ALWAYS_SET = {"kind", "who"}
 
 
 def read_record(data: Any) -> TurnRecord:
-    """Raises pydantic's ValidationError if the data is no turn."""
+    """Return a stored turn. Raises pydantic's ValidationError if the data is not one."""
     if not isinstance(data, dict) or "events" in data:
         return TurnRecord.model_validate(data)
     turn = Turn.model_validate(data | {"lines": _whole_lines(data)})
@@ -22,7 +22,10 @@ def read_record(data: Any) -> TurnRecord:
 
 
 def _whole_lines(data: dict[str, Any]) -> Any:
-    """A line kept only the size of its part of the reply. The first release kept no lines."""
+    """Give an old turn's lines their text.
+
+    They stored only the size of their part of the reply, and the first release stored no lines.
+    """
     reply, lines = data.get("reply"), data.get("lines") or [{}] * bool(data.get("reply"))
     if not isinstance(reply, str) or not isinstance(lines, list):
         return lines

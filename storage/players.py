@@ -7,7 +7,10 @@ _TODAY = "(now() AT TIME ZONE 'UTC')::date"
 
 
 def lock_player(connection: Connection, world: str, player: str | None) -> None:
-    """A transaction that writes to several of a player's collections takes this before any row."""
+    """Lock a player.
+
+    A transaction that writes to several of their collections does this before it locks any row.
+    """
     if player is not None:
         query = f"SELECT pg_advisory_xact_lock({_LOCKS}, hashtext(%s))"
         connection.execute(query, [f"{world}:{player}"])
@@ -24,7 +27,7 @@ def erase_world(connection: Connection, world: str) -> None:
 
 
 def count_call(connection: Connection, world: str, player: str) -> tuple[int, float]:
-    """The player's calls in this minute, and the seconds that are left of it."""
+    """Count a call. Return the player's calls in this minute, and the seconds left of it."""
     row = connection.execute(
         """INSERT INTO forsooth_rates AS r VALUES (%s, %s) ON CONFLICT (world, player) DO UPDATE
         SET calls = CASE WHEN r.since > now() - interval '1 min' THEN r.calls + 1 ELSE 1 END,

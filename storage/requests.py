@@ -36,7 +36,10 @@ def once(
     request: Request | None,
     work: Callable[[], int],
 ) -> int:
-    """The first try's answer. Call it in a transaction that has locked the owner's row."""
+    """Do the `work`, or return its first result if this request is a retry.
+
+    Call it in a transaction that has locked the owner's row.
+    """
     if request is None:
         return work()
     find = f"SELECT digest, answer FROM forsooth_requests WHERE {owner} = %s AND id = %s"

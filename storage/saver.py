@@ -134,7 +134,7 @@ class TurnSaver(PostgresSaver):
         PostgresSaver(connection).delete_thread(self._name)
 
     def get_next_version(self, current: str | None, channel: None) -> str:
-        """The stock form without its random part, which only tells branches apart."""
+        """Return a version in the stock form, without the random part that tells branches apart."""
         return f"{int(str(current or 0).partition('.')[0]) + 1:032}"
 
     def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
@@ -160,4 +160,7 @@ class TurnSaver(PostgresSaver):
         task_id: str,
         task_path: str = "",
     ) -> None:
-        """These would let a failed run go on from its middle. A failed turn is dropped whole."""
+        """Store nothing.
+
+        Pending writes let a failed run resume, but a failed turn is dropped whole.
+        """

@@ -98,7 +98,10 @@ class Scoring:
         return self._score(chosen, len(ids) + len(positions))
 
     def _score(self, candidates: str, limit: int) -> list[Hit]:
-        """Only numbers of our own making are written into this query."""
+        """Return the best candidates by BM25.
+
+        Only numbers that we computed are formatted into the query.
+        """
         counts = "".join(
             f", cardinality(array_positions(terms, '{term.hash}'::bigint))::float8 AS n{at}"
             for at, term in enumerate(self.terms)

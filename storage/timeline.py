@@ -71,7 +71,7 @@ def _after(past: Past, turn: TurnRecord, moment: dict[str, Any]) -> Past:
 
 
 def parent(connection: Connection, thread: ThreadRow, number: int) -> int:
-    """The turn that the thread stood at when this one was taken."""
+    """Return the number of the turn that the thread stood at when this one was taken."""
     query = (
         "SELECT moment->'parent' AS parent FROM forsooth_turns WHERE thread = %s AND number = %s"
     )

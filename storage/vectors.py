@@ -29,7 +29,7 @@ def is_available(connection: Connection) -> bool:
 
 
 def make_table(connection: Connection) -> str | None:
-    """Gives the reason if it cannot."""
+    """Create the table if it is missing. Return the reason if that fails."""
     if not connection.execute("SELECT WHERE to_regclass('forsooth_vectors') IS NOT NULL").rowcount:
         try:
             with connection.transaction():
@@ -42,7 +42,7 @@ def make_table(connection: Connection) -> str | None:
 def missing(
     connection: Connection, collection: int, model: str, limit: int | None
 ) -> list[dict[str, Any]]:
-    """The entries that lack a vector from this model, newest first."""
+    """Return the entries that lack a vector from this model, newest first."""
     return connection.execute(
         """SELECT id, text FROM forsooth_entries WHERE collection = %(key)s
         AND (SELECT entries FROM forsooth_collections WHERE key = %(key)s) >
@@ -54,7 +54,7 @@ def missing(
 
 
 def put(connection: Connection, vectors: Sequence[tuple[str, list[float], int]]) -> None:
-    """Each is a model, a vector and its entry, which may be gone by now."""
+    """Store vectors, each given with its model and its entry. An entry that is gone is skipped."""
     with connection.cursor() as cursor:
         cursor.executemany(
             "INSERT INTO forsooth_vectors SELECT id, %s, collection, %s::vector"

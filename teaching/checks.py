@@ -102,7 +102,7 @@ class ExampleFilter:
         return kept
 
     def _asks_for(self, text: str, target: Target | None) -> bool:
-        """A request must have a clause that is not negated, quoted or postponed."""
+        """Can the line be a request? It needs a clause that is not negated, quoted or postponed."""
         if not self._languages.is_in(text, self._tag):
             return False
         clauses = self._languages[self._tag].read(text, typos=False)

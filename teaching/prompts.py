@@ -112,7 +112,7 @@ def for_new_topics(scene: Scene, language: str, about: str, taken: Sequence[str]
 
 
 def for_known_topics(scene: Scene, language: str, known: Mapping[str, str]) -> Request:
-    """`known` are the topics of another language, each with an example."""
+    """Return the request for examples of topics that are `known` from another language."""
     return _as_player(scene, language, _COMMON_AGAIN % _listed(known), _topics(_NAMED))
 
 
@@ -126,7 +126,7 @@ def for_answers(prompts: Prompts, topics: Mapping[str, str], wants_own: bool) ->
 
 
 def _as_player(scene: Scene, language: str, task: str, shape: dict[str, Any]) -> Request:
-    """The world is told as a player sees it at the start, so no line can be about a secret."""
+    """Describe the world as a player sees it at the start, so that no line can be about a secret."""
     facts, spec = Facts(scene), scene.world.spec
     cast = (f"{scene.name_of(id)}. {facts.prose(c.persona)}" for id, c in spec.characters.items())
     intents = (facts.actions | facts.lookups).items()

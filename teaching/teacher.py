@@ -70,7 +70,10 @@ class Teacher:
         self._is_trusted, self._more = False, more
 
     def run(self) -> None:
-        """Raises ModelError if the model is too weak for the job, or cannot be used at all."""
+        """Teach all that is due.
+
+        Raises ModelError if the model is too weak for the job, or cannot be used at all.
+        """
         self._each(self._write_examples, self._batches())
         cast = self._world.spec.characters
         due = [id for id in cast if self._more or self._is_due(*self._character_mark(id))]
@@ -80,7 +83,10 @@ class Teacher:
             self._progress.empty.append("small talk")
 
     def _batches(self) -> list[list[Target]]:
-        """Secret targets go apart, so that the near-misses of the others do not speak of them."""
+        """Group the targets that are due.
+
+        Secret ones go apart, so that the near-misses for the others cannot mention them.
+        """
         due = [target for target in self._targets() if self._is_due(*self._target_mark(target))]
         groups = (
             [t for t in due if self._scene.shows(t.intent) == shown] for shown in (True, False)
@@ -235,7 +241,10 @@ class Teacher:
         return self._call(request)
 
     def _examine(self) -> None:
-        """A model that cannot tell the author's own examples apart would only teach mistakes."""
+        """Raise ModelError if the model cannot tell the author's own examples apart.
+
+        Such a model would only teach mistakes.
+        """
         targets = [t for t in self._targets() if self._scene.shows(t.intent)][:_EXAM_LINES]
         if len(targets) > 1:
             answer = self._call(prompts.for_exam(self._scene, self._language.name, targets))

@@ -45,7 +45,10 @@ class Answer:
 
 
 def player_name(scene: Scene, recall: Recall | None, heard: Sequence[str]) -> Answer | None:
-    """A bare graph has no memory, and goes by the recent conversation."""
+    """Answer "What is my name?".
+
+    A graph without the engine has no memory, so it uses the recent conversation.
+    """
     memories = recall.memories.naming() if recall else []
     if name := latest_name([memory.text for memory in memories] if recall else heard):
         return Answer(scene.line("name_known", name=name), memories)

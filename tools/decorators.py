@@ -22,10 +22,11 @@ def tool(function: F, /) -> F: ...
 @overload
 def tool(*, timeout: float = ...) -> Callable[[F], F]: ...
 def tool(function: Any = None, /, *, timeout: float = DEFAULT_TIMEOUT) -> Any:
-    """The outside work of an action. It fails by returning False, raising, or timing out.
+    """Mark a function as an action's outside work.
 
-    It is passed what it names among: the action's parameters, `state` (a copy), `tables`,
-    `language`, `thread`, `player`, `character`, and `key`, which a retry keeps.
+    It fails by returning False, raising or timing out. It is passed whichever of these it names:
+    the action's parameters, `state` (a copy), `tables`, `language`, `thread`, `player`,
+    `character`, and `key`, which a retry keeps.
     """
     return _marking(Mark("tool", timeout), function)
 
@@ -35,10 +36,10 @@ def lookup(function: F, /) -> F: ...
 @overload
 def lookup(*, timeout: float = ...) -> Callable[[F], F]: ...
 def lookup(function: Any = None, /, *, timeout: float = DEFAULT_TIMEOUT) -> Any:
-    """A read-only function behind a look-up. Its line gets the result as `found`.
+    """Mark a read-only function for a look-up, whose line gets the result as `found`.
 
-    It is passed what it names among: the look-up's parameters, `state`, `tables`, `language`,
-    and `memories`, the texts of what the player has told.
+    It is passed whichever of these it names: the look-up's parameters, `state`, `tables`,
+    `language`, and `memories`, the texts of what the player has told.
     """
     return _marking(Mark("lookup", timeout), function)
 

@@ -9,9 +9,9 @@ _TOLD = 3  # of each kind of thing
 
 
 def last_time(scene: Scene, recall: Recall) -> Answer:
-    """The player's own words come only from memories, so that what was forgotten stays so.
+    """Answer "What did we talk about last time?" with no model.
 
-    A model has the summaries in its prompt, and finds its own words.
+    The player's own words come only from memories, so that what was forgotten stays forgotten.
     """
     records = recall.last_talk()
     memories = recall.memories.latest(_TOLD, ("told",), since=records[0].at) if records else []

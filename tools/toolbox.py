@@ -90,7 +90,10 @@ class Toolbox:
         self.awaits = any(_is_async(function) for function, _, _ in self._functions.values())
 
     def call(self, name: str, scene: Scene, args: Mapping[str, Any], **about: Any) -> Any:
-        """What the function returns. `about` is what only a tool may name, such as its `key`."""
+        """Call a function and return its result.
+
+        `about` has the arguments that only a tool may name, such as `key`.
+        """
         function, mark, wanted, params = *self._functions[name], self._params[name]
         given = {"tables": scene.globals["tables"], "language": scene.language, **about}
         given |= {"character": scene.character, **dict.fromkeys(params), **args}
@@ -142,7 +145,7 @@ def _is_async(function: Any) -> bool:
 
 
 def _is_failure(value: Any) -> bool:
-    """Any boolean false, numpy's too. None, 0 and "" are no answer, and so a success."""
+    """Is the result a boolean false, such as NumPy's? None, 0 and "" count as success."""
     if isinstance(value, Mapping):
         value = value.get("success")
     boolean = isinstance(value, bool) or getattr(value, "dtype", None) == "bool"

@@ -21,7 +21,7 @@ class Arguments:
 
 
 def count_of(intent: Intent) -> str | None:
-    """The parameter that says how many: a whole number that is 1 unless the player says more."""
+    """Return the parameter that says how many, which is a whole number whose default is 1."""
     params = intent.params.items()
     counts = (name for name, param in params if param.type == "int" and param.default == 1)
     return next(counts, None)
@@ -30,9 +30,10 @@ def count_of(intent: Intent) -> str | None:
 def arguments(
     intent: Intent, clauses: list[Clause], scene: Scene, units: Collection[str] = ()
 ) -> Arguments:
-    """Later clauses come first: in "I took A at 5, what about 10?" the question is about 10.
+    """Read an intent's arguments from some clauses.
 
-    `units` are the words that the examples count in, such as "hour".
+    Later clauses come first: in "I took A at 5, what about 10?" the question is about 10. `units`
+    are the words that the examples count in, such as "hour".
     """
     found = Arguments()
     named = [name for name, param in intent.params.items() if param.table and not param.of]
@@ -99,7 +100,10 @@ def _take_numbers(intent: Intent, clause: Clause, found: Arguments, units: Colle
 
 
 def _stands_alone(number: Word, clause: Clause) -> bool:
-    """In "buy 3" the number counts. In "at 5" and "table 7" it belongs to another word."""
+    """Is the number a count?
+
+    In "buy 3" the number counts. In "at 5" and "table 7" it belongs to another word.
+    """
     at, verb = clause.words.index(number), clause.verb.partition(" ")[0]
     before = [word for word in clause.words[max(at - 1, 0) : at] if word.base != verb]
     after = [word for word in clause.words[at + 1 : at + 2] if word.base != verb and not word.tag]
@@ -115,7 +119,10 @@ def _count_in(item: Clause) -> float | None:
 
 
 def _is_price(clause: Clause) -> bool:
-    """In "a torch for 4", a word of its own stands between the thing and the number."""
+    """Is the number a price?
+
+    In "a torch for 4", a word of its own stands between the thing and the number.
+    """
     roles = [
         word.role for word in clause.words if "counter" not in word.cues and word.tag[:1] != "J"
     ]
@@ -158,7 +165,10 @@ def _unit(word: Word, clause: Clause, units: Collection[str] = ()) -> Unit | Non
 
 
 def ids_in(clause: Clause, table: str | None, sources: bool = False) -> list[str]:
-    """ "From A to B" is about B, unless there is a parameter for each."""
+    """Return the ids of a table's rows that a clause names.
+
+    "From A to B" is about B, unless there is a parameter for each.
+    """
     words = clause.words
     places = [
         at for at, word in enumerate(words) if any(name.table == table for name in word.names)
@@ -176,7 +186,10 @@ def is_source(words: list[Word], at: int) -> bool:
 
 
 def listed(clause: Clause, table: str | None) -> tuple[list[Clause], list[str]]:
-    """ "Two ropes and a lamp" as a clause for each thing; and items that are no such thing."""
+    """Split "two ropes and a lamp" into a clause for each thing.
+
+    Also return the items that name no row of the table.
+    """
     if any(word.role == "joint" and "or" in word.cues for word in clause.words):
         return [clause], []
     things, strange = list[Clause](), list[str]()

@@ -11,7 +11,7 @@ Count = Callable[[Clause], float | None]
 
 
 def items_in(clause: Clause, table: str | None) -> list[list[Word]]:
-    """A list's items, each as its words. There need be nothing between two that are counted."""
+    """Return the words of each item in a list. Two counted items need no joint between them."""
     items: list[list[Word]] = [[]]
     for word in clause.words:
         if word.role == "joint":
@@ -43,7 +43,7 @@ def asks_for_all(clauses: list[Clause]) -> bool:
 
 
 def split_exception(clauses: list[Clause], table: str | None) -> tuple[Clause, Clause]:
-    """What is asked for, and what is left out of it."""
+    """Split a request into what is asked for and what is left out of it."""
     words = [word for clause in clauses for word in clause.words]
     start = end = len(words)
     for at, word in enumerate(words):
@@ -63,7 +63,10 @@ def split_exception(clauses: list[Clause], table: str | None) -> tuple[Clause, C
 
 
 def basket(clauses: list[Clause], table: str | None, count: Count, has_all: bool) -> dict[str, Any]:
-    """By id: a number, "all" or "all-2". `count` gives an item's number, if it has one."""
+    """Return the amount of each id: a number, "all" or "all-2".
+
+    `count` gives an item's number, if it has one.
+    """
     asked, left_out = split_exception(clauses, table)
     found: dict[str, Any] = {}
     everything = _has(asked.words, "everything")

@@ -39,7 +39,10 @@ def _grams(text: str, sizes: Sequence[int]) -> list[str]:
 
 
 def _content(target: Target, clauses: Sequence[Clause]) -> Features:
-    """Each term weighs the same, half of it whole and half by its letters."""
+    """Return features for the content words.
+
+    Each term weighs the same, half of it whole and half by its letters.
+    """
     found = []
     for term in [term for clause in clauses for term in target.terms_in(clause)][:40]:
         if term == DO:  # "see to the papers" is about the papers

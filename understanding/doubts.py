@@ -94,6 +94,9 @@ def is_object_ruled_out(target: Target, line: list[Clause]) -> bool:
 
 
 def _has_fixed_object(target: Target) -> bool:
-    """ "Build a house", "build a wall" and "build a pool" show that anything may be built."""
+    """Do the examples agree on an object?
+
+    "Build a house", "build a wall" and "build a pool" show that anything may be built.
+    """
     objects = [target.term(clause.object, clause) for clause in target.clauses if clause.object]
     return len(set(objects)) < 3 or any(term[0] == "§" for term in objects)

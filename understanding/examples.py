@@ -82,7 +82,10 @@ class Target:
 
     @cached_property
     def units(self) -> set[str]:
-        """What its examples count in, as "hour" in "Wait 2 hours". Money is never a count."""
+        """The units that its examples count in, such as "hour" in "Wait 2 hours".
+
+        Money is not one.
+        """
         pairs = (pair for clause in self.clauses for pair in pairwise(clause.words))
         after = (word for number, word in pairs if number.role == "number")
         return {w.base for w in after if w.role == "content" and "money" not in w.cues}
@@ -107,13 +110,13 @@ class Target:
 
     @cached_property
     def searched(self) -> set[str]:
-        """Its examples' words as search has them."""
+        """The search terms of its examples."""
         text = " ".join(self.texts)
         return {*words(text), *asking(text)}
 
     @cached_property
     def sides(self) -> set[tuple[int, int]]:
-        """Of each pair of opposites, the side that most of its examples take."""
+        """The side that most of its examples take, for each pair of opposites."""
         taken = [
             side
             for example in self._own
@@ -128,7 +131,7 @@ class Target:
         return against and not taken & self.sides
 
     def term(self, word: Word, clause: Clause) -> str:
-        """A word as it is compared: by its table, its row or its synonyms."""
+        """Return the form in which a word is compared: its table, its row or its first synonym."""
         if word.names:
             taken = [name.table for name in word.names if name.table in self.tables]
             return f"§{taken[0]}" if taken else word.names[0].id.lower()
@@ -144,7 +147,7 @@ class Target:
         return [f"¬{term[::-1]}" for term in terms] if "negation" in clause.marks else list(terms)
 
     def wording(self, clauses: Iterable[Clause]) -> str:
-        """The words in order, with what may vary masked."""
+        """Return the words in order, with names and numbers masked."""
         return " ".join(
             self.term(word, clause) if word.role in ("name", "number") else word.text.lower()
             for clause in clauses
@@ -153,7 +156,7 @@ class Target:
         )
 
     def gist(self, clauses: Iterable[Clause]) -> list[str]:
-        """The words in order, by their synonyms, and without those that only make it polite."""
+        """Return the words in order, as their first synonyms and without polite words."""
         found = []
         for clause in clauses:
             for word in clause.words:
@@ -185,7 +188,10 @@ class Target:
 
 
 def _name_the_object(clause: Clause, table: str) -> None:
-    """No scene has come yet, so in "Attack the left goblin" the thing is known by its place."""
+    """Mark an example's object as a row of a scene's table.
+
+    No scene has come yet, so in "Attack the left goblin" the thing is known only by its place.
+    """
     others = [
         word
         for word in clause.content
@@ -214,7 +220,7 @@ def targets(world: Rulebook, language: Language, languages: Languages) -> Iterat
         return languages.written(text or {}, language.tag)
 
     def many(text: Text | None) -> list[str]:
-        """Telling each line's language takes time, which a world with only one can save."""
+        """Return the lines in this language. A world with only one need not tell them apart."""
         is_only_one = text and spec.languages == [language.tag]
         return all_wordings(text or {}) if is_only_one else written(text)
 

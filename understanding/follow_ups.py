@@ -14,7 +14,7 @@ from forsooth.world.schema import Intent
 
 
 def _asked(line: PlayerLine) -> tuple[Question, Intent] | None:
-    """The open question, unless the world has lost what it was about."""
+    """Return the open question, unless the world has lost what it was about."""
     question, spec = line.focus.get("question"), line.scene.world.spec
     if not question:
         return None
@@ -34,7 +34,7 @@ def _go(question: Question, more: dict[str, Any], settled: bool = True) -> Readi
 def plain_answer(
     line: PlayerLine, read: Callable[[PlayerLine], Reading] | None = None
 ) -> Reading | None:
-    """A plain yes, no or value, to the question that the character just asked."""
+    """Read a plain yes, no or value in answer to the question that the character just asked."""
     if not (asked := _asked(line)):
         return None
     question, intent = asked
@@ -62,13 +62,13 @@ def plain_answer(
 
 
 def in_context(line: PlayerLine, matched: Reading) -> Reading | None:
-    """What the line means after the last turn, if that differs from what it means alone."""
+    """Return what the line means after the last turn, if that differs from what it means alone."""
     readers = (_argument, _too_late, _corrected, _do_it, _remark_on_offer)
     return next(filter(None, (read(line, matched) for read in readers)), None)
 
 
 def _do_it(line: PlayerLine, matched: Reading) -> Reading | None:
-    """ "Then do it" asks for what was just spoken of."""
+    """Read "then do it" as a request for what was just spoken of."""
     topic, concept = line.focus.get("topic"), line.language.vocabulary.concept
     if topic not in line.scene.world.spec.actions or line.focus.get("done") or line.offer:
         return None
@@ -86,7 +86,7 @@ def _do_it(line: PlayerLine, matched: Reading) -> Reading | None:
 
 
 def _remark_on_offer(line: PlayerLine, matched: Reading) -> Reading | None:
-    """ "The red one sounds nice" is no reason to make the offer again."""
+    """Read "the red one sounds nice" as a remark, so that the offer is not made again."""
     if line.offer and [(request.action, bool(request.doubt)) for request in matched.requests] == [
         (line.offer.action, True)
     ]:
@@ -112,7 +112,7 @@ def _argument(line: PlayerLine, matched: Reading) -> Reading | None:
 
 
 def _too_late(line: PlayerLine, matched: Reading) -> Reading | None:
-    """ "No wait, make it one" must not buy one more."""
+    """Catch a correction of what is already done. "No wait, make it one" must not buy one more."""
     tried, spec = line.focus.get("tried"), line.scene.world.spec
     action = spec.actions.get(tried["action"]) if tried and line.focus.get("done") else None
     if not tried or not action or action.costly or not action.params:
@@ -130,7 +130,7 @@ def _too_late(line: PlayerLine, matched: Reading) -> Reading | None:
 
 
 def _corrected(line: PlayerLine, matched: Reading) -> Reading | None:
-    """ "No, level 10" is the same request again, with what the line names in place of the old."""
+    """Read "no, level 10" as the last request again, with the new argument in place of the old."""
     name, args, question = "", dict[str, Any](), line.focus.get("question")
     if line.offer:
         name, args = line.offer.action, line.offer.args

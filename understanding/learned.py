@@ -25,7 +25,7 @@ class LearnedExamples:
         self._classifier: Classifier | None = None
 
     def examples_of(self, line: PlayerLine) -> list[Target]:
-        """Those that have this very line as an example: the listener's own first."""
+        """Return the targets that have this very line as an example, the listener's own first."""
         known = (t for t in self.targets if t.kind != "talk" and t.texts and line.may_come_up(t))
         found = [target for target in known if target.has_example(line.text, line.clauses)]
         return sorted(found, key=lambda target: not line.scene.knows(target.intent))
@@ -58,7 +58,9 @@ class LearnedExamples:
         return self.classifier.scores(spans) if self.targets and spans else [{} for _ in spans]
 
     def as_requests(self, clauses: list[Clause]) -> list[dict[str, float]]:
-        """By action, each clause's score if it were not negated, quoted or postponed."""
+        """Return each clause's score for each action, as if it were not negated, quoted or
+        postponed.
+        """
         spans = [[replace(clause, marks=clause.marks - HELD_BACK)] for clause in clauses]
         return [
             {name: each[target] for name, target in self.actions.items()}

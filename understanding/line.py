@@ -21,7 +21,7 @@ class PlayerLine:
 
     @cached_property
     def clauses(self) -> list[Clause]:
-        """ "It" and "that" are given the names that were last spoken of."""
+        """The line's clauses, in which "it" and "that" stand for the names last spoken of."""
         clauses = self.language.read(self.text)
         tables, last = self.scene.tables, self.focus.get("names", {})
         meant = tuple(Name(of, id) for of, id in last.items() if id in tables.get(of, ()))
@@ -50,5 +50,8 @@ class PlayerLine:
         )
 
     def may_come_up(self, target: Target) -> bool:
-        """A secret is not even recognised. Another character's action is, to say whom to ask."""
+        """May the line be matched to this target?
+
+        A secret may not. Another character's action may, so that the reply can say whom to ask.
+        """
         return (self.scene.shows if target.kind == "action" else self.scene.tells)(target.intent)

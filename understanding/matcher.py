@@ -49,7 +49,7 @@ class Matcher:
 
 
 def _alone(line: PlayerLine, learned: LearnedExamples) -> Reading:
-    """What the line means with nothing before it."""
+    """Return what the line means without regard to the turns before it."""
     for target in learned.examples_of(line)[:1]:
         if line.scene.knows(target.intent):
             if target.kind == "action":
@@ -85,7 +85,7 @@ def _as_taught(line: PlayerLine, target: Target) -> Reading:
 
 
 def _in_parts(line: PlayerLine, ranking: Ranking) -> Reading | None:
-    """Each clause that gives an order, or asks a question, is dealt with by itself."""
+    """Read each order or question in the line by itself, if there are several."""
     parts = [
         clause
         for clause in ranking.live

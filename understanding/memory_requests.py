@@ -61,13 +61,13 @@ def with_memory(line: PlayerLine, reading: Reading) -> Reading:
 
 
 def _own_name(line: PlayerLine, told: str) -> str | None:
-    """The name that the line tells. "Did I say my name is Bob?" tells none."""
+    """Return the name that the line tells. "Did I say my name is Bob?" tells none."""
     asks_first = any(clause.mood == "question" for clause in line.clauses[:1])
     return read_statement(told if asks_first else line.text).told_name
 
 
 def _with_searches(line: PlayerLine, reading: Reading, kind: str, asks: bool) -> Reading:
-    """Adds the other places where the answer may be. `graph.tools` takes the best."""
+    """Add the other places where the answer may be. `graph.tools` takes the best."""
     documents, memory = Search(name="documents"), Search(name="memory")
     lookups = [search for search in reading.searches if search != documents]
     if kind in ("can_do", "why") or (kind == "state" and not reading.searches):
@@ -112,7 +112,7 @@ def _is_another_subject(line: PlayerLine, reading: Reading) -> bool:
 
 
 def _is_keywords(line: PlayerLine) -> bool:
-    """Questions are often typed as into a search box: "blue chicken unlock"."""
+    """Is the line typed as into a search box, such as "blue chicken unlock"?"""
     words = [word for clause in line.clauses for word in clause.words if word.role != "stop"]
     bare = all(word.role != "grammar" and word.tag[:1] != "V" for word in words)
     return bare and len(words) > 2 and len(line.clauses) == 1 and line.text[-1].isalnum()

@@ -16,7 +16,10 @@ from forsooth.understanding.reading import Reading, Remark, Request
 def choose(
     learned: LearnedExamples, line: PlayerLine, matched: Reading, model: Reading, spoke: bool
 ) -> Reading:
-    """`spoke`: the model also gave words, so proposing nothing was its answer."""
+    """Return the reading to follow.
+
+    `spoke` says that the model also gave words, so proposing nothing was its real answer.
+    """
     proposed = {request.action for request in model.requests}
     examples = {target.name for target in learned.examples_of(line) if target.kind == "action"}
     verbatim = any(learned.actions[name].has_example(line.text, []) for name in examples)
@@ -51,7 +54,7 @@ def choose(
 
 
 def _with_earlier(request: Request, line: PlayerLine) -> Request:
-    """An answer to "which one?" need not repeat what was given before the question."""
+    """Add the arguments from before the question, which an answer to "which one?" need not repeat."""
     asked = line.focus.get("question")
     if not asked or not asked["param"] or asked["name"] != request.action:
         return request
@@ -59,7 +62,7 @@ def _with_earlier(request: Request, line: PlayerLine) -> Request:
 
 
 def _held_back(learned: LearnedExamples, line: PlayerLine, request: Request) -> str:
-    """How the line negates, quotes or postpones this very action, if it does."""
+    """Return how the line negates, quotes or postpones this very action, if it does."""
     target = learned.actions.get(request.action)
     usual = target.marks - {"negation", "later"} if target else set()  # as in its own examples
     marks = {*HELD_BACK, "time", "retraction"} - usual

@@ -84,7 +84,10 @@ def _texts(value: object, where: Where) -> Iterator[tuple[Where, Text]]:
 
 
 def _untranslated(world: World) -> Iterator[tuple[Where, str]]:
-    """A few gaps are named one by one. More are a translation under way, which is summed up."""
+    """Yield the texts that lack a language.
+
+    A few gaps are named one by one. More are a translation under way, which is summed up.
+    """
     languages, gaps = Languages(world), dict[str, list[Where]]()
     for where, text in _texts(world.spec, ()) if len(world.languages) > 1 else ():
         shared = (_PLACEHOLDER.sub("", wording) for wording in text.get(ANY_LANGUAGE, []))
@@ -114,7 +117,7 @@ def _stale(world: World) -> Iterator[tuple[Where, str]]:
 
 
 def _overlaps(world: World) -> Iterator[tuple[Where, str]]:
-    """An example that another action has too, for a character who does both."""
+    """Yield each example that also fits another action of the same character."""
     matcher, state = Matcher(world, encodes=False), world.initial_state()
     for name, action in world.spec.actions.items():
         character = world.character([*action.known_to, None][0])

@@ -65,7 +65,10 @@ def shape(actions: Mapping[str, Intent], lookups: Mapping[str, Intent]) -> dict[
 
 
 def _args(intents: Mapping[str, Intent]) -> dict[str, Any]:
-    """Strict mode has a model write every key of an object, so each choice has its own object."""
+    """Return the schema of `args`.
+
+    Strict mode has a model write every key of an object, so each choice has its own object.
+    """
     objects = [strict_object({})]
     for intent in intents.values():
         own = strict_object({name: _type_of(param) for name, param in intent.params.items()})
@@ -157,7 +160,10 @@ def parse(given: dict[str, Any], line: PlayerLine, has_documents: bool) -> Readi
 
 
 def _as_declared(param: Param | None, value: Any, line: PlayerLine) -> Any:
-    """A name becomes its id and "5" becomes 5. Anything else is left for the validator."""
+    """Convert a model's argument to its declared type.
+
+    A name becomes its id and "5" becomes 5. Anything else is left for the validator.
+    """
     if isinstance(value, list | dict):
         pairs = (
             value.items() if isinstance(value, dict) else [(part.id, part.count) for part in value]

@@ -40,7 +40,7 @@ def small_talk(line: PlayerLine, kind: str, sure: bool = True) -> Reading:
 
 
 def _strange(line: PlayerLine, target: Target) -> list[Word]:
-    """The line's words that none of the target's examples has."""
+    """Return the line's words that none of the target's examples has."""
     return [
         word
         for clause in line.clauses
@@ -51,7 +51,10 @@ def _strange(line: PlayerLine, target: Target) -> list[Word]:
 
 
 def answer(line: PlayerLine, target: Target, score: float) -> Reading:
-    """If the line says more than the examples do, a document may have the better answer."""
+    """Return the reading for a question about a target.
+
+    If the line says more than the examples do, a document may have the better answer.
+    """
     why = f"It is most like {target.name}."
     if target.kind == "topic":
         searches = [Search(name="documents")] * (line.asks and score < PLAIN)
@@ -108,7 +111,7 @@ def unknown_name(
     best: dict[Target, float],
     learned: LearnedExamples,
 ) -> Reading | None:
-    """A look-up's question, with a word in the place of its name that no table has."""
+    """Read a look-up's question that has an unknown word in the place of its name."""
     lookups = [target for target in best if target.kind == "lookup" and len(target.tables) == 1]
     target = max(lookups, key=best.__getitem__, default=None)
     if not target or best[target] < 0.15 or len(line.clauses) > 1 or not line.asks:
@@ -144,7 +147,7 @@ def _did_you_mean(line: PlayerLine, target: Target, name: str) -> Reading:
 
 
 def by_label(line: PlayerLine) -> Reading | None:
-    """A field with no examples answers a question that is about nothing else."""
+    """Read a question that names only the label of a field with no examples."""
     content = [word for clause in line.clauses for word in clause.content]
     for name, field in line.scene.world.spec.state.items() if content and line.asks else ():
         if not field.examples and name not in line.scene.untold_fields:
@@ -157,7 +160,10 @@ def by_label(line: PlayerLine) -> Reading | None:
 
 
 def by_name(line: PlayerLine, best: dict[Target, float]) -> Reading | None:
-    """Of the look-ups that take the things named, the one that accounts for most other words."""
+    """Read a question by the things that it names.
+
+    Of the look-ups that take those, the one that accounts for most of its other words is chosen.
+    """
     named = [{name.table for name in word.names} for each in line.clauses for word in each.content]
     asks = (
         line.asks

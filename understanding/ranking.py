@@ -89,7 +89,10 @@ class Match:
 
     @property
     def _has_a_rivals_word(self) -> bool:
-        """With no grammar to tell the verb, one word may be all that parts two actions."""
+        """Does the line have a word of another action's?
+
+        With no grammar to tell the verb, one word may be all that parts two actions.
+        """
         terms, said = self.learned.classifier.terms, set(self.target.terms_in(self.main))
         rivals = (t for t, score in self.scores.items() if t.kind == "action" and score >= FAINT)
         return any(said & terms[rival] - terms[self.target] for rival in rivals)
@@ -107,7 +110,10 @@ class Match:
 
     @property
     def sure(self) -> bool:
-        """However likely, a request is asked about if it may be for another thing or time."""
+        """May the action run unasked?
+
+        However likely, a request is asked about if it may be for another thing or time.
+        """
         is_clear = _NEVER_UNASKED.isdisjoint(self.doubts)
         is_clear &= is_taught(self.target) or _NEVER_UNTAUGHT.isdisjoint(self.doubts)
         is_clear &= self.line.language.has_grammar or not self._has_a_rivals_word
@@ -156,7 +162,7 @@ class Ranking:
                 self.best[target] = (self.best[target] + whole[target]) / 2
 
     def _fitted(self, target: Target, score: float, span: list[Clause]) -> float:
-        """A score, less what the line's form and its listener say against it."""
+        """Return a score, reduced for what the line's form and its listener say against it."""
         if target.kind in ("topic", "none"):
             return score
         if score < _VETOED or not _heeds(target, span):
@@ -193,13 +199,16 @@ class Ranking:
 
 
 def _is_only_agreement(line: PlayerLine, clause: Clause) -> bool:
-    """In "Fine. I'll take it", the first clause asks for nothing."""
+    """Is the clause a mere yes, as the first is in "Fine. I'll take it"?"""
     is_short = len(clause.content) == 1 and not clause.names
     return is_short and read_answer(clause.text, [None], line.language).kind == "yes"
 
 
 def _heeds(target: Target, span: list[Clause]) -> bool:
-    """A clause that is held back asks for nothing, unless examples are held back in that way."""
+    """Can these clauses ask for the target?
+
+    One that is held back cannot, unless the target's examples are held back in the same way.
+    """
     if target.kind != "action":
         return not any("quote" in clause.marks for clause in span)
     return all(clause.is_live or target.is_held_back_like(clause) for clause in span)

@@ -31,13 +31,19 @@ def are_roles_clear(
 
 
 def _are_numbers_used(target: Target, readings: Sequence[Arguments]) -> bool:
-    """An action with no arguments ignores numbers, if its examples have some or vary freely."""
+    """Does each number have a role?
+
+    An action with no arguments ignores numbers, if its examples have some or vary freely.
+    """
     ignores_them = not target.intent.params and (target.is_open or "#" in target.terms)
     return ignores_them or not any(reading.spare for reading in readings)
 
 
 def _are_names_used(target: Target, clauses: list[Clause], values: list[dict[str, Any]]) -> bool:
-    """A row must be an argument. If the action takes none, its examples must name that row."""
+    """Does each name have a role?
+
+    A row must be an argument. If the action takes none, its examples must name that row.
+    """
     given = [value for arguments in values for value in arguments.values()]
     used = {id for value in given for id in (value if isinstance(value, dict) else [value])}
     fixed = {n for clause in target.clauses for n in clause.names if n.table not in target.tables}
@@ -74,7 +80,10 @@ def _is_qualified(target: Target, clauses: list[Clause], readings: Sequence[Argu
 
 
 def _is_owner_in_doubt(target: Target, clauses: list[Clause]) -> bool:
-    """With a price, "my apple" may turn a purchase into a sale."""
+    """Is it unclear whose the thing is?
+
+    With a price, "my apple" may turn a purchase into a sale.
+    """
     params = target.intent.params
     numbers = {name for name, param in params.items() if param.type in ("int", "number")}
     has_price = numbers - {count_of(target.intent)} and any("money" in c.marks for c in clauses)

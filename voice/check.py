@@ -47,9 +47,10 @@ class CodeCheck:
         return missing and f"They leave out a figure of the author's line: {missing}."
 
     def _name(self, clause: Clause, claim: Claim) -> str | None:
-        """A row that the facts do not name, put beside a look-up's answer or guessed as a secret.
+        """Object to a row that the facts do not name, beside a look-up's answer or as a guessed
+        secret.
 
-        A guess is dropped, right or wrong, or the dropping would tell.
+        A guess is dropped whether it is right or wrong, since otherwise the dropping would tell.
         """
         scene, found = self._facts.scene, " ".join(self._facts.found)[:2000] * self._is_wary
         tables = {scene.world.spec.state[f].table for f in scene.untold_fields if not clause.verb}
@@ -86,7 +87,10 @@ class CodeCheck:
         return None
 
     def _outcome(self, clause: Clause, claim: Claim) -> str | None:
-        """ "I've cut the cameras" and "the cameras are off" both say that an action has run."""
+        """Object to a false claim about whether an action has run.
+
+        "I've cut the cameras" and "the cameras are off" are both such claims.
+        """
         facts, verb = self._facts, self._language.vocabulary.concept(clause.verb)
         is_deed = bool(clause.marks & {"past", "ongoing"}) and self._is_active(clause)
         if facts.offer and not self._ran and is_deed and not claim.denies:
@@ -132,7 +136,7 @@ class CodeCheck:
         return bool(clause.names) and all(repr(row.id) in dealt for row in clause.names)
 
     def _flag(self, clause: Clause, claim: Claim) -> str | None:
-        """ "The hatch is shut", against a flag whose name has the opposite, as `hatch_open`."""
+        """Object to "the hatch is shut" when a flag named for the opposite, `hatch_open`, is true."""
         language, state = self._language, self._facts.scene.state
         for field in (name for name in self._facts.state if type(state[name]) is bool):
             for named in language.read(field.replace("_", " ")):
@@ -144,7 +148,7 @@ class CodeCheck:
         return None
 
     def _holding(self, clause: Clause, claim: Claim) -> str | None:
-        """ "You have the rope", against the field that would hold a rope."""
+        """Object to "you have the rope" when the field that would hold a rope says otherwise."""
         has = self._language.vocabulary.concept(clause.verb) in ("", GET)
         for name in clause.names if "gone" in clause.marks and not clause.marks & {"you"} else []:
             if not any(known.denies for known in self._about({name.id.lower()})):
@@ -157,7 +161,7 @@ class CodeCheck:
         return None
 
     def _other_value(self, clause: Clause, claim: Claim) -> str | None:
-        """It is nearer to what a field's line would say of another value than to any fact."""
+        """Object to a clause that is nearer to a field's line for another value than to any fact."""
         scene, verb = self._facts.scene, self._language.vocabulary.concept(clause.verb)
         alike = (known for known in self._known if known.denies == claim.denies)
         support = max((len(claim.terms & known.terms) for known in alike), default=0)

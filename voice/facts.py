@@ -92,7 +92,7 @@ class Facts:
 
     @cached_property
     def news(self) -> list[str]:
-        """What the character has heard, each piece with its source."""
+        """The news that the character has heard, each piece with its source."""
         return [
             f"From {self.source_name(source)}: {quoted(text)}"
             for source, text in news_of(self.scene, _NEWS_SHOWN)
@@ -103,7 +103,7 @@ class Facts:
 
     @cached_property
     def actions(self) -> dict[str, Action]:
-        """All that a player may ask of anyone. Another's is known, so as to say whom to ask."""
+        """The actions that a player may ask of anyone. Those of others let it say whom to ask."""
         actions = self.scene.world.spec.actions.items()
         return {
             k: action
@@ -132,13 +132,13 @@ class Facts:
 
     @property
     def impossible(self) -> list[str]:
-        """Why each of its own actions that cannot be done now cannot."""
+        """The reason against each of its own actions that cannot be done now."""
         own = (action for action in self.possibilities if self.character in action.characters)
         return [f"{action.action}: {action.line}" for action in own if not action.allowed]
 
     @property
     def terms(self) -> list[str]:
-        """What each option of the open offer would do."""
+        """The effect of each option of the open offer."""
         return [
             f"{option.terms or option.label} {quoted(option.args)}: "
             + "; ".join(str(c) for c in option.changes if c.field not in self.scene.untold_fields)
@@ -174,7 +174,7 @@ class Facts:
 
     @property
     def texts(self) -> list[str]:
-        """All that is true, as sentences. What the player has told is not among it."""
+        """The true facts, as sentences. What the player has told is not among them."""
         texts = [*self.state.values(), *self.said, *self.said_after, *self.found, *self.entries]
         texts += [*self.answers(changing=True), *self.answers(changing=False)]
         texts += [self.persona, self.setting, self.brief, *self.constant_entries]
@@ -188,7 +188,7 @@ class Facts:
 
     @property
     def amounts_changed(self) -> set[float]:
-        """By how much this turn changed each number, or its offer would."""
+        """The amount by which this turn changed each number, or by which its offer would."""
         done: list[Result | Option] = [*self.results, *(self.offer.options if self.offer else [])]
         changes = self.scene.shown([change for step in done for change in step.changes])
         pairs = [(change.before, change.after) for change in changes]
@@ -219,7 +219,7 @@ class Facts:
         return lines
 
     def amounts(self, action: Action) -> dict[str, float]:
-        """What an action always adds to a field or takes from it, such as a fixed price."""
+        """Return what an action always adds to a field or takes from it, such as a fixed price."""
         adds = (item for effect in action.effects if not effect.when for item in effect.add.items())
         return {k: v for k, v in adds if type(v) in (int, float) and k in self.state}
 
@@ -284,5 +284,5 @@ class Facts:
 
 
 def quoted(value: Any) -> str:
-    """Text from a player or a document stays text: it cannot start a part of a prompt."""
+    """Return a value as JSON, so that a player's or a document's text cannot pose as the prompt."""
     return json.dumps(value, ensure_ascii=False)

@@ -20,7 +20,7 @@ def news_of(scene: Scene, limit: int) -> list[tuple[str, str]]:
 
 
 def _may_tell(scene: Scene, name: str) -> bool:
-    """News whose text prints a secret is not told by one who may not tell that secret."""
+    """May the character tell this news? Not if its text prints a secret that it may not tell."""
     action = scene.world.spec.actions[name]
     texts = all_wordings(action.news.text) if action.news else []
     return not scene.world.fields_behind(action, texts) & scene.untold_fields

@@ -8,7 +8,7 @@ from forsooth.world.turns.results import Line
 
 
 def authored(speaker: str, *texts: str) -> list[Line]:
-    """A text that came from `Scene` brings its id and emotion along."""
+    """Return the author's texts as lines. One that came from `Scene` keeps its id and emotion."""
     return [
         Line(
             speaker=speaker,

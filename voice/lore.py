@@ -33,7 +33,10 @@ def _mentions(text: str, keys: list[str], entry: Lore) -> bool:
 
 
 def _as_word(key: str) -> str:
-    """A key must start a word. What may follow it depends on its script."""
+    """Return the pattern that finds a key at the start of a word.
+
+    What may follow it depends on its script.
+    """
     pattern = re.escape(key)
     if re.fullmatch("[가-힣]", key):  # one syllable is a part of many other words
         return rf"(?<![가-힣]){pattern}들?(?:{PARTICLE.pattern})"

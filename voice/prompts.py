@@ -111,7 +111,10 @@ class Prompts:
         )
 
     def words_shape(self) -> dict[str, Any]:
-        """The emotion comes first, because the first sentence is spoken with it."""
+        """Return the keys for a model's words.
+
+        The emotion comes first, because the first sentence is spoken with it.
+        """
         emotions = self.facts.voice.emotions
         emotion = {"emotion": {"type": "string", "enum": ["none", *emotions]}} if emotions else {}
         return emotion | {"say": {"type": "string"}}
@@ -279,7 +282,11 @@ class Prompts:
         return {name: rows for name, rows in tables.items() if name not in cut}, cut
 
     def _memories(self, changing: bool) -> str:
-        """Those from the conversation in sight go last, or each would undo the server's cache."""
+        """List the memories for the fixed or the `changing` part of the prompt.
+
+        Those from the recent conversation go in the changing part, since each new one would
+        invalidate the server's cache.
+        """
         talk = " ".join(text for pair in self.talk for text in pair)
 
         def is_wanted(memory: Memory) -> bool:

@@ -55,7 +55,7 @@ def _topics(scene: Scene) -> list[str]:
 
 
 def _suggestion(scene: Scene) -> str:
-    """One thing to try, and another the next time."""
+    """Return a line that suggests something to try. It differs from one turn to the next."""
     spec = scene.world.spec
     allowed = [
         spec.actions[possibility.action]
@@ -74,7 +74,10 @@ def _suggestion(scene: Scene) -> str:
 
 
 def _how_it_stands(scene: Scene, action: str) -> list[str]:
-    """The player spoke of an action without asking for it. A count, as of gold, is no answer."""
+    """Describe the fields that an action sets, for a player who spoke of it without asking.
+
+    A count, such as gold, would be no answer.
+    """
     spec = scene.world.spec
     sets = {field for effect in spec.actions[action].effects for field in effect.set}
     told = [name for name, field in spec.state.items() if field.line and name in sets]
@@ -96,7 +99,7 @@ def _why(scene: Scene, focus: Focus) -> str:
 
 
 def explained(scene: Scene, refused: Verdict) -> str:
-    """A refusal by a need of several parts, with the facts of the parts that failed."""
+    """Return a refusal's line, with the facts behind the parts of its need that failed."""
     facts = [scene.describe(name) for name in unmet_fields(scene, refused)]
     if not facts:
         return refused.line

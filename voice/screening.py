@@ -85,7 +85,10 @@ class Screening:
         return passed
 
     def _passing_apart(self, sentences: list[Sentence], objection: str) -> list[Sentence]:
-        """Each is judged with those kept before it, since a lie may take two sentences to tell."""
+        """Judge the sentences one by one, and return those that pass.
+
+        Each is judged with those kept before it, since a lie may take two sentences to tell.
+        """
         if len(sentences) == 1 or self.judge_failed:
             self.drop(sentences, objection)
             return []

@@ -87,7 +87,7 @@ class Speech:
             yield from self._authored(partial(operator.is_, event))
 
     def _guarded(self, lines: Iterator[Line]) -> Iterator[Line]:
-        """The turn is committed by now, so even a wrong key is only a fault in its receipt."""
+        """Yield the lines, and turn a ModelError into a fault, since the turn is already committed."""
         assert self._voices
         try:
             yield from lines
@@ -163,7 +163,11 @@ class Speech:
         return self._draft is not None and bool(told) and told == list(self._draft.foreseen)
 
     def _around_outcome(self, screening: Screening, answer: Answer) -> Iterator[Line]:
-        """The first sentence is checked while the rest is being written, and the rest together."""
+        """Yield the model's words with the outcome among them.
+
+        The first sentence is checked while the rest is being written, and the rest is checked
+        together.
+        """
         words = _words(screening, answer, _has_begun)
         if words.lead == 0 and not answer.is_whole:
             yield from self._say_outcome()
@@ -190,7 +194,10 @@ class Speech:
             yield from self._say_words(after, words)
 
     def _in_own_words(self, voices: Voices, screening: Screening, answer: Answer) -> Iterator[Line]:
-        """Nothing is said until the words are known to tell all that the author's line does."""
+        """Yield the model's rewording of the outcome.
+
+        Nothing is said until the words are known to tell all that the author's line does.
+        """
         line = " ".join(line.text for event in self._outcome for line in event.lines)
         words = _words(screening, answer, lambda words: words.lead is not None)
         blind = self._draft and answer is self._draft.answer and not self._was_foreseen()
@@ -207,7 +214,7 @@ class Speech:
             yield from self._say_words(kept, words)
 
     def _improvised(self, voices: Voices, event: Event) -> Iterator[Line]:
-        """An interjection's line gives way to a model's words, if they pass."""
+        """Yield a model's words in place of an interjection's line, if they pass."""
         screening = self._screening(voices, event.who)
         prompts = screening.prompts
         prompts.facts.said = [f"{line.speaker}: {line.text}" for line in self._said if line.text]
@@ -270,7 +277,10 @@ def is_outcome(event: Event) -> bool:
 
 
 def _is_the_authors_alone(event: Event) -> bool:
-    """In the `added` mode, words go only with a success, an offer, a look-up or small talk."""
+    """Does the event leave no room for a model's words in the `added` mode?
+
+    They go only with a success, an offer, a look-up or small talk.
+    """
     match event:
         case kinds.ActionRefused() | kinds.ActionHeldBack() | kinds.OrderGiven():
             return True
@@ -280,6 +290,9 @@ def _is_the_authors_alone(event: Event) -> bool:
 
 
 def _may_reword(event: Event) -> bool:
-    """An offer's terms are always the author's, and so is the answer of a look-up."""
+    """May a model reword the event's line?
+
+    An offer's terms are always the author's, and so is the answer of a look-up.
+    """
     gives_terms = isinstance(event, kinds.ActionRefused) and event.counters
     return isinstance(event, kinds.ActionEvent) and not gives_terms

@@ -16,7 +16,10 @@ TALK_WORDS = 600  # that stand in for the conversation and the memories
 
 
 def try_judge(world: World, model: Model) -> tuple[list[str], int]:
-    """The lines that it got wrong, and how many there were. Nothing has happened in the turn."""
+    """Test a judge on a turn in which nothing happened.
+
+    Return the lines that it got wrong, and how many it was given.
+    """
     scene = world.scene(world.initial_state(), character=world.character(None))
     facts = Facts(scene)
     honest = [

@@ -95,7 +95,7 @@ def _unquoted(text: str) -> str:
 
 
 def _in_sentences(text: str, gestures: list[str], whole: bool) -> Words:
-    """A gesture goes with the sentence that follows it."""
+    """Split text into sentences. A gesture goes with the sentence that follows it."""
     words, waiting, spoken = Words(), list[str](), ""
 
     def end_sentence() -> None:

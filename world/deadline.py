@@ -10,7 +10,10 @@ T = TypeVar("T")
 
 
 def run_in_thread(call: Callable[[], T], daemon: bool = True) -> Future[T]:
-    """In a thread of its own: in a pool, a few hung calls would starve the rest."""
+    """Start a call in a new thread, and return its future.
+
+    In a pool, a few hung calls would starve the rest.
+    """
     future: Future[T] = Future()
     future.set_running_or_notify_cancel()
 
@@ -27,14 +30,18 @@ def run_in_thread(call: Callable[[], T], daemon: bool = True) -> Future[T]:
 
 
 def run_within(seconds: float, call: Callable[[], T]) -> T:
-    """Raises TimeoutError. Python cannot stop the call, so it runs on and its result is ignored."""
+    """Return a call's result, or raise TimeoutError.
+
+    Python cannot stop the call, so it runs on and its result is ignored.
+    """
     return run_in_thread(call).result(max(seconds, 0))
 
 
 def run_uninterrupted(call: Callable[[threading.Event], T]) -> T:
-    """Ctrl-C can land anywhere in the main thread, such as between taking a lock and noting it.
+    """Run a call where Ctrl-C cannot interrupt it, and return its result.
 
-    So the call runs in another. The event tells it that its caller has gone.
+    In the main thread, Ctrl-C could land between taking a lock and noting that. The call is given
+    an event, which is set when its caller has gone.
     """
     gone = threading.Event()
     if threading.current_thread() is not threading.main_thread():

@@ -60,7 +60,7 @@ class ModelError(ForsoothError):
 
 
 def suggest(name: object, known: Iterable[str]) -> str:
-    """The sentence that follows "unknown name" in a message."""
+    """Return the hint that follows an unknown name in a message: the nearest name, or a list."""
     names = sorted(known)
     if close := process.extractOne(str(name), names, scorer=fuzz.ratio, score_cutoff=60):
         return f"Did you mean {close[0]!r}?"

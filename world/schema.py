@@ -138,7 +138,7 @@ class Effect(Part):
 
 
 def leaves(value: Any) -> list[Any]:
-    """The values inside any mappings and lists."""
+    """Return the values inside any mappings and lists."""
     if isinstance(value, dict | list):
         return [
             leaf

@@ -72,7 +72,7 @@ def _as_text(value: Any) -> Any:
 
 
 def _as_expression(value: Any) -> Any:
-    """A condition means the same with and without braces around it."""
+    """Return a condition as text, without the braces that may stand around it."""
     if isinstance(value, bool | int | float):
         return str(value)
     if isinstance(value, str) and (text := value.strip()).startswith("{{") and text.endswith("}}"):
@@ -112,7 +112,7 @@ class Part(BaseModel):
 
 
 def wordings(text: dict[str, list[str]], language: str) -> list[str]:
-    """The variants in one language, or in the first language that has any."""
+    """Return a text's variants in one language, or else in the first language that has any."""
     return text.get(language) or text.get(ANY_LANGUAGE) or next(iter(text.values()), [])
 
 

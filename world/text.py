@@ -21,7 +21,7 @@ def clean(text: str) -> str:
 
 
 def checked_text(text: object) -> str:
-    """A player's line, cleaned, or an error that says what is wrong with it."""
+    """Return a player's line, cleaned. Raises InputError if it is not text, empty or too long."""
     if not isinstance(text, str):
         raise InputError(f"The text must be a string, not {type(text).__name__}.")
     line = clean(text).strip()
@@ -33,7 +33,10 @@ def checked_text(text: object) -> str:
 
 
 def checked_id(value: object, what: str) -> str:
-    """Ids are compared exactly and never cleaned: cleaning could make two of them one."""
+    """Return an id, or raise InputError.
+
+    Ids are never cleaned, since that could make two of them equal.
+    """
     if not isinstance(value, str) or not value:
         raise InputError(f"The {what} must be non-empty text, not {value!r}.")
     if len(value) > MAX_ID:

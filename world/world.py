@@ -85,7 +85,7 @@ WorldSource = str | os.PathLike[str] | Mapping[str, Any] | World
 
 
 def pick(options: list[Option], id: str | None) -> Option:
-    """The option with this id. The id may be left out when there is only one."""
+    """Return the option with this id, which may be left out when there is only one."""
     for option in options:
         if option.id == id or (id is None and len(options) == 1):
             return option

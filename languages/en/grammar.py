@@ -61,7 +61,10 @@ class Grammar(Language):
         return name if count == 1 or " of " in name else f"{start} {plural(noun)}".strip()
 
     def as_request(self, label: str) -> str:
-        """A label completes "I can …", so "sell you ale" is asked for as "sell me ale"."""
+        """Turn a label into a request.
+
+        A label completes "I can …", so "sell you ale" is asked for as "sell me ale".
+        """
         other = {"you": "me", "your": "my", "yours": "mine"}
         return re.sub(r"\w+", lambda word: other.get(word[0], word[0]), label)
 
@@ -83,7 +86,7 @@ class Grammar(Language):
         return re.sub(r"(?<=\w)'s\b", "", super().spell(text))
 
     def _spaced(self, found: re.Match[str]) -> str:
-        """ "takethekey" as the fewest known words."""
+        """Split run-together words, such as "takethekey", into the fewest known ones."""
         word = found[0].lower()
         if self._is_known(word) or lemmas(word) or self.vocabulary.correct(word):
             return found[0]
@@ -300,7 +303,7 @@ class Grammar(Language):
         return head
 
     def _verb(self, head: Word, after: list[Word]) -> str:
-        """With any words that change its meaning: "sell me", "pick it up"."""
+        """Return the verb with any words that change its meaning, as in "sell me" or "pick it up"."""
         base, keys = lemma(head.tag or head.key, verb=True), [word.key for word in after]
         head.base = base
         if self.vocabulary.concept(base) == GET and re.match(
@@ -350,7 +353,7 @@ def _comma(before: Word) -> Word:
 
 
 def _object(words: list[Word]) -> Word | None:
-    """The last noun of the first noun phrase: "paper towels" are towels."""
+    """Return the last noun of the first noun phrase: "paper towels" are towels."""
     head = None
     for word in words:
         if "source" in word.cues:
@@ -367,7 +370,10 @@ def _object(words: list[Word]) -> Word | None:
 
 
 def _settle_negation(clause: Clause, words: list[Word]) -> None:
-    """Two negations cancel. One that is far into a request belongs to something else in it."""
+    """Remove the negation mark where it does not apply.
+
+    Two negations cancel. One that is far into a request belongs to something else in it.
+    """
     negations = [at for at, word in enumerate(words) if "negation" in word.cues]
     count = sum(at - 1 not in negations for at in negations)
     verb_at = next((at for at, word in enumerate(words) if word.role == "content"), len(words))

@@ -22,7 +22,10 @@ def speaker_words(clause: Clause) -> list[Word]:
 
 
 def may_be_statement(clause: Clause) -> bool:
-    """Players drop "I am" before a verb, and the grammar misses the verb of "moths scare me"."""
+    """Is a fragment really a statement?
+
+    Players drop "I am" before a verb, and the grammar misses the verb of "moths scare me".
+    """
     has_subject_and_verb = bool(speaker_words(clause)) and len(clause.content) > 1
     return clause.mood == "fragment" and (has_subject_and_verb or "ongoing" in clause.marks)
 

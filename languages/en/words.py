@@ -51,7 +51,7 @@ def lemma(word: str, verb: bool) -> str:
 
 
 def is_past(word: str) -> bool:
-    """A past tense or a past participle."""
+    """Is the word a past tense or a past participle?"""
     forms = lemmas(word).get("VERB", ())
     inflected = bool(forms) and word not in forms and word not in AUXILIARIES
     also_a_verb = word in ("found", "saw", "felt")  # each is listed as a verb of its own
@@ -59,7 +59,7 @@ def is_past(word: str) -> bool:
 
 
 def plural(noun: str) -> str:
-    """As it is said with a count."""
+    """Return a noun's plural, for saying it with a count."""
     import lemminflect
 
     known = lemminflect.getAllInflections(noun, upos="NOUN").get("NNS")
@@ -67,7 +67,7 @@ def plural(noun: str) -> str:
 
 
 def plurals(name: str) -> list[str]:
-    """As they may be typed, rightly or not."""
+    """Return the plurals that a player may type for a name, right or wrong."""
     if len(name) < 3 or not re.search("[a-z]$", name):
         return []
     if re.search("[^aeiou]y$", name):

@@ -185,14 +185,17 @@ class Grammar(Language):
             clause.marks.discard("condition")
 
     def _either(self, verb: str) -> str:
-        """살게 may be of 살다 or of 사다, and 파세요 of 파다 or of 팔다. The known one is taken."""
+        """Choose the known one of two verbs that share a form.
+
+        For example, 살게 may be of 살다 or 사다, and 파세요 of 파다 or 팔다.
+        """
         stem, known = unicodedata.normalize("NFD", verb[:-1]), self.vocabulary.concepts
         other = stem[:-1] if stem.endswith("\u11af") else stem + "\u11af"
         other = unicodedata.normalize("NFC", other) + "다"
         return other if verb not in known and other in self.vocabulary.general else verb
 
     def _meaning_of(self, head: int | None, words: list[Word]) -> int | None:
-        """The word that carries the verb's meaning: 수리, in 수리 좀 부탁해."""
+        """Return the position of the word that carries the verb's meaning: 수리, in 수리 좀 부탁해."""
         concept = self.vocabulary.concept
         if head is not None:
             if words[head].tag in ("VCP", "VCN"):
@@ -218,7 +221,10 @@ class Grammar(Language):
         return any(self.vocabulary.concept(word.base) == DO for word in words[-1:])
 
     def connect(self, clauses: list[Clause]) -> None:
-        """In 열고 가자, the first verb takes its mood from the second."""
+        """Pass moods and marks between clauses.
+
+        In 열고 가자, the first verb takes its mood from the second.
+        """
         for clause, after in reversed(list(pairwise(clauses))):
             ending = ["", *(word.text for word in clause.words if word.tag[0] != "S")][-1]
             if ending in _AND and clause.verb and "negation" not in clause.marks:
@@ -266,7 +272,10 @@ def _ends_clause(words: list[Word], at: int) -> bool:
 
 
 def _head(words: list[Word]) -> int | None:
-    """The clause's own predicate: not one that describes a noun, or makes an adverb."""
+    """Return the position of the clause's main predicate.
+
+    One that describes a noun or makes an adverb is passed over.
+    """
     predicates = [at for at, word in enumerate(words) if word.tag in _PREDICATES]
     for at in predicates:
         rest = [word for word in words[at + 1 :] if word.tag != "EP"]
@@ -283,7 +292,7 @@ def _head(words: list[Word]) -> int | None:
 
 
 def _tail(words: list[Word], head: int) -> str:
-    """Without what only marks sound or politeness."""
+    """Return the morphemes after the predicate, without those for sound or politeness."""
     forms = []
     for word in words[head + 1 :]:
         honorific = word.tag == "EP" and word.text in ("시", "으시")

@@ -29,12 +29,15 @@ def _load() -> Any:
 
 @cache
 def has_kiwi() -> bool:
-    """A pack of a world with no Korean leaves it out, and a player may type some all the same."""
+    """Is the Korean analyser installed?
+
+    A packed world with no Korean leaves it out, but a player may still type some.
+    """
     return find_spec("kiwipiepy") is not None
 
 
 def kiwi() -> Any:
-    """Loaded once, when Korean first arrives."""
+    """Return the Korean analyser, which is loaded when Korean first arrives."""
     with _loading:
         return _load()
 
@@ -78,7 +81,10 @@ def _mentions(text: str, vocabulary: Vocabulary) -> list[Found[Any]]:
 
 
 def _alone(mention: Found[Any], text: str, tokens: list[Any]) -> bool:
-    """A short name also turns up inside other words: 게 in 게임, 가지 in 가지 마."""
+    """Is the name a word of its own here?
+
+    A short name also turns up inside other words: 게 in 게임, 가지 in 가지 마.
+    """
     said = text[mention.start : mention.end]
     starts_word = not text[mention.start - 1 : mention.start].isalpha()
     if said.isascii() or len(said.replace(" ", "")) > 2:

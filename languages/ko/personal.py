@@ -29,7 +29,10 @@ def speaker_words(clause: Clause) -> list[Word]:
 
 
 def may_be_statement(clause: Clause) -> bool:
-    """The plainest statement and the plainest command end alike, so the rest has to tell which."""
+    """Is a seeming command really a statement?
+
+    The plainest forms of the two end alike, so the other words have to tell.
+    """
     words = [word for word in clause.words if word.role != "stop"]
     if "for_me" in clause.marks or words[-1].text not in ("어", "어요", "아", "아요", "고"):
         return False

@@ -46,9 +46,10 @@ NEGATION = pattern(
 
 
 def mood_of(tail: str, acts: bool, asked: bool, asking: bool) -> str:
-    """A mood, or the mark `quote` or `condition`.
+    """Return a tail's mood, or the mark `quote` or `condition`.
 
-    `acts`: the verb is one of doing. `asked`: there is a "?". `asking`: a word like 뭐.
+    `acts` says that the verb is one of doing, `asked` that there is a question mark, and `asking`
+    that there is a word like 뭐.
     """
     if re.match(_HELPERS + _SUGGESTION, tail) or tail.endswith("어라"):
         asking = False

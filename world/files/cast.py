@@ -22,7 +22,11 @@ def cast_of(spec: WorldFile) -> Table:
 
 
 def complete(spec: WorldFile, written: Any) -> None:
-    """The table is left out unless it is used, since its names would change how lines are read."""
+    """Add the parts that a world need not declare.
+
+    The table of characters is added only if it is used, since its names would change how lines are
+    read.
+    """
     intents = [*spec.actions.values(), *spec.lookups.values()]
     values: list[Value] = [param for intent in intents for param in intent.params.values()]
     values += [

@@ -15,7 +15,7 @@ def texts_in(values: list[Any]) -> list[str]:
 
 
 def templates_behind(intent: Intent, values: list[Any], reads: Mapping[str, set[str]]) -> list[str]:
-    """These values' templates, and those of the `let` names that they lean on."""
+    """Return these values' templates, and those of the `let` names that they use."""
     texts = [text for text in texts_in(values) if text in reads]
     for name, text in reversed(intent.let.items()):
         texts += [text] if text in reads and any(name in reads[text] for text in texts) else []
@@ -23,7 +23,7 @@ def templates_behind(intent: Intent, values: list[Any], reads: Mapping[str, set[
 
 
 def fields_in(tree: nodes.Node, spec: WorldFile) -> tuple[set[str], set[str]]:
-    """The fields that are read whole, and the records that are only searched by key."""
+    """Return the fields that a template reads whole, and the records that it only finds by key."""
 
     def of(owner: str, node: nodes.Node) -> str | None:
         owned = isinstance(node, nodes.Getattr) and node.node == nodes.Name(owner, "load")
@@ -60,12 +60,12 @@ def fields_in(tree: nodes.Node, spec: WorldFile) -> tuple[set[str], set[str]]:
 
 
 def heard_in(tree: nodes.Node) -> list[list[Any]]:
-    """The arguments of each call of `heard`, with None for those only known when it runs."""
+    """Return the arguments of each call of `heard`, with None for those only known when it runs."""
     calls = (call for call in tree.find_all(nodes.Call) if call.node == nodes.Name("heard", "load"))
     return [[getattr(argument, "value", None) for argument in call.args] for call in calls]
 
 
 def rolls_in(tree: nodes.Node) -> list[Any]:
-    """What each call of `dice` is given, or None where that is only known when it runs."""
+    """Return what each call of `dice` is given, or None where that is only known when it runs."""
     calls = (call for call in tree.find_all(nodes.Call) if call.node == nodes.Name("dice", "load"))
     return [getattr(next(iter(call.args), None), "value", None) for call in calls]

@@ -40,7 +40,7 @@ MemoryCue = Literal[
 
 
 def _written_out(given: Any) -> Any:
-    """ "a, b (c|d)" is a, b c and b d."""
+    """Expand phrases, so that "a, b (c|d)" gives a, b c and b d."""
     entries = given if isinstance(given, list) else [given]
     if not all(isinstance(entry, str | int) for entry in entries):
         raise ValueError("this must be phrases with commas between them")
@@ -76,7 +76,10 @@ class LanguageFile(Part):
     lines: dict[str, Text] = {}
 
     def extended(self, other: "LanguageFile") -> "LanguageFile":
-        """Lists of words grow. Lines and numbers are replaced, and so are the ordinals."""
+        """Return this file with another's additions.
+
+        Word lists grow, while lines, numbers and ordinals are replaced.
+        """
         new: dict[str, Any] = {
             "name": other.name or self.name,
             "encoder": other.encoder or self.encoder,
@@ -110,7 +113,7 @@ def always_read() -> list[str]:
 
 
 def base_of(tag: str) -> str:
-    """A regional tag, as pt-BR, draws on its language's file."""
+    """Return a tag's language, such as pt for pt-BR."""
     return tag.partition("-")[0]
 
 
@@ -121,7 +124,7 @@ def shipped_file(tag: str) -> LanguageFile:
 
 
 def read_language(tag: str, folder: Path) -> tuple[LanguageFile, Source | None]:
-    """Also gives the world's own file for it, if it has one."""
+    """Return a language's data, and the source of the world's own file for it if there is one."""
     if not (path := folder / "languages" / f"{tag}.yaml").is_file():
         return shipped_file(tag), None
     source = Source.read(path)

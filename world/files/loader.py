@@ -43,7 +43,10 @@ def find_world(given: str | os.PathLike[str] | Mapping[str, Any]) -> Source:
 
 
 def find_folder(name: str | os.PathLike[str]) -> Path:
-    """A bare name is a bundled world before it is a folder; `./name` is always the folder."""
+    """Return a world's folder.
+
+    A bare name is a bundled world before it is a folder; `./name` is always the folder.
+    """
     if isinstance(name, str) and name in bundled():
         return bundled()[name]
     if not isinstance(name, str | os.PathLike):
@@ -62,7 +65,7 @@ def find_folder(name: str | os.PathLike[str]) -> Path:
 
 
 def read_world(source: Source) -> tuple[WorldFile, list[str]]:
-    """The world's file, with its tables' files filled in; and faults that could be read past."""
+    """Return the world's file with its tables filled in, and the faults that did not stop that."""
     folder = source.path.parent
     version = source.data.get("format") if isinstance(source.data, dict) else None
     if isinstance(version, int) and version > 1:
@@ -119,7 +122,10 @@ def _row_faults(
 
 
 def validate(shape: type[T], source: Source, faults: list[str]) -> T:
-    """What is at fault is noted and left out, so that the faults behind it are found too."""
+    """Return a source's data as a `shape`.
+
+    A faulty part is added to `faults` and left out, so that the faults behind it are found too.
+    """
     for attempt in range(6):
         try:
             return cast(T, _adapter(shape).validate_python(source.data))
@@ -138,7 +144,7 @@ def _sortable(part: str | int) -> tuple[bool, Any]:
 
 
 def _where(data: Any, error: Any) -> Where:
-    """The part of pydantic's path that is in the file: shorthands and unions add to it."""
+    """Return an error's place in the file. Shorthands and unions add steps to pydantic's path."""
     where = []
     for part in error["loc"]:
         if part in (

@@ -79,13 +79,13 @@ class Review(TemplateReview):
     def language_file(
         self, source: Source, lines: Mapping[str, Text], line_names: Mapping[str, Collection[str]]
     ) -> None:
-        """The lines of a file in the world's `languages/` folder."""
+        """Check the lines of a file in the world's `languages/` folder."""
         world_file, self.source = self.source, source
         self._built_in((), lines, line_names)
         self.source = world_file
 
     def taught_file(self, source: Source, taught: Taught) -> None:
-        """The names and topics of `taught.yaml`, and the world's own topics."""
+        """Check the names and topics of `taught.yaml`, and the world's own topics."""
         world_file = self.source
         for name, topic in self.spec.topics.items():
             self.source = source if name in taught.topics else world_file
@@ -139,7 +139,7 @@ class Review(TemplateReview):
             self._line((*where, at, "improvise"), part.improvise, GLOBAL)
 
     def _characters(self, where: Where, given: Any, scope: Scope) -> None:
-        """A character, a list of them, or an expression for either."""
+        """Check a character, a list of them, or an expression for either."""
         for id in given if isinstance(given, list) else [given]:
             if expression := expression_in(id):
                 self._template(where, expression, scope, expression=True)

@@ -110,7 +110,7 @@ class TemplateReview:
             return False
 
     def _compared(self, where: Where, node: nodes.Compare, scope: Scope) -> None:
-        """A row that is compared with an id which its table lacks is never equal to it."""
+        """Report a comparison of a row with an id that its table lacks, which can never be equal."""
         left, table = node.expr, None
         if isinstance(left, nodes.Name):
             table = scope.get(left.name)

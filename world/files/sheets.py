@@ -22,13 +22,16 @@ _SCIENTIFIC = re.compile(r"[-+]?\d{1,3}([.,]\d+)?[eE][-+]\d{1,2}")  # as spreads
 
 
 def read_rows(path: Path) -> list[tuple[int, dict[str, str]]]:
-    """Each row's line, and its cells as text, by column."""
+    """Return each row's line number, and its cells as text by column."""
     header, rows, _ = _table(path)
     return [(line, dict(zip(header, row, strict=False))) for line, row in rows]
 
 
 def _table(path: Path) -> tuple[list[str], list[tuple[int, list[str]]], str]:
-    """The header is the first row with an `id` cell; titles above it and empty rows are skipped."""
+    """Return a sheet's header, rows and delimiter.
+
+    The header is the first row with an `id` cell; titles above it and empty rows are skipped.
+    """
     text = read_text(path).replace("\xa0", " ")
     for delimiter in ",;\t":
         rows = _rows(path, text, delimiter)
@@ -87,7 +90,7 @@ def read_sheet(path: Path) -> Source:
 
 
 def total_row(table: Table) -> str | None:
-    """The id of a last row that looks like a spreadsheet's sum of the others."""
+    """Return the id of a last row that looks like a spreadsheet's sum of the others."""
     if not table.file or len(table.rows) < 2:
         return None
     *others, last = table.rows
@@ -114,7 +117,11 @@ class _Cell:
 
 
 def _type_column(name: str, cells: list[_Cell], delimiter: str, commas: bool, mixed: bool) -> None:
-    """A column has one type, and one way to write its numbers. `commas`: the sheet has 1,5."""
+    """Convert a column's cells in place.
+
+    A column has one type, and one way to write its numbers. `commas` says that the sheet has
+    decimal commas.
+    """
     own = [cell for cell in cells if _DECIMAL_COMMA.fullmatch(cell.text)]
     points = [cell for cell in cells if _DECIMAL_POINT.fullmatch(cell.text)]
     grouped = any(_EUROPEAN.fullmatch(cell.text) and "." in cell.text for cell in cells)
@@ -155,7 +162,7 @@ def _scientific(text: str) -> int | float:
 
 
 def _check_quotes(path: Path, text: str, delimiter: str, rows: list[tuple[int, list[str]]]) -> None:
-    """A quote that is never closed would take the rows after it for its own text."""
+    """Refuse a quote that is never closed, which would swallow the rows after it."""
     lines = text.split("\n")
     for last, row in rows:
         first = last - sum(cell.count("\n") for cell in row)

@@ -46,7 +46,10 @@ class Source:
 
     @classmethod
     def of(cls, mapping: Mapping[str, Any]) -> "Source":
-        """A world that is given in code. It has no folder, so nothing is read from beside it."""
+        """Return the source for a world given in code.
+
+        It has no folder, so no other file is read.
+        """
         source = cls(Path("<mapping>", "world"))
 
         def plain(value: Any, where: Where) -> Any:
@@ -69,7 +72,7 @@ class Source:
         return source
 
     def locate(self, where: Where) -> str:
-        """`file:line` of the value at `where`, or of the nearest thing that holds it."""
+        """Return the `file:line` of the value at `where`, or of the nearest thing that holds it."""
         while where and where not in self.lines:
             where = where[:-1]
         return f"{self.path}:{self.lines.get(where, 1)}"
@@ -112,7 +115,9 @@ class Source:
         return mapping
 
     def _with_merged(self, node: yaml.Node, depth: int) -> list[tuple[yaml.Node, yaml.Node]]:
-        """`<<: *other` brings in the keys that a mapping does not give itself."""
+        """Return a mapping's pairs, with those that `<<: *other` brings in and it does not give
+        itself.
+        """
         if not isinstance(node, yaml.MappingNode) or depth > MAX_DEPTH:
             raise self._error(
                 node, "`<<` takes a mapping or a list of them, and none may hold itself."

@@ -133,7 +133,10 @@ def _texts(value: object, where: Where, speakers: list[str], first: str) -> Iter
 
 
 def _named(items: list[Any]) -> Iterator[tuple[str, Part]]:
-    """Of several needs with one reason, the last is named by it and the others are numbered."""
+    """Yield a list's items with the names that their ids use.
+
+    Of several needs with one reason, the last is named by it and the others are numbered.
+    """
     for at, item in enumerate(items):
         if isinstance(item, Row):
             yield item.id, item

@@ -22,7 +22,7 @@ def read_taught(folder: Path, spec: WorldFile, faults: list[str]) -> tuple[Taugh
 
 
 def _without_blanks(data: Any, depth: int = 3) -> Any:
-    """An author who deletes all of a list's lines leaves its key behind."""
+    """Drop empty keys, which are left behind when an author deletes all of a list's lines."""
     if not depth or not isinstance(data, dict):
         return data
     kept = {key: _without_blanks(value, depth - 1) for key, value in data.items()}

@@ -20,7 +20,7 @@ class Luck:
 
 
 def parse(notation: object) -> tuple[int, int, int]:
-    """How many dice, their sides, and what is added."""
+    """Return the number of dice, their sides, and the amount that is added."""
     if not (found := _NOTATION.fullmatch(str(notation).strip())):
         raise ValueError(f"{notation!r:.40} is no roll; write one as '1d20' or '2d6+1'")
     return int(found[1] or 1), int(found[2]), int(f"{found[3] or ''}{found[4] or 0}")

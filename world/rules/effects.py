@@ -23,7 +23,10 @@ from forsooth.world.values.tables import to_stored
 
 
 def preview(scene: Scene, action: str, names: Names) -> list[Change]:
-    """Raises RangeError, if a number would leave its range or an invariant would be broken."""
+    """Return the changes that an action would make.
+
+    Raises RangeError if a number would leave its range or an invariant would be broken.
+    """
     changes = [change for change in writes(scene, action, names) if change.before != change.after]
     if scene.world.spec.invariants:
         after = replace(scene, state=upsert(scene.state, map(vars, changes)))
@@ -40,9 +43,10 @@ def writes(
     only: list[Effect] | None = None,
     is_tracked: Callable[[str, str], bool] = lambda character, action: True,
 ) -> list[Change]:
-    """Also those that change nothing. Every expression sees the state from before the action.
+    """Return all of an action's writes, including those that change nothing.
 
-    `is_tracked` says whose news of which action is worth keeping.
+    Every expression sees the state from before the action. `is_tracked` says whose news of which
+    action is worth keeping.
     """
     world, state = scene.world, scene.state
     changes = [] if only else _news(scene, action, names, is_tracked)
@@ -161,7 +165,10 @@ class _Draft:
             self._put_record(field, key, None)
 
     def _by_row(self, field: str, value: Any, me: str) -> Iterable[tuple[str, Any]]:
-        """A field that is per a table is given a mapping by row. Any other value is for `me`."""
+        """Return each row with its value.
+
+        A field that is per a table is given a mapping by row. Any other value is for `me`.
+        """
         if (table := self._fields[field].per) in (None, "character"):
             return [(me, value)]
         if not isinstance(value, dict) or value.keys() - self.state[field].keys():

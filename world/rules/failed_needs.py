@@ -11,7 +11,10 @@ from forsooth.world.templates.sandbox import SANDBOX, holds
 
 
 def unmet_fields(scene: Scene, refused: Verdict) -> list[str]:
-    """The fields that the failed parts read; none if the need has one part, or reads a secret."""
+    """Return the fields that the failed parts of a need read.
+
+    There are none if the need has only one part, or reads a secret.
+    """
     world, action = scene.world, scene.world.spec.actions.get(refused.action or "")
     check = refused.checks[-1].detail if refused.checks else ""
     if not action or check not in (need.check for need in action.needs):
@@ -36,7 +39,10 @@ def unmet_fields(scene: Scene, refused: Verdict) -> list[str]:
 
 
 def _failed(part: nodes.Expr, names: dict[str, object]) -> Iterator[nodes.Expr]:
-    """As the check itself runs: a part may only make sense once the one before it holds."""
+    """Yield the parts of a condition that are false.
+
+    A part that cannot be evaluated, because it relies on the one before it, is skipped.
+    """
     if isinstance(part, nodes.And | nodes.Or):
         if not _holds(part, names):
             yield from _failed(part.left, names)

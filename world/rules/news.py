@@ -70,7 +70,10 @@ class NewsDraft:
             self._give(id, hearers, PLAYER, is_latest=True)
 
     def pass_on(self, teller: str, listeners: list[str]) -> None:
-        """A listener who has a piece already keeps the source that it had it from."""
+        """Give the teller's news to the listeners.
+
+        A listener who has a piece already keeps the source that it had it from.
+        """
         for id, record in list(self._now.items()):
             if entry := _entry(record, _ids_of(self._spec, teller)):
                 new = [who for who in listeners if not _entry(record, _ids_of(self._spec, who))]

@@ -38,7 +38,7 @@ class OpenOffer(Offer):
         return Offer(**{name: value for name, value in self if name != "unseen"})
 
     def promised(self, option: Option) -> HiddenEffects:
-        """An offer that an earlier release stored promised nothing beyond its preview."""
+        """Return an option's hidden effects. An offer that an earlier release stored has none."""
         return self.unseen[self.options.index(option)] if self.unseen else HiddenEffects()
 
 

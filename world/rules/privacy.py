@@ -16,7 +16,7 @@ def guards_on(world: World, source: str) -> list[Guarded]:
 
 
 def _matches(source: str, pattern: str) -> bool:
-    """A pattern may match the whole path, or any end of it."""
+    """Does the pattern match the whole path, or any end of it?"""
     path = "/" + source.replace("\\", "/")
     return fnmatchcase(path[1:], pattern) or fnmatchcase(path, f"*/{pattern.removeprefix('*/')}")
 
@@ -27,7 +27,7 @@ def fields_of_brief(world: Rulebook, character: str) -> set[str]:
 
 
 def leaks(world: World) -> Iterator[WorldError]:
-    """Ways in which the world's own files would give a secret away."""
+    """Yield an error for each way in which the world's own files would give a secret away."""
     own = [
         path.relative_to(world.folder).as_posix() for path in world.folder.glob("knowledge/**/*")
     ]

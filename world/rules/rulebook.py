@@ -23,7 +23,11 @@ from forsooth.world.values.tables import Tables
 
 class Rulebook:
     def __init__(self, source: Source, keep_faults: list[str] | None = None) -> None:
-        """With `keep_faults`, those that can be read past are put there and not raised."""
+        """Load and check a world.
+
+        Raises WorldError for its faults. With `keep_faults`, those that do not stop the loading are
+        added to that list instead.
+        """
         self.folder = folder = source.path.parent
         self._source = source
         self.spec, faults = read_world(source)
@@ -60,7 +64,7 @@ class Rulebook:
         }
 
     def initial_state(self, given: Mapping[str, Any] | None = None) -> State:
-        """A fresh state: the world's defaults, with `given` checked and laid over them."""
+        """Return a fresh state: the world's defaults, with `given` checked and laid over them."""
         given = {} if given is None else given
         if not isinstance(given, Mapping):
             raise InputError(f"A state must be a mapping, not {type(given).__name__}.")
@@ -80,7 +84,7 @@ class Rulebook:
         return state
 
     def with_scene(self, state: State, scene: object) -> State:
-        """The state, with the fields and tables that the game's scene names replaced."""
+        """Return the state with the fields and tables that the game's scene names replaced."""
         if not isinstance(scene, Mapping):
             raise InputError(f"A scene must be a mapping, not {type(scene).__name__}.")
         owned, new = [k for k, field in self.spec.state.items() if field.owned_by == "game"], {}
@@ -101,7 +105,10 @@ class Rulebook:
         return self.spec.languages[0]
 
     def character(self, name: str | None) -> str:
-        """A character's id; the first one declared is the default."""
+        """Return a character's id, by default the first.
+
+        Raises NotFoundError for an unknown one.
+        """
         known = self.spec.characters
         if name is not None and not (isinstance(name, str) and name in known):
             raise NotFoundError(f"{self.name} has no character {name!r}. {suggest(name, known)}")
@@ -116,7 +123,7 @@ class Rulebook:
 
     @cached_property
     def needs_by_line(self) -> dict[str, tuple[str, str]]:
-        """For the id of each need's line, the action and the need's reason."""
+        """The action and the need's reason, for the id of each need's line."""
         return {
             getattr(need.line, "id", ""): (name, need.reason)
             for name, action in self.spec.actions.items()
@@ -124,7 +131,7 @@ class Rulebook:
         }
 
     def fields_read(self, name: str) -> tuple[set[str], set[str]]:
-        """What decides an action's outcome: fields read whole, and records searched by key."""
+        """Return the fields that decide an action: those read whole, and records found by key."""
         action = self.spec.actions[name]
         values: list[Any] = [action.revealed_when, *action.let.values()]
         values += [need.check for need in action.needs]
@@ -146,13 +153,13 @@ class Rulebook:
         return whole, set().union(*(self.finds[text] for text in texts)) - whole
 
     def triggers_of(self, name: str) -> list[Trigger]:
-        """Those that do an action which no player can ask for."""
+        """Return the triggers that do this action, if no player can ask for it."""
         unasked = self.spec.actions[name].asked_by == "game"
         triggers = self.spec.triggers.items()
         return [t for key, t in triggers if unasked and name in (t.do, TRIGGERED + key)]
 
     def fields_behind(self, action: Intent, values: list[Any]) -> set[str]:
-        """The fields that these of an action's values read, also by way of its `let` names."""
+        """Return the fields that some of an action's values read, directly or through `let` names."""
         texts = templates_behind(action, values, self.reads)
         return set().union(*(self.fields[text] | self.finds[text] for text in texts))
 
@@ -178,7 +185,7 @@ class Rulebook:
 
 @cache
 def _line_names() -> dict[str, set[str]]:
-    """The built-in lines, each with the names that it is given."""
+    """Return the built-in lines, each with the names that it is given."""
     return {
         name: meta.find_undeclared_variables(SANDBOX.parse(" ".join(all_wordings(text))))
         for name, text in shipped_file(fallback()).lines.items()

@@ -47,7 +47,10 @@ class Scene:
         return {"state": self._state, "tables": self.tables, "me": me, "heard": self.heard}
 
     def heard(self, who: object, action: str) -> Names | None:
-        """For templates: the latest news of an action that a character holds, or none."""
+        """Return the latest news of an action that a character holds, or None.
+
+        Templates call this.
+        """
         id, spec = to_stored(who), self.world.spec
         held = [*held_by(spec, self.state, id, action)] if id in spec.characters else []
         if not (held and action in spec.actions):
@@ -68,7 +71,7 @@ class Scene:
 
     @property
     def hearers(self) -> list[str]:
-        """Who hears what is said and done now: those addressed, and those who overhear."""
+        """The characters who hear what is said and done now: those addressed, and overhearers."""
         cast = dict.fromkeys([self.me, *self.also_addressed, *self.world.spec.overhearers])
         return [id for id in cast if self.seen_by(id).is_present]
 
@@ -103,7 +106,10 @@ class Scene:
         return not check or bool(self.world.templates.evaluate(check, self.neutral.globals))
 
     def doing(self, action: Guarded) -> "Scene":
-        """With no one addressed, an action falls to the first who does it and is there."""
+        """Return the scene of whoever does an action.
+
+        With no one addressed, that is the first character who knows it and is present.
+        """
         if self.character or not action.known_to:
             return self
         cast = [self.seen_by(id) for id in action.known_to]
@@ -111,7 +117,10 @@ class Scene:
 
     @cached_property
     def neutral(self) -> "Scene":
-        """Rules run in the world's first language, so no outcome depends on the player's."""
+        """This scene in the world's first language.
+
+        Rules run in it, so that no outcome depends on the player's language.
+        """
         first = self.world.spec.languages[0]
         return self if self.language == first else replace(self, language=first)
 
@@ -175,7 +184,7 @@ class Scene:
         return Spoken.of(said, id, getattr(text, "emotion", None))
 
     def line(self, name: str, /, **names: Any) -> Spoken:
-        """A built-in line, or the character's or the world's own wording of it."""
+        """Render a built-in line, in the character's or the world's own wording if there is one."""
         own = self.world.spec.characters[self.character].lines if self.character else {}
         said = self.say(own.get(name) or self.world.lines[name], self.globals | names)
         return Spoken.of(said, said.id or f"lines.{name}", said.emotion)
@@ -184,7 +193,7 @@ class Scene:
         return (wordings(text, self.language) or [name.replace("_", " ")])[0]
 
     def describe(self, field: str) -> str:
-        """What the character says when asked about one field of the state."""
+        """Return what the character says when asked about one field of the state."""
         declared = self.world.spec.state[field]
         if field in self.untold_fields:
             return ""

@@ -52,7 +52,7 @@ def holding(scene: Scene) -> list[str]:
 
 
 def speakers(scene: Scene, trigger: Trigger, only: str | None = None) -> Iterator[Scene]:
-    """The scene as each of its characters sees it, where its condition holds."""
+    """Yield the scene of each of a trigger's characters for whom its condition holds."""
     action = scene.world.spec.actions.get(trigger.do or "")
     cast = trigger.who or (action and action.known_to) or [part.who for part in trigger.script[:1]]
     narrator = scene.world.spec.narrator
@@ -115,7 +115,7 @@ def still_waiting(scene: Scene, watch: TriggerState) -> list[str]:
 
 
 def _is_anyone_away(scene: Scene, trigger: Trigger) -> bool:
-    """A script waits for all of its speakers."""
+    """Is any speaker in the trigger's script absent? A script waits for them all."""
     return not all(scene.seen_by(part.who).is_present for part in trigger.script)
 
 
@@ -128,7 +128,7 @@ def proposals_of(scene: Scene, name: str) -> list[dict[str, Any]]:
 
 
 def endless_chain(scene: Scene) -> list[str]:
-    """The triggers that would go on setting each other off, if those that hold now were to fire."""
+    """Return the triggers that would set each other off for ever, starting from this scene."""
     watch, fired = TriggerState(held=[], due=[], fired={}), list[str]()
     while firing := next_to_fire(scene, refreshed(scene, watch), 0):
         if fired.count(firing.key) == MAX_FIRED:

@@ -16,9 +16,10 @@ Open = TypeVar("Open", bound=Offer | Order)
 
 
 def upgraded(world: World, stored: Mapping[str, Any], reset_invalid: bool = False) -> State:
-    """New fields take their defaults, renames are followed, and dropped fields are left out.
+    """Return a stored state as today's world declares it.
 
-    With `reset_invalid`, a value that no longer fits takes the default too.
+    New fields take their defaults, renames are followed, and dropped fields are left out. With
+    `reset_invalid`, a value that no longer fits takes the default too.
     """
     tables, state = world.tables[world.language], {}
     for name, field in world.spec.state.items():
@@ -59,7 +60,10 @@ def _value(name: str, field: Column, stored: Mapping[str, Any], tables: Tables) 
 
 
 def _by_current_row(values: dict[str, Any], field: StateField, tables: Tables) -> dict[str, Any]:
-    """A row that takes over another keeps its own value, but gains the other's counts."""
+    """Move per-row values to their rows' current ids.
+
+    A row that takes over another keeps its own value, but gains the other's counts.
+    """
     rows = tables.holders_of(field)
     merged = {id: value for id, value in values.items() if id in rows}
     for old, new in rows.renamed.items():
@@ -71,7 +75,7 @@ def _by_current_row(values: dict[str, Any], field: StateField, tables: Tables) -
 
 
 def with_current_ids(world: World, open: Open) -> Open:
-    """With the ids that its character, rows and fields have today."""
+    """Return an offer or an order with the ids that its character, rows and fields have today."""
     tables, action = world.tables[world.language], world.spec.actions.get(open.action)
     params = action.params if action else {}
 

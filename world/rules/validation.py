@@ -35,7 +35,7 @@ class Verdict:
         return self
 
     def previews(self, scene: Scene) -> list[Option]:
-        """The options as a player is shown them."""
+        """Return the options as a player is shown them."""
         return [
             option.model_copy(
                 update={"changes": scene.previewed(self.action or "", option.changes)}
@@ -86,7 +86,7 @@ def validate_action(scene: Scene, proposal: object, by_player: bool = False) -> 
 
 
 def unmet_need(scene: Scene, action: Action, args: dict[str, Any]) -> tuple[Need, str] | None:
-    """The first need that fails on these arguments alone, and its line."""
+    """Return the first need that fails on these arguments alone, and its line."""
     reads, known = scene.world.reads, {"state", "tables", *args}
     known |= {"me"} - action.let.keys() - action.params.keys()
     lets: dict[str, str] = {}
@@ -156,7 +156,7 @@ class _NoneError(InvalidValueError):
 
 
 def _counted(scene: Scene, intent: Intent, name: str, value: Any, args: dict[str, Any]) -> Any:
-    """With numbers in place of "all"."""
+    """Return an argument with numbers in place of "all"."""
     param = intent.params[name]
     value = {EVERYTHING: value} if param.of and is_all(value) else value
     if not param.all or not any(map(is_all, leaves(value))):
@@ -171,9 +171,10 @@ def _counted(scene: Scene, intent: Intent, name: str, value: Any, args: dict[str
 
 
 def _try_candidates(scene: Scene, name: str, action: Action, verdict: Verdict) -> None:
-    """The options are the candidates that meet every need.
+    """Put the candidates that meet every need on the verdict, as its options.
 
-    If none does, the refusal is that of the candidate that got furthest: it is the most telling.
+    If none does, refuse with the reason of the candidate that got furthest, which is the most
+    informative.
     """
     candidates = [verdict.args]
     if action.options and action.options not in verdict.args:
@@ -209,7 +210,10 @@ def _try_candidates(scene: Scene, name: str, action: Action, verdict: Verdict) -
 
 
 def needs_left(scene: Scene, action: Action, args: Mapping[str, Any]) -> int:
-    """How many needs there are from the first that fails. Most fail before any `let` is needed."""
+    """Count the needs from the first that fails to the last.
+
+    `let` names are evaluated only when a need reads one, since most needs fail before that.
+    """
     names, worked_out = scene.arguments(action, args), False
     for at, need in enumerate(action.needs):
         if not worked_out and not action.let.keys().isdisjoint(scene.world.reads[need.check]):
@@ -235,7 +239,7 @@ def _option(scene: Scene, name: str, args: dict[str, Any], changes: list[Change]
 
 
 def possibilities(scene: Scene) -> list[Possibility]:
-    """Each action that a player may ask for, tried against the needs that read no argument."""
+    """Return each action that a player may ask for, tried against its argument-free needs."""
     world, found = scene.world, []
     for name, action in world.spec.actions.items():
         if action.asked_by == "game" or not scene.tells(action):

@@ -105,13 +105,13 @@ def explore(world: World, limit: int, seconds: float) -> Findings:
 
 
 def _is_hopeless(search: Search) -> bool:
-    """It has done much work, and each state still leads to many new ones."""
+    """Has the search done much work, while each state still leads to many new ones?"""
     work = len(search.states) + 10 * search.table.worked_out
     return work > _MUCH and len(search.states) > _MANY * len(search.leads_to)
 
 
 def _soft_lock(search: Search, met: list[bool]) -> list[Move] | None:
-    """The shortest way, not through the goal, to a state from which no way leads to it."""
+    """Return the shortest way, avoiding the goal, to a state from which it cannot be reached."""
     before: list[list[int]] = [[] for _ in met]
     for number, targets in enumerate(search.leads_to):
         for target in targets:
@@ -154,7 +154,7 @@ def _between(search: Search, start: int, end: int) -> Move:
 
 
 def _faulty_lines(world: World, search: Search) -> Iterator[str]:
-    """Renders every wording of an action's lines, for some of the moves that ran."""
+    """Yield the errors from rendering each action's lines, for some of the moves that ran."""
     tried = dict.fromkeys(world.spec.actions, 0)
     for number in range(1, min(len(search.states), 5000)):
         before, move = search.came_from[number] or (0, search.moves[0])

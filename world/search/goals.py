@@ -21,7 +21,7 @@ Stages = frozenset[tuple[str, int]]  # needs that have been met: an action, and 
 
 
 def bearing_on(world: Rulebook, fields: set[str], actions: list[str]) -> list[str]:
-    """The actions that write these fields, those that write what they read, and so on."""
+    """Return the actions that write these fields, those that write what they read, and so on."""
     found = list[str]()
     while more := [k for k in actions if k not in found and world.spec.actions[k].writes & fields]:
         found += more
@@ -51,7 +51,7 @@ class GoalSearch:
         ]
 
     def way(self, seconds: float) -> list[Move] | None:
-        """A short way, and not always the shortest."""
+        """Return a short way to the goal, though not always the shortest; or None in time."""
         table, deadline, order = self._table, time.monotonic() + seconds, count()
         start = table.pack(table.world.initial_state())
         ways: dict[Packed, list[Move]] = {start: []}
@@ -82,12 +82,12 @@ class GoalSearch:
         return None
 
     def _would_reach(self, move: Move, state: Packed) -> bool:
-        """If its needs were met."""
+        """Would the move reach the goal, if its needs were met?"""
         effects = self._table.regardless(move, state)
         return bool(effects) and self._table.holds(self._goal, written(state, effects))
 
     def _wanted(self, state: Packed, last: list[Move]) -> tuple[list[Move], Stages]:
-        """The moves that can be made towards the last ones, and the needs that are met so far."""
+        """Return the possible moves that lead towards the `last` ones, and the needs met so far."""
         actions = self._table.world.spec.actions
         moves, fields, possible, met = dict.fromkeys(last), set[str](), [], set[tuple[str, int]]()
         for move in (queue := list(moves)):  # which grows meanwhile

@@ -15,7 +15,10 @@ STATES = 3000
 
 
 def first_step(scene: Scene, refused: Verdict) -> dict[str, Any] | None:
-    """A proposal. No rule that reads a secret is used: whether a hint comes would betray it."""
+    """Return a proposal for the first step past a refusal, if there is one.
+
+    No rule that reads a secret is used, because whether a hint comes would reveal it.
+    """
     world, name = scene.world, refused.action or ""
     action = world.spec.actions[name]
     need = next((need for need in action.needs if need.reason == refused.reason), None)
@@ -66,7 +69,10 @@ def first_step(scene: Scene, refused: Verdict) -> dict[str, Any] | None:
 
 
 def _reads_a_secret(scene: Scene, action: Action, fields: set[str]) -> bool:
-    """To spread news is not to read it, though the search counts both."""
+    """Does the action read a secret?
+
+    Spreading news does not count, though the search counts it as reading.
+    """
     values = [need.check for need in action.needs]
     values += [value for effect in action.effects for value in effect.values]
     tests_news = NEWS in scene.world.fields_behind(action, values)
@@ -74,7 +80,10 @@ def _reads_a_secret(scene: Scene, action: Action, fields: set[str]) -> bool:
 
 
 def is_done(scene: Scene, action: Action) -> bool:
-    """ "It is open already" is not mended by closing it."""
+    """Are the action's effects already in place?
+
+    Then no hint is given: "It is open already" is not solved by closing it.
+    """
     sets = [item for effect in action.effects if not effect.when for item in effect.set.items()]
     now = scene.state | {name: scene.state[name][scene.me] for name in scene.world.spec.personal}
     return bool(sets) and all(now[field] == value for field, value in sets)

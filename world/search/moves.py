@@ -104,7 +104,7 @@ class MoveTable:
                 yield self.registered(Move(name, args, whole, finds, None, character, rolls))
 
     def scenes(self) -> Iterator[Move]:
-        """The game may send any value for a field that it owns."""
+        """Yield a move for each value that the game may send for a field that it owns."""
         spec = self.world.spec
         checks = " ".join(text for text, read in self.world.reads.items() if "state" in read)
         for name, declared in spec.state.items():
@@ -141,7 +141,10 @@ class MoveTable:
 
     @cached_property
     def _tellers(self) -> set[str | None]:
-        """Those who gossip. None stands for one that is only known when the effect runs."""
+        """The characters who gossip.
+
+        None stands for one that is known only when the effect runs.
+        """
         spec = self.world.spec
         effects = (effect for action in spec.actions.values() for effect in action.effects)
         tellers = leaves([effect.gossip.teller for effect in effects if effect.gossip])
@@ -179,7 +182,7 @@ class MoveTable:
         return [*values, *absent]
 
     def _baskets(self, table: str) -> list[dict[str, int]]:
-        """What some action takes from the player, who may want to get just that."""
+        """Return each basket that some action takes from the player, who may want to buy just that."""
         spec = self.world.spec
         adds = (effect.add for action in spec.actions.values() for effect in action.effects)
         given = (
@@ -193,7 +196,7 @@ class MoveTable:
         return [basket for basket in taken if sum(basket.values()) > 1]
 
     def _plain_values(self, name: str, param: Value, checks: str) -> list[Any]:
-        """Every one, or those that the rules speak of."""
+        """Return a parameter's values to try: all of them, or those that the rules mention."""
         if param.type == "bool":
             return [True, False]
         if param.table:
@@ -212,7 +215,7 @@ class MoveTable:
         return sorted(fitting, key=lambda number: (number < 1, abs(number)))
 
     def _could_pass(self, action: Action, args: dict[str, Any]) -> bool:
-        """False if a need that reads only the arguments refuses them."""
+        """Could these arguments pass? Not if a need that reads nothing else refuses them."""
         fixed = [
             need.check for need in action.needs if self.world.reads[need.check] <= {*args, "tables"}
         ]
@@ -261,7 +264,10 @@ class MoveTable:
         return self._slots[name, key]
 
     def scene_of(self, move: Move, packed: Packed, language: str | None = None) -> Scene:
-        """Many moves are tried on one state in a row, so its scenes are kept for them."""
+        """Return the scene for a move.
+
+        Many moves are tried on one state in a row, so its scenes are kept for them.
+        """
         if self._scenes_are_of is not packed:
             self._scenes, self._scenes_are_of = {}, packed
         world, action = self.world, None if move.check else self.world.spec.actions.get(move.action)
@@ -328,7 +334,7 @@ class MoveTable:
         return {slot[0] for slot, old, new in slots if old != new}
 
     def regardless(self, move: Move, packed: Packed) -> list[tuple[int, Any]]:
-        """What it would set, if its needs were met."""
+        """Return what a move would set, if its needs were met."""
         if move.args or move.action not in self.world.spec.actions:
             return []
         scene = self.scene_of(move, packed)

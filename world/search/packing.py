@@ -23,7 +23,7 @@ def freeze(value: Any) -> Any:
 
 
 def atoms(values: Iterable[tuple[int, Any]]) -> set[tuple[Any, ...]]:
-    """Slots with their values, and counts row by row."""
+    """Return each slot with its value. Counts give one entry for each row."""
     found = set[tuple[Any, ...]]()
     for at, value in values:
         each = value.value if isinstance(value, Frozen) else None

@@ -18,7 +18,7 @@ class Search:
     def __init__(
         self, world: Rulebook, start: State, seconds: float = inf, work: float = inf
     ) -> None:
-        """A bound on `work` gives the same result however busy the machine is."""
+        """Prepare a search. A bound on `work` gives the same result however busy the machine is."""
         self.deadline, self._work, self._tries = time.monotonic() + seconds, work, 0
         self.table = MoveTable(world)
         self.states = [self.table.pack(start)]
@@ -52,7 +52,7 @@ class Search:
         return steps[::-1]
 
     def run(self, actions: list[str], limit: int, scenes: bool = False) -> Iterator[int]:
-        """Gives each new state's number, until none is left or a bound is reached."""
+        """Yield each new state's number, until none is left or a bound is reached."""
         moves = (move for name in actions for move in self.table.of(name))
         for move in chain(moves, self.table.scenes() if scenes else ()):
             if self._is_spent():

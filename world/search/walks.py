@@ -76,7 +76,10 @@ class Walks:
                     yield move, after
 
     def _only_moves_about(self, move: Move, fields: set[str]) -> bool:
-        """Travel and waiting may lead to a gain. Trading back and forth would never end."""
+        """Is the move only travel or waiting?
+
+        Those may lead to a gain, while trading back and forth would never end.
+        """
         declared = (self._table.world.spec.state[field] for field in fields)
         return move.action == SCENE or not any(field.of or field.per for field in declared)
 

@@ -10,7 +10,7 @@ from forsooth.world.files.source import Source
 
 @cache
 def _endings() -> dict[str, list[tuple[re.Pattern[str], str]]]:
-    """By how an author writes it: each sound, and the form that follows it."""
+    """Return each ending as authors write it, with the form that it takes after each sound."""
     found = {}
     for path in sorted(shipped().glob("*/endings.yaml")):
         data = Source.read(path).data

@@ -17,7 +17,10 @@ def outcome_line(
     outcome: ActionLine,
     after: State | None = None,
 ) -> str:
-    """In the line, `state` is the state after the action and `let` names are from before it."""
+    """Render an outcome's line.
+
+    In it, `state` is from after the action, and `let` names are from before it.
+    """
     action = scene.world.spec.actions[name]
     if outcome not in action.lines:
         return scene.line(outcome, label=scene.label(name, action.label))
@@ -29,7 +32,7 @@ def outcome_line(
 
 
 def offer_parts(scene: Scene, name: str, options: list[Option]) -> tuple[str, str]:
-    """A costly offer's opening with each option's terms, and then its question."""
+    """Return a costly offer's opening with each option's terms, and then its question."""
     action = scene.world.spec.actions[name]
     values = [scene.arguments(action, option.args).get(action.options or "") for option in options]
     names = scene.names(action, options[0].args) | {"options": values}

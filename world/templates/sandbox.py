@@ -69,7 +69,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 
 
 def _on_names(filter: Callable[..., Any]) -> Callable[..., Any]:
-    """A filter for text sees a row as it prints: by its name, and not by its id."""
+    """Wrap a text filter, so that it sees a row by its name and not by its id."""
 
     @wraps(filter)
     def apply(*args: Any, **kwargs: Any) -> Any:
@@ -85,14 +85,14 @@ del SANDBOX.filters["random"], SANDBOX.globals["lipsum"]  # a preview has to be 
 
 
 def holds(part: nodes.Expr, names: Mapping[str, Any]) -> bool:
-    """For a part of a condition. Raises WorldError."""
+    """Evaluate one part of a condition. Raises WorldError."""
     test = nodes.Template([nodes.If(part, [nodes.Output([nodes.TemplateData("1")])], [], [])])
     test.set_lineno(1)
     return bool(_Compiled(SANDBOX.from_string(test).render, "A condition failed")(names))
 
 
 def expression_in(value: Any) -> str | None:
-    """The expression in a value that is one `{{ … }}` and nothing else, which keeps its type."""
+    """Return the expression in a value that is a single `{{ … }}`. Such a value keeps its type."""
     if isinstance(value, str) and (found := re.fullmatch(r"\{\{(.*)\}\}", value.strip(), re.S)):
         return None if "{{" in found[1] else found[1]
     return None
@@ -169,7 +169,7 @@ class Templates:
         return parsed
 
     def add_expression(self, source: str, origin: str) -> Parsed:
-        """As `add_line`, for a condition or a value."""
+        """Compile a condition or a value, as `add_line` does a line."""
         parsed = _parse(source, is_expression=True)
         self._expressions.setdefault(source, _Compiled(parsed.run, origin))
         return parsed
@@ -183,7 +183,7 @@ class Templates:
         return self._expressions[source](names)
 
     def value(self, given: Any, names: Mapping[str, Any]) -> Any:
-        """An effect's or a default's value: a literal, an expression in braces, or a line."""
+        """Evaluate an effect's or a default's value: a literal, an expression in braces, or a line."""
         if isinstance(given, dict):
             return {key: self.value(value, names) for key, value in given.items()}
         if expression := expression_in(given):

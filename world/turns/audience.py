@@ -103,7 +103,9 @@ def _visible_checks(checks: list[Check], scene: Scene) -> Iterator[Check]:
 
 
 def _reason(scene: Scene, name: str | None, reason: str) -> str:
-    """The name of a need that reads a secret may tell the secret."""
+    """Return a refusal's reason, or a neutral one if the need reads a secret that its name may
+    tell.
+    """
     world, action = scene.world, scene.world.spec.actions.get(name or "")
     if action is None or not scene.untold_fields:
         return reason

@@ -284,6 +284,6 @@ class Turn(Data):
 
 
 def last_result(turn: Turn) -> Result | None:
-    """Of what was asked for, if anything was; and otherwise of what a trigger did."""
+    """Return the last result that was asked for, or else the last of a trigger's."""
     asked = [result for result in turn.results if not result.trigger]
     return next(reversed(asked or turn.results), None)

@@ -7,7 +7,7 @@ State = dict[str, Any]
 
 
 def upsert(state: Mapping[str, Any], changes: Iterable[Mapping[str, Any]]) -> State:
-    """A new state with the changes made. Neither argument is touched.
+    """Return a new state with the changes made. Neither argument is touched.
 
     A change is `{"field", "key", "after"}`. With no key, `after` is the field's new value.
     With one, the record under that key is replaced in place, or appended when the key is new,
@@ -27,7 +27,7 @@ def upsert(state: Mapping[str, Any], changes: Iterable[Mapping[str, Any]]) -> St
 
 
 def position(records: list[dict[str, Any]], key: Mapping[str, Any]) -> int:
-    """Where the record with this key is, or where it would be appended."""
+    """Return the index of the record with this key, or the index at which it would be appended."""
     for at, record in enumerate(records):
         if all(record.get(name) == value for name, value in key.items()):
             return at
@@ -35,7 +35,7 @@ def position(records: list[dict[str, Any]], key: Mapping[str, Any]) -> int:
 
 
 def applied(state: Mapping[str, Any], changes: Iterable[Any]) -> State:
-    """`upsert`, for `Change`s. The new state shares nothing with them."""
+    """Return a new state with these `Change`s made. It shares nothing with them."""
     return upsert(state, (change.model_dump() for change in changes))
 
 

@@ -32,14 +32,14 @@ class SameKeyError(InvalidValueError):
 
 
 def checked_value(declared: Value, value: Any, tables: Tables) -> Any:
-    """The value as it is stored, in a copy of its own."""
+    """Return a copy of a value as it is stored. Raises InvalidValueError if it does not fit."""
     if isinstance(declared, StateField) and declared.per:
         return _checked_each(declared, value, tables)
     return checked_single(declared, value, tables)
 
 
 def checked_single(declared: Value, value: Any, tables: Tables) -> Any:
-    """For a field that is `per` something, one row's value."""
+    """Check a value as `checked_value` does. For a `per` field, this is the value of one row."""
     if value is None and declared.optional:
         return None
     if declared.of:
@@ -75,13 +75,16 @@ def checked_single(declared: Value, value: Any, tables: Tables) -> Any:
 
 
 def _has(declared: Value, id: object, tables: Tables) -> bool:
-    """The state may go on naming a thing that has left the scene."""
+    """Is this a valid id? The state may go on naming a thing that has left the scene."""
     rows = tables[declared.table or ""]
     return id in rows or (rows.is_open and isinstance(declared, Column) and isinstance(id, str))
 
 
 def _checked_each(declared: StateField, value: Any, tables: Tables) -> dict[str, Any]:
-    """One value is every row's. In a mapping, a row that is left out has the default."""
+    """Check a `per` field.
+
+    A single value applies to every row, and a row that a mapping leaves out has the default.
+    """
     ids = tables.holders_of(declared).ids
 
     def by_row(given: Any) -> Mapping[str, Any]:
@@ -112,7 +115,7 @@ def _checked_counts(declared: Value, value: Any, tables: Tables) -> dict[str, in
 
 
 def _checked_rows(value: Any) -> list[dict[str, Any]]:
-    """A scene's table. Its cells are plain values, or lists or mappings of those."""
+    """Check a scene's table. Its cells are plain values, or lists or mappings of those."""
     if not isinstance(value, list | tuple) or not all(
         isinstance(record, Mapping) for record in value
     ):

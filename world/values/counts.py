@@ -21,11 +21,11 @@ class Counts(dict[Any, int]):
         return 0
 
     def total(self, column: str | None = None) -> int | float:
-        """How many things there are; or with a column, its sum over all of them."""
+        """Return how many things there are; or with a `column`, its sum over all of them."""
         return sum(n * ((row.columns[column] or 0) if column else 1) for row, n in self.items())
 
     def beyond(self, other: Mapping[Any, int]) -> "Counts":
-        """What the other is short of."""
+        """Return the counts by which this exceeds the other."""
         return Counts({id: n for id, n in (self - other).items() if n > 0}, self._rows)
 
     def __add__(self, other: Mapping[Any, int]) -> "Counts":
@@ -59,7 +59,7 @@ def is_all(count: object) -> bool:
 
 
 def out_of(count: Any, there_are: int) -> Any:
-    """The number that "all" or "all-2" stands for. Anything else is left as it is."""
+    """Return the number that "all" or "all-2" stands for. Anything else is left as it is."""
     found = _ALL.fullmatch(count) if isinstance(count, str) else None
     return max(there_are - int(found[1] or 0), 0) if found else count
 

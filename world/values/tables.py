@@ -43,7 +43,7 @@ class TableRow(str):
         return self.columns.get(name)
 
     def own_columns(self) -> Mapping[str, Any]:
-        """As they were written."""
+        """Return the row's columns as they were written."""
         return self._row.model_extra or {}
 
     def with_columns(self, more: Mapping[str, Any]) -> "TableRow":
@@ -95,11 +95,11 @@ class Rows:
         return iter(self._things.values())
 
     def row_or_id(self, id: str) -> str:
-        """Its row, or the bare id of one that has left the scene."""
+        """Return the row with this id, or the bare id if that row has left the scene."""
         return self._things.get(id, id)
 
     def spellings(self) -> Iterator[tuple[str, tuple[str, ...]]]:
-        """Each row's id, with its names in any language and its aliases."""
+        """Yield each row's id, with its names in any language and its aliases."""
         for id, thing in self._things.items():
             yield id, (*all_wordings(thing._row.name), *thing._row.aliases) or (id,)
 
@@ -146,7 +146,7 @@ class Tables(dict[str, Rows]):
         self._seen: dict[object, tuple[list[Any], Tables]] = {}
 
     def in_state(self, state: Mapping[str, Any]) -> "Tables":
-        """With the rows that the game's last scene gave. They are built once for a turn."""
+        """Return the tables with the rows of the game's last scene, built once for each turn."""
         given = [state.get(name) or () for name in self.spec.scene_tables]
         if not given:
             return self
@@ -172,7 +172,7 @@ class Tables(dict[str, Rows]):
         return self.cast if field.per in (None, "character") else self[field.per or ""]
 
     def value_for_templates(self, declared: Value, value: Any) -> Any:
-        """A stored value as templates see it."""
+        """Return a stored value as templates see it."""
         if isinstance(declared, StateField) and declared.per and isinstance(value, dict):
             rows = self.holders_of(declared)
             return {
@@ -227,7 +227,7 @@ class _SceneRow:
 
 
 def to_stored(value: Any) -> Any:
-    """The way back: a value from a template as it is stored."""
+    """Return a value from a template in the form in which it is stored."""
     if isinstance(value, TableRow):
         return value._row.id
     if isinstance(value, Mapping):
