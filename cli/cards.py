@@ -40,6 +40,8 @@ Keys = Annotated[
 
 
 class Loose(BaseModel):
+    """The base of a card's parts. Cards come from many editors, so unknown keys are kept."""
+
     model_config = ConfigDict(extra="allow", coerce_numbers_to_str=True)
 
     @model_validator(mode="before")
@@ -49,6 +51,8 @@ class Loose(BaseModel):
 
 
 class Entry(Loose):
+    """One entry of a lorebook."""
+
     content: Prose = ""
     keys: Keys = _either("keys", "key", default=[])
     secondary_keys: Keys = _either("secondary_keys", "keysecondary", default=[])
@@ -64,6 +68,8 @@ class Entry(Loose):
 
 
 class Book(Loose):
+    """A lorebook, inside a card or by itself."""
+
     entries: Annotated[
         list[Entry],
         BeforeValidator(lambda given: [*given.values()] if isinstance(given, dict) else given),
@@ -71,6 +77,8 @@ class Book(Loose):
 
 
 class Card(Loose):
+    """A character card, in any version of the format."""
+
     name: Annotated[Prose, Field(min_length=1, max_length=200)] = _either(
         "name", "char_name", default=...
     )

@@ -35,6 +35,8 @@ def run(options: Namespace) -> int:
 
 
 class Chat:
+    """A conversation in the terminal. A method with a docstring is a slash command."""
+
     def __init__(self, engine: Engine, thread: Thread, reload: bool) -> None:
         self.engine, self.thread = engine, thread
         self.reloader = Reloader(engine) if reload else None

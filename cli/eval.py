@@ -37,6 +37,8 @@ class Case(BaseModel):
 
 @dataclass
 class Mark:
+    """The grade for one labelled line."""
+
     case: Case
     grade: Literal["run", "reached", "wrong", "in vain", "missed", "quiet"]
     got: str  # the action that was run or asked about
@@ -72,10 +74,8 @@ def run(options: Namespace) -> int:
 
 
 def shares(marks: list[Mark]) -> dict[str, tuple[int, int, str]]:
-    grades, asked = (
-        Counter(mark.grade for mark in marks),
-        sum(bool(mark.case.action) for mark in marks),
-    )
+    grades = Counter(mark.grade for mark in marks)
+    asked = sum(bool(mark.case.action) for mark in marks)
     return {
         "Run": (grades["run"], asked, "requests"),
         "Reached": (grades["run"] + grades["reached"], asked, "requests"),

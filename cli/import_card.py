@@ -144,7 +144,7 @@ def _add_lore(path: Path, lore: dict[str, Any]) -> None:
 
 class _Dumper(yaml.SafeDumper):
     def choose_scalar_style(self) -> Any:
-        """Write prose as a block, which is easy to edit, and quote text that looks like a number."""
+        """Write prose as a block, for easy editing, and quote text that looks like a number."""
         event: Any = self.event
         text = event.value
         if "\n" in text and re.sub("[\n\xa0]", "", text).isprintable():

@@ -60,7 +60,8 @@ def _as_entry(entry: Entry, title: str, macros: Macros) -> dict[str, Any] | None
         macros.notes.append(f"Left out the entry {title!r}: {cause}.")
         return None
     unknown += [name for name in _UNFOLLOWED if settings.get(name)]
-    unknown += ["probability"] * (chance not in (None, 100))
+    if chance not in (None, 100):
+        unknown.append("probability")
     if unknown:
         leave_out(", ".join(unknown))
 
@@ -92,7 +93,9 @@ def _split_decorators(content: str) -> tuple[str, dict[str, str], list[str]]:
 
     A decorator with three @ stands in for the one before it, if that one is not followed.
     """
-    lines, followed, unknown = [], dict[str, str](), []
+    lines = []
+    followed = dict[str, str]()
+    unknown = []
     settled = False
     for line in content.split("\n"):
         if not line.startswith("@@"):

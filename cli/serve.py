@@ -22,6 +22,8 @@ from forsooth.settings import Settings
 from forsooth.world.errors import InputError
 
 _BACKLOG = 2048
+_POLL_SECONDS = 0.5  # between checks that each worker is alive
+_SWITCH_SECONDS = 0.05
 
 
 def run(options: Namespace) -> int:
@@ -74,7 +76,7 @@ def _supervise(options: Namespace, sockets: list[socket.socket]) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: stopping.set())
     workers: dict[int, BaseProcess] = {}
-    while not stopping.wait(0.5 if workers else 0):
+    while not stopping.wait(_POLL_SECONDS if workers else 0):
         for at, listening in enumerate(sockets):
             if at not in workers or not workers[at].is_alive():
                 workers[at] = context.Process(target=_work, args=(options, listening))
@@ -108,7 +110,7 @@ def _server(options: Namespace) -> uvicorn.Server:
     # and each would wake every 5 ms to ask for the GIL.
     gc.freeze()
     gc.set_threshold(50_000)
-    sys.setswitchinterval(0.05)
+    sys.setswitchinterval(_SWITCH_SECONDS)
     quiet: dict[str, Any] = {"access_log": False, "log_level": "warning"}
     return uvicorn.Server(uvicorn.Config(app, timeout_keep_alive=65, backlog=_BACKLOG, **quiet))
 

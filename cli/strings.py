@@ -44,7 +44,7 @@ def run(options: Namespace) -> int:
         return 0
     sheet = io.StringIO()
     csv.writer(sheet).writerows([*map(_escaped, row)] for row in _rows(world, texts))
-    data = sheet.getvalue().encode("utf-8-sig")  # or Excel would guess another encoding
+    data = sheet.getvalue().encode("utf-8-sig")  # without a BOM, Excel guesses another encoding
     try:
         Path(options.file).write_bytes(data) if options.file else sys.stdout.buffer.write(data)
     except OSError as error:
@@ -56,7 +56,8 @@ def _texts_of(world: World) -> dict[str, Authored]:
     """Read the world again, so that each text knows both its original and its translations."""
     spec, _ = read_world(find_world(world.folder))
     read_taught(world.folder, spec, [])
-    translations, texts = strings.read_translations(world.folder, []), dict[str, Authored]()
+    translations = strings.read_translations(world.folder, [])
+    texts = dict[str, Authored]()
     for text in strings.translate(spec, translations, all_texts=True):
         if texts.setdefault(text.id, text).text != text.text:
             raise WorldError(f"Two different texts have the id {text.id!r}. Give each its own.")
@@ -76,7 +77,7 @@ def _rows(world: World, texts: dict[str, Authored]) -> Iterator[list[str]]:
     yield [*_BEFORE, *tags, *_AFTER]
     for id, text in texts.items():
         columns = [text.written(tag) for tag in tags]
-        speaker = " ".join(text.speakers or cast * (len(cast) == 1))
+        speaker = " ".join(text.speakers or (cast if len(cast) == 1 else []))
         revisions = " ".join(f"{tag}:{revision(text.written(tag))}" for tag in tags)
         for at in range(max(map(len, columns))):
             cells = ("".join(column[at : at + 1]) for column in columns)
@@ -105,7 +106,9 @@ class SheetImport:
     """Writes what a translator changed in a sheet to `strings.yaml`, all of it or nothing."""
 
     def __init__(self, world: World, texts: dict[str, Authored], path: Path) -> None:
-        self._world, self._texts, self._path = world, texts, path
+        self._world = world
+        self._texts = texts
+        self._path = path
         self._translations = strings.read_translations(world.folder, [])
         self._faults: list[str] = []
         self._notes: list[str] = []

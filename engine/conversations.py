@@ -20,6 +20,8 @@ if TYPE_CHECKING:  # `check` reads these files, and loads no LangGraph
 
 
 class Step(Part):
+    """One input to a conversation test, with what must follow from it."""
+
     say: Word | None = None
     act: str | None = None
     confirm: bool | Word | None = None  # false declines; a word is an option's id
@@ -55,6 +57,8 @@ class Step(Part):
 
 
 class Conversation(Part):
+    """One test: a starting state, and the steps that are played from it."""
+
     name: Word
     state: dict[str, Any] = {}
     steps: Annotated[list[Step], Field(min_length=1)]

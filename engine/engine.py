@@ -71,7 +71,8 @@ class Engine:
             raise
 
     def _dependencies(self, world: World) -> Dependencies:
-        toolbox, matcher = Toolbox(world, self._tools), Matcher(world, self._settings.encodes)
+        toolbox = Toolbox(world, self._tools)
+        matcher = Matcher(world, self._settings.encodes)
         limits = self._settings.prompt_chars, self._settings.daily_tokens
         return Dependencies(world, toolbox, matcher, self._model, self._judge, *limits)
 
@@ -81,7 +82,9 @@ class Engine:
         for name, reason in store.knowledge.ingest_own().skipped.items():
             logging.getLogger("forsooth").warning("Skipped %s: %s.", name, reason)
         # `store` is for the service and the commands, and no part of the public interface.
-        self.world, self.knowledge, self.store = deps.world, store.knowledge, store
+        self.world = deps.world
+        self.knowledge = store.knowledge
+        self.store = store
 
     def follow(self, world: World) -> None:
         """Use this world for threads that are opened from now on. `Reloader` calls this."""

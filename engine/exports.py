@@ -39,7 +39,7 @@ from forsooth.world.world import World
 from forsooth.writing import TurnWriter
 
 FORMAT = "forsooth-thread"
-VERSION = 2  # in 1, a turn had no events
+VERSION = 2  # in version 1, a turn had no events
 _UNSTORABLE = re.compile(r"[\ud800-\udfff]|(?<!\\)(\\\\)*\\u0000")
 _BATCH = 500  # memories that are indexed at once
 
@@ -51,6 +51,8 @@ class _Part(BaseModel):
 
 
 class _Moment(_Part):
+    """What the ledger keeps beside a turn. See `storage.timeline`."""
+
     parent: NonNegativeInt
     focus: Focus
     orders: list[OpenOrder] = []
@@ -66,6 +68,8 @@ class _Step(_Part):
 
 
 class _Learned(_Part):
+    """A memory that was made in the thread."""
+
     character: str
     turn: PositiveInt
     text: str
@@ -85,7 +89,7 @@ class _Export(_Part):
     player: str | None
     initial: dict[str, Any]
     head: NonNegativeInt
-    ledger: list[Any]  # of `_Step`
+    ledger: list[Any]  # each is a `_Step`, parsed when it is needed
     saves: dict[str, NonNegativeInt]
     saved_at: dict[str, AwareDatetime] = {}
     own_memories: bool = False
@@ -151,7 +155,8 @@ def restore(
     player = None if player is None else checked_id(player, "player id")
     source = data.thread if kind == "fork" else data.checksum  # a fork's source moves on
     call = {"kind": kind, "of": source, "player": player}
-    name, request = store.name(checked_id(id, "thread id")), as_request(request_id, call)
+    name = store.name(checked_id(id, "thread id"))
+    request = as_request(request_id, call)
 
     def write(_: object) -> None:
         with store.locks.hold(name), store.database.transaction() as connection:
@@ -308,7 +313,7 @@ def _checksum(data: Mapping[str, Any]) -> str:
 
     digest = hashlib.sha256(b"{")
     for at, (key, value) in enumerate(sorted(data.items())):
-        digest.update(f"{', ' * bool(at)}{plain(key)}: ".encode())
+        digest.update(f"{', ' if at else ''}{plain(key)}: ".encode())
         if isinstance(value, list) and value:
             for number, item in enumerate(value):
                 digest.update(f"{', ' if number else '['}{plain(item)}".encode())

@@ -19,6 +19,8 @@ from forsooth.world.turns.records import TurnRecord
 
 @dataclass
 class Learning:
+    """Writes the memories of one turn, and can replace them when a model's notes arrive."""
+
     store: ThreadStore
     row: ThreadRow
     record: TurnRecord
@@ -38,7 +40,9 @@ class Learning:
         """Store what the player told for all who heard it, in place of an earlier reading of it."""
         for collection, ids in self._told_ids.items():
             index.remove_entries(connection, collection, ids)
-        self.told, self._told_ids, turn = notes, {}, self.turn
+        self.told = notes
+        self._told_ids = {}
+        turn = self.turn
         heard = [note.model_copy(update={"kind": "heard", "source": PLAYER}) for note in notes]
         for character in [turn.character, *turn.hearers]:
             was_addressed = character in (turn.character, *turn.also_addressed)

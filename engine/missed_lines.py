@@ -14,6 +14,8 @@ _MOST = 500
 
 @dataclass(frozen=True)
 class Miss:
+    """A line that was not understood, with how often it was said."""
+
     text: str
     character: str
     times: int

@@ -34,7 +34,9 @@ Written = dict[str, Any]  # a step, as it stands in the file
 
 def as_test(engine: Engine, thread: Thread, name: str) -> str:
     """Return the turns that still stand, as YAML. Raises InputError if there are none."""
-    world, row, steps = engine.world, engine.store.row(thread.id), []
+    world = engine.world
+    row = engine.store.row(thread.id)
+    steps = []
     records = [r for r in thread.records() if row and row.stands(r.number) and r.kind in _PLAYED]
     if row and records:
         start = _differences(

@@ -24,7 +24,7 @@ class Reloader:
         self._seen, self._looked = self._files(), 0.0
         self._waiting: World | None = None  # it loads, but does not fit a thread
         self._in_play: dict[str, float] = {}
-        self.fault: str | None = None  # of the files as they are now
+        self.fault: str | None = None  # what is wrong with the files as they are now
 
     def note(self, thread: str) -> None:
         """Count a thread as in play."""
@@ -35,7 +35,9 @@ class Reloader:
         with self._lock:
             if not at_once and time.monotonic() < self._looked + _LOOK_SECONDS:
                 return None
-            seen, self._seen, self._looked = self._seen, self._files(), time.monotonic()
+            seen = self._seen
+            self._seen = self._files()
+            self._looked = time.monotonic()
             try:
                 if seen != self._seen:
                     self._waiting = self.fault = None

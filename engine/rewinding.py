@@ -115,7 +115,9 @@ def _reopened(
 
     One that has been settled since gets a new id, so that its old report cannot count twice.
     """
-    still_open, orders, given = [with_current_ids(world, order) for order in now], [], None
+    still_open = [with_current_ids(world, order) for order in now]
+    orders = []
+    given = None
     for order in (with_current_ids(world, order) for order in then):
         if same := [o for o in still_open if (o.action, o.args) == (order.action, order.args)]:
             orders += same

@@ -34,7 +34,8 @@ def as_runnable(open_thread: Callable[..., Thread], name: str) -> Runnable[Any, 
                 pass
         turn, values = stream.turn, thread.view().values
         messages = [said or HumanMessage(turn.text, id=id)] if turn.text else []
-        messages += [AIMessage(turn.reply, name=turn.character, id=reply_id(id))] * bool(turn.reply)
+        if turn.reply:
+            messages.append(AIMessage(turn.reply, name=turn.character, id=reply_id(id)))
         output = {name: getattr(turn, name) for name in _OUTCOME} | {"state": dict(thread.state)}
         output |= {"messages": messages, "offer": values["offer"], "orders": values["orders"]}
         return dict(for_parent(output, given, config))

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import platformdirs
-from dotenv import dotenv_values
+from dotenv import dotenv_values, find_dotenv
 from pydantic import (
     BeforeValidator,
     Field,
@@ -45,6 +45,8 @@ def _setting(name: str, default: Any = None, must_be: str = "", **checks: Any) -
 
 
 class Settings(BaseSettings):
+    """The settings that docs/settings.md lists. `read` loads them."""
+
     model_config = SettingsConfigDict(
         frozen=True, case_sensitive=True, extra="ignore", validate_default=False
     )
@@ -96,9 +98,8 @@ class Settings(BaseSettings):
             (field,) = (
                 field for field in cls.model_fields.values() if field.validation_alias == name
             )
-            shown = (
-                "" if name.endswith(("URL", "OPTIONS")) else f", not {given!r}"
-            )  # may hold a key
+            may_hold_a_key = name.endswith(("URL", "OPTIONS"))
+            shown = "" if may_hold_a_key else f", not {given!r}"
             raise InputError(f"{name} {field.description}{shown}.") from None
 
     @model_validator(mode="before")
@@ -143,11 +144,10 @@ class Settings(BaseSettings):
 
 
 def _dotenv() -> dict[str, str | None]:
-    """The working folder's, or a parent's: a notebook runs in a folder below the project."""
-    for folder in (Path.cwd(), *Path.cwd().parents):
-        if os.path.isfile(path := folder / ".env"):
-            try:
-                return dotenv_values(stream=io.StringIO(decode(path.read_bytes())))
-            except (OSError, ValueError) as error:
-                raise InputError(f"{path} cannot be read: {error}.") from None
-    return {}
+    """Read the working folder's `.env`, or a parent's: a notebook runs below the project."""
+    if not (path := find_dotenv(usecwd=True)):
+        return {}
+    try:
+        return dotenv_values(stream=io.StringIO(decode(Path(path).read_bytes())))
+    except (OSError, ValueError) as error:
+        raise InputError(f"{path} cannot be read: {error}.") from None

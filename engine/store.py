@@ -41,8 +41,12 @@ class Address:
 
 
 class ThreadStore:
+    """All that an engine's threads share: the world, its graph, the database and the locks."""
+
     def __init__(self, deps: Dependencies, retriever: Retriever, locks: Locks) -> None:
-        self.deps, self.world, self.graph = deps, deps.world, compile_graph(deps, None)
+        self.deps = deps
+        self.world = deps.world
+        self.graph = compile_graph(deps, None)
         self.retriever, self.database = retriever, retriever.database
         self.knowledge = Knowledge(retriever, self.world)
         self.locks, self._blank = locks, TurnSaver("")

@@ -37,7 +37,9 @@ class TurnStream:
         speaking: Speaking | None = None,
         on_end: Callable[[Turn], None] | None = None,
     ) -> None:
-        self._stored, self._speaking, self._on_end = record, speaking, on_end
+        self._stored = record
+        self._speaking = speaking
+        self._on_end = on_end
         self._speech: Iterator[Line] = iter(speaking.speech if speaking else ())
         self._given, self._ended = 0, False
         self._lock, self._context = threading.Lock(), copy_context()
@@ -116,7 +118,10 @@ class TurnStream:
             self._speaking = None
 
     def _end(self) -> None:
-        self._ended, self._speaking, on_end, self._on_end = True, None, self._on_end, None
+        self._ended = True
+        self._speaking = None
+        on_end = self._on_end
+        self._on_end = None
         if on_end:
             on_end(self.turn)
 

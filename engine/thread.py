@@ -55,7 +55,9 @@ class Thread:
     def __init__(
         self, store: ThreadStore, address: Address, options: TurnOptions | None = None
     ) -> None:
-        self._store, self._world, self._address = store, store.world, address
+        self._store = store
+        self._world = store.world
+        self._address = address
         self.id, self.player = address.id, address.player
         # For the service and the commands, and no part of the public interface.
         self.turns = Turns(store, address, options or TurnOptions())
@@ -202,7 +204,7 @@ class Thread:
         request = as_request(request_id, {"kind": "save", "name": checked_id(name, "save's name")})
         with self._store.database.transaction() as connection:
             row = None
-            while not row:  # or it was deleted between the two
+            while not row:  # the thread may be deleted between finding and locking it
                 row = ledger.lock_thread(
                     connection, self._store.find_or_make(connection, self._address)
                 )
@@ -312,9 +314,15 @@ class Thread:
         """
         return View(self._world, self._store.read(self._address).values)
 
-    asay, aact, areport = awaitable(say), awaitable(act), awaitable(report)
-    aconfirm, adecline, anotify = awaitable(confirm), awaitable(decline), awaitable(notify)
-    areset, aundo, aload = awaitable(reset), awaitable(undo), awaitable(load)
+    asay = awaitable(say)
+    aact = awaitable(act)
+    areport = awaitable(report)
+    aconfirm = awaitable(confirm)
+    adecline = awaitable(decline)
+    anotify = awaitable(notify)
+    areset = awaitable(reset)
+    aundo = awaitable(undo)
+    aload = awaitable(load)
     afork, areword = awaitable(fork), awaitable(reword)
 
     def __repr__(self) -> str:

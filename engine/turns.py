@@ -41,7 +41,7 @@ class TurnOptions:
     is_player: bool = False  # a player may not ask for the game's own actions
     on_stage: Callable[[str], None] | None = None  # each node's name, and then "committed"
     on_end: Callable[[Turn], None] | None = None  # not told of a turn that a retry gives again
-    rolls: tuple[int, ...] = ()  # that a test fixes
+    rolls: tuple[int, ...] = ()  # dice values that a test has fixed
 
 
 @dataclass(frozen=True)
@@ -110,7 +110,9 @@ class Turns:
         self, writer: TurnWriter, input: TurnInput, request: Request | None, streams: bool
     ) -> tuple[ActiveTurn, TurnRecord]:
         """Run the graph on a checkpointer that holds its write back, for the author's lines."""
-        row, saver, offer = writer.row, writer.saver, offer_in(writer.saver.values)
+        row = writer.row
+        saver = writer.saver
+        offer = offer_in(writer.saver.values)
         run = self._run(writer, streams)
         run.input = input
         run.key = json.dumps([self.store.name(row.id), row.key, request.id]) if request else ""

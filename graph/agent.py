@@ -22,7 +22,7 @@ from forsooth.world.turns.events import ActionChecked, ActionProposed, LookedUp,
 from forsooth.world.turns.inputs import Say
 from forsooth.world.turns.results import Check, Proposed
 
-MAX_LOOKUPS = 3  # that a model may ask for in one turn
+MAX_LOOKUPS = 3  # look-ups that a model may ask for in one turn
 
 
 def agent(deps: Dependencies, state: GraphState, run: Run) -> Update:
@@ -86,8 +86,8 @@ def _with_model(turn: ActiveTurn, line: PlayerLine, so_far: Reading) -> Reading:
     """Wait for the model's decision alone. Its words stay in the run, and may still be arriving."""
     assert turn.deps.model
     told = [found for found in turn.found if found.answers and not found.quotes]
-    said = [said.text for found in told for said in found.lines]
-    said *= so_far.plain or so_far.by == "model"
+    is_told_anyway = so_far.plain or so_far.by == "model"
+    said = [said.text for found in told for said in found.lines] if is_told_anyway else []
     if so_far.plain and so_far.remark:
         said += reply_to(so_far.remark, turn.scene, line.focus)
     prompts = prompts_for(turn, also_said=said)
@@ -106,7 +106,7 @@ def _with_model(turn: ActiveTurn, line: PlayerLine, so_far: Reading) -> Reading:
     if proposal is None:
         turn.run.draft = None
         return so_far
-    if so_far.by == "model":  # it has had a look-up, which it may follow with another
+    if so_far.by == "model":  # the model has had a look-up, and may ask for another
         new = [search for search in proposal.searches if search not in so_far.searches]
         searches = [*so_far.searches, *new][:MAX_LOOKUPS]
         proposal = proposal.replace(

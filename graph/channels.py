@@ -16,18 +16,21 @@ SHOWN = 10  # exchanges, as messages; the ledger has them all
 # A character's exchanges are cut back to SHOWN when they pass this. Cutting one at every turn
 # would change the start of each prompt, and no server could cache it.
 LONGEST_TALK = 16
-MOST_KEPT = 100  # with all characters together
+MOST_KEPT = 100  # exchanges, with all characters together
 LONGEST_KEPT = 500  # characters of a line or a reply
 
 
 class Exchange(TypedDict):
+    """A player's line and the reply to it, as a checkpoint stores them."""
+
     character: str  # who heard it, and answered; "" until then
     text: str
     reply: str
-    id: NotRequired[str]  # of the player's message
-    reply_id: NotRequired[str]  # if it is not the usual one
+    id: NotRequired[str]  # the id of the player's message
+    reply_id: NotRequired[str]  # the id of the reply's message, if it is not the usual one
     heard_by: NotRequired[list[str]]  # other characters
-    quotes_a_secret: NotRequired[bool]  # from a document, so the others keep only the player's line
+    # The reply quotes a secret document, so overhearers keep only the player's line.
+    quotes_a_secret: NotRequired[bool]
     told_in: NotRequired[int]  # the turn, if a memory was made of the line
     waiting: NotRequired[bool]  # it came as input, and this graph has not answered it yet
 
@@ -118,7 +121,8 @@ def _trimmed(exchanges: list[Exchange]) -> list[Exchange]:
     kept = []
     for exchange in exchanges:
         excess[exchange["character"]] -= 1
-        kept += [exchange] * (excess[exchange["character"]] < 0)
+        if excess[exchange["character"]] < 0:
+            kept.append(exchange)
     return kept
 
 

@@ -19,7 +19,7 @@ from forsooth.world.turns.results import Line
 # Remarks that do not end the character's own open question; and those that say next to nothing.
 _ASIDES = {"state", "dont_know", "can_do", "why", "introduction", "unknown_name", "topic"}
 _IDLE = {"not_understood", "small_talk", "noted", "left_alone", "about_action", "topic"}
-_VARIED_LINES = 24  # whose next wording is kept; an older line's follows the turn's number
+_VARIED_LINES = 24  # recent lines whose next wording is tracked; older ones go by the turn's number
 
 
 def close_if_done(turn: ActiveTurn) -> Update:
@@ -59,7 +59,8 @@ def _answer(turn: ActiveTurn, reading: Reading) -> None:
     elif remark and not of_kind(turn.events, events.QuestionAsked):
         if not (remark.kind in _IDLE and turn.results):  # "no, it's too dear" needs one answer
             lines, question = turn.lines(*reply_to(remark, scene, turn.focus)), reading.question
-        if lines and remark.kind == "not_understood":  # but the documents have some of its words
+        # A weak match in the documents gives a better reply.
+        if lines and remark.kind == "not_understood":
             lines = next((weak.lines for weak in turn.found if weak.lines), lines)
         if lines and turn.own_offer and remark.kind in ("not_understood", "small_talk"):
             lines = turn.lines(scene.line("undecided"))
@@ -100,7 +101,8 @@ def _fire_triggers(turn: ActiveTurn) -> bool:
     """Fire triggers up to the first that does something. Return whether one did."""
     if not turn.watch:
         return False
-    turn.watch, number = triggers.refreshed(turn.scene, turn.watch), turn.focus.get("turns", 0)
+    turn.watch = triggers.refreshed(turn.scene, turn.watch)
+    number = turn.focus.get("turns", 0)
     while True:
         spent = turn.fired if len(turn.fired) >= triggers.MAX_FIRED else []
         if not (
@@ -114,7 +116,8 @@ def _fire_triggers(turn: ActiveTurn) -> bool:
             if firing.wasted_rolls:
                 turn.add(events.DiceRolled, rolls=firing.wasted_rolls)
                 continue
-            said, direction = theirs.say(trigger.line), str(theirs.say(trigger.improvise))
+            said = theirs.say(trigger.line)
+            direction = str(theirs.say(trigger.improvise))
             turn.add(events.TriggerFired, said, name=firing.name, direction=direction)
         for part in trigger.script:
             with turn.acting(part.who):
@@ -173,8 +176,11 @@ def _next_focus(turn: ActiveTurn) -> Focus:
 
 
 def _after_talk(turn: ActiveTurn) -> Focus:
-    focus, reading, results = turn.focus | turn.next_focus, turn.reading or Reading(), turn.results
-    offered, question = bool(of_kind(turn.events, events.OfferMade)), _open_question(turn)
+    focus = turn.focus | turn.next_focus
+    reading = turn.reading or Reading()
+    results = turn.results
+    offered = bool(of_kind(turn.events, events.OfferMade))
+    question = _open_question(turn)
     tried = turn.next_focus.get("tried")
     topics = [tried["action"]] if tried else [request.action for request in reading.requests]
     focus |= {

@@ -32,7 +32,7 @@ def dialogue(deps: Dependencies, state: GraphState, run: Run) -> Update:
     else:
         speech = speech_of(turn)
         lines = list(as_messages(speech, own_id) if run.calls.streams else speech)
-        run.calls.wait_for_all()  # for what they cost
+        run.calls.wait_for_all()  # their token counts come last
         turn.add_calls()
         turn.events += filter(None, [speech.checked()])
     speaker = lines[0].speaker if lines and turn.event else turn.character

@@ -77,9 +77,7 @@ def resumed_with(state: GraphState, run: Run) -> TurnInput:
     if isinstance(answer, Confirm | Decline) and answer.offer != offer.get("id"):
         return Resume()
     options = [option["id"] for option in offer.get("options", [])]
-    if isinstance(answer, Confirm) and answer.option not in [
-        *options,
-        *[None] * (len(options) == 1),
-    ]:
+    valid = [*options, None] if len(options) == 1 else options
+    if isinstance(answer, Confirm) and answer.option not in valid:
         return Resume()
     return answer or Resume()

@@ -119,7 +119,9 @@ def open_offer(offer: OpenOffer | None, id: str | None) -> OpenOffer:
 
 def take_answer(turn: ActiveTurn, text: str, saw_question: bool) -> None:
     """Take a line as the answer to the open offer. Whatever is none stays unread, for the agent."""
-    offer, focus, line = turn.own_offer, turn.focus, turn.player_line(text)
+    offer = turn.own_offer
+    focus = turn.focus
+    line = turn.player_line(text)
     if not saw_question:
         focus["question"] = None
     if not offer or (focus.get("question") and plain_answer(line)):
@@ -165,10 +167,8 @@ def _described(turn: ActiveTurn, offer: OpenOffer, text: str) -> Option | None:
 
 
 def accept(turn: ActiveTurn, offer: OpenOffer, option: Option) -> None:
-    proposal, by_player = (
-        Proposal(action=offer.action, args=option.args),
-        offer.asked_by == "player",
-    )
+    proposal = Proposal(action=offer.action, args=option.args)
+    by_player = offer.asked_by == "player"
     turn.offer = None
     turn.steps.append(
         Step(

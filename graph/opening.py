@@ -102,7 +102,8 @@ def addressed(deps: Dependencies, focus: Focus, input: TurnInput) -> tuple[list[
     cast = list(dict.fromkeys(map(deps.world.character, input.addressed)))
     named, request = deps.matcher.addressing.addressed(language, said)
     question = focus.get("question")
-    is_answer = question and question["param"] and not request  # to "Whom do you accuse?"
+    # A bare name may answer "Whom do you accuse?"
+    is_answer = question and question["param"] and not request
     if cast:
         focus.pop("addressee", None)
         return cast, request if named in cast and request else said
@@ -115,7 +116,9 @@ def addressed(deps: Dependencies, focus: Focus, input: TurnInput) -> tuple[list[
 def _dispatch(turn: ActiveTurn, input: TurnInput) -> None:
     match input:
         case Say() if not turn.scene.is_present:
-            turn.text, turn.unread, turn.is_aside = input.text, None, True
+            turn.text = input.text
+            turn.unread = None
+            turn.is_aside = True
             refuse_as_absent(turn, Verdict())
         case Say():
             turn.text, turn.context = input.text, input.context

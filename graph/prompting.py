@@ -81,7 +81,9 @@ def _overheard(turn: ActiveTurn, facts: Facts) -> list[tuple[str, str, str]]:
     scene, found = facts.scene, []
     heard = [exchange for exchange in turn.talk if scene.me in exchange.get("heard_by", ())]
     for exchange in heard[-_OVERHEARD:]:
-        speaker, text, reply = exchange["character"], exchange["text"], exchange["reply"]
+        speaker = exchange["character"]
+        text = exchange["text"]
+        reply = exchange["reply"]
         if speaker in scene.world.spec.characters:
             secret = secret_words(scene, speaker, [*facts.texts, text])
             is_secret = exchange.get("quotes_a_secret") or not secret.isdisjoint(words(reply))
@@ -93,7 +95,8 @@ def _memories(turn: ActiveTurn, character: str, wanted: bool) -> tuple[Sequence[
     """Return all of a character's memories if they fit, or else the nearest; and which it is."""
     run = turn.run
     if run.recall and character not in run.memories:
-        recall, room = run.recall(character), int(turn.deps.prompt_chars * SHARES["memories"])
+        recall = run.recall(character)
+        room = int(turn.deps.prompt_chars * SHARES["memories"])
         remembers, run.has_documents = recall.holds()
         everything = recall.memories.all_within(room) if remembers and wanted else []
         if everything is not None:

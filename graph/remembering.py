@@ -10,7 +10,9 @@ from forsooth.world.turns.events import Question, of_kind
 
 def forget(turn: ActiveTurn, reading: Reading) -> None:
     """Answer a request to forget something. If it is in doubt or sweeping, ask first."""
-    what, line, recall = reading.forget, turn.scene.line, turn.recall
+    what = reading.forget
+    line = turn.scene.line
+    recall = turn.recall
     if what is None:
         return
     if recall and what == EVERYTHING:

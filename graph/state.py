@@ -34,6 +34,8 @@ class Input(TypedDict, total=False):
 
 
 class Output(TypedDict, total=False):
+    """What a run returns. The untracked values describe this turn alone, and are not stored."""
+
     state: Annotated[dict[str, Any], changed]
     messages: Annotated[list[AnyMessage], Conversation]
     offer: dict[str, Any] | None
@@ -48,8 +50,10 @@ class Output(TypedDict, total=False):
 
 
 class GraphState(Input, Output, total=False):
+    """Every channel: the input, the output, and two that only the nodes read."""
+
     focus: Focus
-    progress: Annotated[dict[str, Any], InTurn]  # of the turn under way; see `graph.turn`
+    progress: Annotated[dict[str, Any], InTurn]  # the turn under way; see `graph.turn`
 
 
 # Checkpoints that earlier releases stored name these, and LangGraph would not resume without them.

@@ -109,7 +109,10 @@ def _built_in(turn: ActiveTurn, search: Search) -> Answer | None:
 
 def look_up(turn: ActiveTurn, lookup: Lookup, search: Search) -> Answer | None:
     """Return the answer of one of the world's look-ups, or None if it has none."""
-    scene, name, args, support = turn.scene, search.name, search.args, search.support
+    scene = turn.scene
+    name = search.name
+    args = search.args
+    support = search.support
     if not scene.tells(lookup):
         return None
     for key, param in lookup.params.items():
@@ -135,7 +138,8 @@ def look_up(turn: ActiveTurn, lookup: Lookup, search: Search) -> Answer | None:
         except CallFailedError as error:
             line = error.line or scene.line("lookup_failed")
             return Answer(line, support=support, fault=error.fault)
-    line, named = scene.say(line_of(lookup, scene.me), names), named_in(lookup.params, verdict.args)
+    line = scene.say(line_of(lookup, scene.me), names)
+    named = named_in(lookup.params, verdict.args)
     return Answer(line, support=support, names=named) if line else None
 
 

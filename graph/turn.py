@@ -45,6 +45,8 @@ from forsooth.world.world import World
 
 @dataclass(frozen=True)
 class Dependencies:
+    """What every node needs, and what stays the same from one run to the next."""
+
     world: World
     toolbox: Toolbox
     matcher: Matcher
@@ -62,7 +64,7 @@ class Run:
     """
 
     answer: Any = None  # the caller's own context, which may answer an open offer
-    is_nested: bool = False  # in a parent graph
+    is_nested: bool = False  # the graph is a node of a parent graph
     calls: Calls = field(default_factory=Calls)
     turn: "ActiveTurn | None" = None
     draft: Draft | None = None
@@ -89,10 +91,10 @@ class Step(Data):
     by_player: bool = True
     doubt: Doubt = ""
     confirmed: Option | None = None  # the preview that the player said yes to
-    unseen: HiddenEffects = HiddenEffects()  # and what else that yes was for
+    unseen: HiddenEffects = HiddenEffects()  # the hidden effects that the yes also covered
     performed: OpenOrder | None = None  # the game reports that it has done this
-    allowed: Option | None = None  # by `validate`
-    trigger: str | None = None  # that asks for it
+    allowed: Option | None = None  # set by `validate` when the step may run
+    trigger: str | None = None  # the trigger that asked for the step
     character: str | None = None  # who does it, if that is not who was spoken to
 
 
@@ -103,7 +105,7 @@ class Found(Data):
     lines: list[Line] = []
     question: Question | None = None
     answers: bool = False  # it is the search that accounts for the question
-    quotes: bool = False  # from a document, which is material for a model and no answer
+    quotes: bool = False  # it quotes a document, which a model puts in its own words
 
 
 @dataclass(kw_only=True)
@@ -111,15 +113,16 @@ class Progress:
     """What a checkpoint keeps of a turn, so that it can pause before any node."""
 
     character: str  # who is spoken to
-    also_addressed: list[str] = field(default_factory=list)  # who answer after that one
+    also_addressed: list[str] = field(default_factory=list)  # characters who answer after the first
     focus: Focus  # as the last turn left it for this character
-    last_focus: Focus = field(default_factory=Focus)  # and for whoever spoke last
+    # The focus as the last turn left it, whoever spoke.
+    last_focus: Focus = field(default_factory=Focus)
     key: str = ""
     text: str | None = None  # the player's line
     context: str = ""
     unread: str | None = None  # what is left of the line after any answer to the offer
     message: str | None = None  # its id, if it came as a message
-    event: str | None = None  # that the game tells of
+    event: str | None = None  # the name of the game's event
     notified: str | None = None  # the one character that it is for
     is_aside: bool = False  # no part of the conversation: a secret, or a line that no one heard
     declined: OpenOffer | None = None
@@ -127,7 +130,7 @@ class Progress:
     searches: list[Search] = field(default_factory=list)  # for `tools` to run
     found: list[Found] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
-    hearers: list[str] = field(default_factory=list)  # of the line, beside the one it is for
+    hearers: list[str] = field(default_factory=list)  # other characters who hear the line
     watch: TriggerState | None = None
     fired: list[str] = field(default_factory=list)  # triggers' keys
     is_answered: bool = False  # all but triggers is done
@@ -148,7 +151,8 @@ class ActiveTurn(Progress):
     talk: Sequence[Exchange]
     offer: OpenOffer | None
     orders: list[OpenOrder]
-    opening_state: dict[str, Any] = field(default_factory=dict)  # with the scene, before any action
+    # The state after the game's scene, before any action.
+    opening_state: dict[str, Any] = field(default_factory=dict)
     proposal: Any = None  # the game's, as it came
     is_validated: bool = False  # in this run, so no one can have changed the state since
     _speaker: str | None = None
@@ -224,7 +228,9 @@ class ActiveTurn(Progress):
         self._narrator = spec.narrator if declared and declared.narrated else None
         self._speaker, self._audience = character, "game" if secretly else "everyone"
         yield
-        self._speaker, self._narrator, self._audience = None, None, "everyone"
+        self._speaker = None
+        self._narrator = None
+        self._audience = "everyone"
 
     def is_secret(self, action: object) -> bool:
         declared = self.deps.world.spec.actions.get(action) if isinstance(action, str) else None
@@ -235,7 +241,9 @@ class ActiveTurn(Progress):
 
     @property
     def scene(self) -> Scene:
-        focus, known, speaker = self.focus, self._scene, self._speaker or self.character
+        focus = self.focus
+        known = self._scene
+        speaker = self._speaker or self.character
         rolled = sum(len(event.rolls) for event in of_kind(self.events, DiceRolled))
         luck = Luck(focus.get("seed", ""), focus.get("rolled", 0), self.run.rolls).after(rolled)
         if not (known and known.state is self.state and (known.me, known.luck) == (speaker, luck)):

@@ -16,7 +16,7 @@ from forsooth.world.turns import events
 from forsooth.world.turns.events import Question
 from forsooth.world.turns.results import Proposed
 
-MAX_OPTIONS = 12  # that are read out; past these, the player is asked to name one
+MAX_OPTIONS = 12  # options that are read out; with more, the player is asked to name one
 
 
 def validate(deps: Dependencies, state: GraphState, run: Run) -> Update:
@@ -61,7 +61,7 @@ def _decide(turn: ActiveTurn, step: Step, verdict: Verdict) -> None:
         turn.add(events.ActionChecked, checks=verdict.checks)
     if verdict.action and not verdict.reason:
         return _go_ahead(turn, verdict.action, verdict, step)
-    if not step.trigger:  # or no one asked, and no one is told
+    if not step.trigger:  # no one asked for a trigger's action, so its refusal is silent
         _refuse_with_a_way_on(turn, verdict, step)
     return None
 
@@ -82,7 +82,9 @@ def _ask_first(turn: ActiveTurn, step: Step, proposal: Proposal, verdict: Verdic
 
 
 def _go_ahead(turn: ActiveTurn, name: str, verdict: Verdict, step: Step) -> None:
-    scene, option, action = turn.scene, verdict.options[0], turn.deps.world.spec.actions[name]
+    scene = turn.scene
+    option = verdict.options[0]
+    action = turn.deps.world.spec.actions[name]
     proposal = Proposal(action=name, args=verdict.args)
     if not step.trigger:
         turn.next_focus["tried"] = proposal
@@ -135,7 +137,9 @@ def _hint(turn: ActiveTurn, refused: Verdict) -> None:
 
 
 def refuse(turn: ActiveTurn, verdict: Verdict, step: Step, counters: bool = False) -> None:
-    name, args, result = verdict.action, verdict.args, verdict.result(step.trigger)
+    name = verdict.action
+    args = verdict.args
+    result = verdict.result(step.trigger)
     if name and verdict.missing:
         question = Question(kind="action", name=name, args=args, param=verdict.missing)
         turn.add(events.ActionRefused, result=result)

@@ -38,6 +38,8 @@ class _Token:
 
 @dataclass
 class _Heard:
+    """What a part of an answer says: its kinds of words, and the options that it names."""
+
     labels: set[str] = field(default_factory=set)
     picked: set[int] = field(default_factory=set)
     rejected: set[int] = field(default_factory=set)
@@ -85,7 +87,9 @@ def _tokens(text: str, options: Sequence[Name | None], language: Language) -> li
         for unit in units[start + 1 : end]:
             del tokens[unit.start()]
         token.cues = set(cues)
-        places = [int(cue) for cue in cues if cue.isdigit()] + [len(options) - 1] * ("last" in cues)
+        places = [int(cue) for cue in cues if cue.isdigit()] + (
+            [len(options) - 1] if "last" in cues else []
+        )
         if (
             places
             and places[0] < len(options)
@@ -156,7 +160,9 @@ def _choice(tokens: list[_Token]) -> _Heard | None:
 
     A bare name picks, and so does "I'll take A". "A sounds good" only remarks on it.
     """
-    heard, last, turn_down = _Heard(), None, False
+    heard = _Heard()
+    last = None
+    turn_down = False
     for token in tokens:
         if token.option is not None:
             (heard.rejected if turn_down else heard.picked).add(token.option)

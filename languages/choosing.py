@@ -19,6 +19,12 @@ from forsooth.world.files.language import (
 from forsooth.world.schema import ANY_LANGUAGE, WorldFile, all_wordings
 from forsooth.world.world import World
 
+_ANY = {"ok", "okay", "y", "n", "x", "lv", "g"}  # typed in any language
+_CHARACTERS_READ = 400
+_UNKNOWN_LATIN_WORD = 0.2  # its weight in a line of mixed scripts, where it is likely to be a name
+_MIN_SCRIPT_SHARE = 1 / 12  # of a language's words, for a script to count as one of its own
+_MIN_OWN_LETTERS = 1 / 4  # of a text's letters, for it to count as written in a language
+
 
 def build_language(tag: str, data: LanguageFile, spec: WorldFile) -> Language:
     """Return a reader for a language: its grammar if one is shipped, or else the plain one."""
@@ -73,7 +79,11 @@ class Languages:
         found = {}
         for tag, words in self._words.items():
             scripts = [script(word[0]) for word in words if word.isalpha()]
-            found[tag] = {name for name in set(scripts) if scripts.count(name) > len(scripts) / 12}
+            found[tag] = {
+                name
+                for name in set(scripts)
+                if scripts.count(name) > len(scripts) * _MIN_SCRIPT_SHARE
+            }
         return found
 
     def tell(self, text: str) -> list[str]:
@@ -81,7 +91,11 @@ class Languages:
 
         There are none for "2" or "ok", and several when they share a word.
         """
-        words = [word for word in re.findall(r"[^\W\d_]+", text[:400].lower()) if word not in _ANY]
+        words = [
+            word
+            for word in re.findall(r"[^\W\d_]+", text[:_CHARACTERS_READ].lower())
+            if word not in _ANY
+        ]
         units = UNIT.findall(" ".join(words))
 
         def fit(tag: str) -> tuple[float, bool, int]:
@@ -90,7 +104,7 @@ class Languages:
             ]
             if "LATIN" in self._scripts[tag] and len(own) < len(words):
                 # Names in Latin letters stand in lines of any script, so they count for less.
-                share = sum(1 if word in self._words[tag] else 0.2 for word in own)
+                share = sum(1 if word in self._words[tag] else _UNKNOWN_LATIN_WORD for word in own)
             else:
                 share = len(own)
             return (
@@ -110,10 +124,9 @@ class Languages:
 
     def is_in(self, text: str, tag: str) -> bool:
         """Is the text in this language's script? A few words alone may fit several languages."""
-        scripts = [script(char) for char in text[:400] if char.isalpha()]
-        return not self._scripts[tag] or sum(
-            script in self._scripts[tag] for script in scripts
-        ) * 4 >= len(scripts)
+        scripts = [script(char) for char in text[:_CHARACTERS_READ] if char.isalpha()]
+        own = sum(script in self._scripts[tag] for script in scripts)
+        return not self._scripts[tag] or own >= len(scripts) * _MIN_OWN_LETTERS
 
     def of(self, text: str, last: str | None = None) -> Language:
         """Return a line's language.
@@ -123,6 +136,3 @@ class Languages:
         fitting = self.tell(text)
         usual = last if last in self._files else self._world.language
         return self[usual if usual in fitting or not fitting else fitting[0]]
-
-
-_ANY = {"ok", "okay", "y", "n", "x", "lv", "g"}  # typed in any language

@@ -10,7 +10,9 @@ Mood = Literal["request", "intent", "question", "statement", "fragment"]
 HELD_BACK = frozenset({"negation", "later", "condition", "quote"})
 
 # The first words of three groups in each language's `synonyms`, which grammar leans on.
-DO, GET, GO = "do", "get", "go"
+DO = "do"
+GET = "get"
+GO = "go"
 
 
 class Name(NamedTuple):
@@ -22,6 +24,8 @@ class Name(NamedTuple):
 
 @dataclass(eq=False)
 class Word:
+    """A word of a line. In Korean it is a morpheme, and a name of several words is one."""
+
     text: str
     base: str  # its dictionary form, in lower case
     role: Literal["content", "name", "number", "joint", "grammar", "stop"] = "grammar"
@@ -44,6 +48,8 @@ class Word:
 
 @dataclass(eq=False)
 class Clause:
+    """A part of a line with one verb at most, and what the grammar made of it."""
+
     text: str
     words: list[Word]
     mood: Mood = "fragment"

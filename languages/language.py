@@ -28,11 +28,15 @@ def script(char: str) -> str:
 
 
 class Language:
+    """Reads lines in one language, with one world's names. `read` is the entry point."""
+
     has_grammar = False  # beyond its data file
     verb_comes_last = False
 
     def __init__(self, tag: str, data: LanguageFile, spec: WorldFile) -> None:
-        self.tag, self.data, self.name = tag, data, data.name or tag
+        self.tag = tag
+        self.data = data
+        self.name = data.name or tag
         self.vocabulary = Vocabulary(spec, data.synonyms, self.forms)
         self._scenes: dict[Things, Language] = {}
         self.books = Phrasebooks.of(tag, data)
@@ -59,7 +63,7 @@ class Language:
         )
 
     def sides(self, clause: Clause) -> set[tuple[int, int]]:
-        """Return the clause's words that have an opposite, each as its pair's number and its side."""
+        """Return the pair and the side of each of the clause's words that has an opposite."""
         head = clause.verb.partition(" ")[0]
         bases = [clause.verb if word.base == head else word.base for word in clause.words]
         concepts = " ".join(map(self.vocabulary.concept, bases))
@@ -68,7 +72,7 @@ class Language:
             for match in self.books.opposites.find(UNIT.findall(concepts))
             for side in match.values
         ]
-        turned = len(self.data.mutual) * ("for_me" in clause.marks)
+        turned = len(self.data.mutual) if "for_me" in clause.marks else 0
         return {(pair, side ^ (pair < turned)) for pair, side in found}
 
     def starts_with(self, cue: str, text: str) -> bool:
@@ -321,7 +325,8 @@ def _with_lists(clauses: list[Clause], text: str) -> list[Clause]:
         ordered = is_item(last) and clause.names and not clause.words[0].cues & {"then"}
         if is_item(clause) or (ordered and joined and self_contained(clause)):
             keep = last if is_item(clause) else clause
-            keep.words, keep.marks = last.words + clause.words, last.marks | clause.marks
+            keep.words = last.words + clause.words
+            keep.marks = last.marks | clause.marks
             keep.text = text[keep.words[0].start : keep.words[-1].end].strip(" ,.!?")
             merged[-1] = keep
         else:

@@ -20,6 +20,8 @@ def squash(text: str) -> str:
 
 
 class Found(NamedTuple, Generic[T]):
+    """A phrase's place among the units, and the values that it was added with."""
+
     start: int
     end: int
     values: tuple[T, ...]

@@ -21,7 +21,7 @@ _CHARACTERS_READ = 400
 _LONGEST_NAME = 60
 _SENTENCES_READ = 40
 _SENTENCE = re.compile(r"\S.*?(?:(?<!\b(?:Mr|Ms|Dr|St))(?<!\bMrs)[.!?](?=\s)|$)", re.M)
-_POSSESSIVES = ("our", "우리", "저희")  # that have no `mine` cue
+_POSSESSIVES = ("our", "우리", "저희")  # these have no `mine` cue
 # Each is said in many ways. The topic is indexed too, so that any wording finds the others.
 _STANDARD_TOPICS: tuple[MemoryCue, ...] = ("live", "job", "age")
 _TELLING = {"statement", "quote", "intent", "later", "past"}
@@ -57,7 +57,8 @@ class Statement:
     def __init__(self, text: str) -> None:
         self.text = text[:_CHARACTERS_READ]
         self._language = _reader("ko" if _is_korean(self.text) else "en")
-        self._spelled = self._language.spell(self.text, typos=False)  # which words' places are in
+        # Each word's `start` and `end` refer to this text.
+        self._spelled = self._language.spell(self.text, typos=False)
         self._clauses = self._language.read(self.text, typos=False)
         self._words = [word for clause in self._clauses for word in clause.words]
         self._marks = {mark for clause in self._clauses for mark in clause.marks}

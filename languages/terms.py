@@ -22,6 +22,7 @@ _STOP = set(
 )
 _KOREAN_TAGS = ("NNG", "NNP", "NR", "VV", "VA", "XR")
 _KOREAN_STOP = set("하 되 있 없 어떻 그렇 이렇 같 알리 알 보 주 것 거 때 수 좀 뭐 말".split())
+_COMMON_WORD_WEIGHT = 0.25
 _ASKING = ("where", "when", "어디", "언제", "얼마")
 _DENIAL = re.compile(r"\b(not?|none|cannot|never|least|n/a|\w+n't)\b|않|없|(?<![가-힣])안\s")
 _HOW_MANY = re.compile(
@@ -118,7 +119,7 @@ def members(term: str) -> frozenset[str]:
 
 
 @cache
-def _slight() -> frozenset[str]:
+def _common_terms() -> frozenset[str]:
     return frozenset(map(as_term, [*listed("common"), *listed("manners"), *listed("tell")]))
 
 
@@ -127,7 +128,7 @@ def worth(term: str) -> float:
 
     A word such as "want" is rare in a reference work, but still says little.
     """
-    return 0.25 if term in _slight() else 1
+    return _COMMON_WORD_WEIGHT if term in _common_terms() else 1
 
 
 def asking(question: str) -> list[str]:

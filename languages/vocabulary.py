@@ -45,7 +45,11 @@ class Vocabulary:
                 # An id is often a surname. One that is a number would be taken for a count.
                 is_word = len(row.id) > 2 and not row.id.isdigit() and row.id not in self.concepts
                 usable = not row.name or is_word
-                for spelling in (*all_wordings(row.name), *row.aliases, *[row.id] * usable):
+                for spelling in (
+                    *all_wordings(row.name),
+                    *row.aliases,
+                    *([row.id] if usable else []),
+                ):
                     for form in forms(spelling):
                         self.names.add(form, Name(table, row.id))
                     self._spellings[table][_letters(spelling)] = Name(table, row.id)

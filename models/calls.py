@@ -31,7 +31,7 @@ class Calls:
         self.waited = 0.0  # seconds that the turn has already lost to an embedding server
         self.failed = self.cancelled = False
         self.changed = threading.Condition()
-        self._deadline: float | None = None  # from the first call
+        self._deadline: float | None = None  # set by the first call
         self._usage, self._faults = Usage(), list[Fault]()
         self.in_progress = 0
 
@@ -85,7 +85,10 @@ class Answer:
     """One call's JSON object, which may still be arriving."""
 
     def __init__(self, calls: Calls, shape: dict[str, Any], prose: str, deadline: float) -> None:
-        self._calls, self._shape, self._prose, self._deadline = calls, shape, prose, deadline
+        self._calls = calls
+        self._shape = shape
+        self._prose = prose
+        self._deadline = deadline
         self._text = ""
         self._error: Exception | None = None
         self.values: dict[str, Any] = {}  # so far; the last may be cut short
@@ -121,7 +124,9 @@ class Answer:
                 self._calls.fail(error.fault)
 
     def receive(self, model: Model, messages: Messages) -> None:
-        began, text, schema = time.monotonic(), "", strict_object(self._shape)
+        began = time.monotonic()
+        text = ""
+        schema = strict_object(self._shape)
         try:
             if self._calls.streams and isinstance(model, ChatModel):
                 text = model.complete(messages, schema, self._deadline, self._listen)

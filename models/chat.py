@@ -39,6 +39,8 @@ _SMALL_WINDOW = re.compile(r"context.(length|window|size)|max_model_len|max_new_
 
 
 class Model(Protocol):
+    """What the engine needs of a chat model."""
+
     timeout: float  # seconds, for all of one turn's calls together
 
     def complete(self, messages: Messages, schema: dict[str, Any] | None, deadline: float) -> str:
@@ -70,7 +72,9 @@ class ChatModel:
         options: Mapping[str, Any] | None = None,
     ) -> None:
         self.timeout = timeout
-        self._chat, self._secret, self._options = chat, secret, dict(options or {})
+        self._chat = chat
+        self._secret = secret
+        self._options = dict(options or {})
         self._speaks_openai = hasattr(chat, "extra_body")
         self._refused: set[str] = set()  # the parameters that this server has been seen to refuse
         self._streaming_chat = chat
@@ -106,7 +110,9 @@ class ChatModel:
         A parameter that the server refuses is left out, and once that has worked, from then on.
         Raises ModelFaultError, or ModelError for a wrong key or name.
         """
-        refused, retried, pieces = set(self._refused), False, list[str]()
+        refused = set(self._refused)
+        retried = False
+        pieces = list[str]()
 
         def listen(piece: str) -> None:
             pieces.append(piece)

@@ -8,8 +8,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Protocol
 
-import httpx
-
 from forsooth.world.errors import ModelError
 
 _PREFIXES = {"e5": ("passage: ", "query: "), "nomic": ("search_document: ", "search_query: ")}
@@ -21,6 +19,8 @@ class TextRefusedError(ModelError):
 
 
 class Embedder(Protocol):
+    """What vector search needs of an embedding model."""
+
     name: str  # vectors are stored under it, so that those of two models never meet
 
     def embed(self, texts: Sequence[str], query: bool = False) -> list[list[float]]: ...
@@ -51,24 +51,30 @@ def _prefixes(name: str) -> tuple[str, str]:
 
 
 class Endpoint:
+    """A model behind an OpenAI-compatible `/embeddings` route."""
+
     def __init__(self, model: str, key: str | None, url: str, timeout: float) -> None:
-        self._model, self._url = model, f"{url.rstrip('/')}/embeddings"
-        self._client = httpx.Client(
-            headers={"Authorization": f"Bearer {key or 'unused'}"}, timeout=timeout
-        )
+        from openai import OpenAI  # slow to import, so only when it is wanted
+
+        self._model = model
+        self._client = OpenAI(api_key=key or "unused", base_url=url, timeout=timeout, max_retries=0)
         self._prefixes = _prefixes(model)
         self.name = f"openai:{model}{self._prefixes[0]}"
 
     def embed(self, texts: Sequence[str], query: bool = False) -> list[list[float]]:
+        from openai import APIStatusError
+
         inputs = [self._prefixes[query] + text for text in texts]
-        response = self._client.post(self._url, json={"model": self._model, "input": inputs})
-        if response.is_error:
-            refused = response.status_code in (400, 413, 422, 500)
-            kind = TextRefusedError if refused else ModelError
-            raise kind(f"The embedding server answered {response.status_code}.")
+        try:
+            # The client would otherwise ask for base64, which some compatible servers refuse.
+            answer = self._client.embeddings.create(
+                model=self._model, input=inputs, encoding_format="float"
+            )
+        except APIStatusError as error:
+            kind = TextRefusedError if error.status_code in (400, 413, 422, 500) else ModelError
+            raise kind(f"The embedding server answered {error.status_code}.") from None
         # Some servers leave out an index of 0, and some every index.
-        data = sorted(response.json()["data"], key=lambda item: item.get("index") or 0)
-        return [item["embedding"] for item in data]
+        return [item.embedding for item in sorted(answer.data, key=lambda item: item.index or 0)]
 
 
 class LocalModel:
@@ -87,7 +93,9 @@ class LocalModel:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
         self._session = onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])
-        self._prefixes, self._pooling, self.name = ("", ""), "", ""
+        self._prefixes = ("", "")
+        self._pooling = ""
+        self.name = ""
 
     @classmethod
     def named(cls, name: str) -> "LocalModel":
@@ -99,8 +107,11 @@ class LocalModel:
                 "found, in such a folder or on the Hugging Face hub. "
                 "Check the name and the connection."
             )
-        find_file(name, f"{'onnx/' * (weights.parent.name == 'onnx')}model.onnx_data")
-        model, pooling = cls(weights, vocabulary), _config(name, "1_Pooling/config.json")
+        find_file(
+            name, "onnx/model.onnx_data" if weights.parent.name == "onnx" else "model.onnx_data"
+        )
+        model = cls(weights, vocabulary)
+        pooling = _config(name, "1_Pooling/config.json")
         chosen = [key for key, value in pooling.items() if value is True]
         modes = f"{pooling.get('pooling_mode')} {chosen}"
         model._pooling = next((mode for mode in ("cls", "lasttoken", "max") if mode in modes), "")
@@ -123,7 +134,7 @@ class LocalModel:
         }
         inputs: dict[str, Any] = {
             feed.name: numpy.array(
-                [getattr(each, fields[feed.name]) for each in encoded], numpy.int64
+                [getattr(text, fields[feed.name]) for text in encoded], numpy.int64
             )
             for feed in self._session.get_inputs()
         }

@@ -90,7 +90,7 @@ def _load(name: str, files: list[Path]) -> LocalModel | None:
     weights, vocabulary = files
     try:
         return LocalModel(weights, vocabulary, threads=1)
-    except Exception as error:  # nor have the runtime's
+    except Exception as error:  # the runtime's errors have no common base
         _warn(name, "loaded", error)
         return None
 

@@ -13,7 +13,9 @@ from forsooth.world.text import clean, decode
 
 MAX_BYTES = 5_000_000
 
-_MARKDOWN, _HTML, _TEXT = (".md", ".markdown"), (".html", ".htm"), (".txt", ".text", "")
+_MARKDOWN = (".md", ".markdown")
+_HTML = (".html", ".htm")
+_TEXT = (".txt", ".text", "")
 
 
 class SkippedError(Exception):
@@ -22,6 +24,8 @@ class SkippedError(Exception):
 
 @dataclass
 class Document:
+    """A document that has been found. It is read only if its version has changed."""
+
     id: str  # the same whichever way it was reached
     source: str  # as it is shown
     title: str
@@ -49,7 +53,7 @@ def in_path(given: Path, under: str | None = None) -> tuple[str, list[Document]]
 
 
 def _walk(root: Path) -> Iterator[Path]:
-    def stop(error: OSError) -> None:  # or its documents would be taken as removed
+    def stop(error: OSError) -> None:  # a folder that cannot be read must not count as emptied
         raise InputError(f"{error.filename} cannot be read: {error.strerror}.")
 
     for folder, folders, files in os.walk(root, onerror=stop):

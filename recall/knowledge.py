@@ -36,7 +36,7 @@ from forsooth.world.world import World
 Allows = Callable[[Guarded], bool]
 
 HEADING_REPEATS = 2  # a word in a heading counts as this many in the text
-FROM_PAGE = 0.05  # of its page's second-best passage, a passage gains this much
+FROM_PAGE = 0.05  # the share of its page's second-best score that a passage gains
 REPEAT = 0.75  # each further passage from one page counts for less
 _LONGEST_QUESTION = 500  # characters; a long line ends in what it asks
 SHOWN = 6  # passages, to a model
@@ -84,7 +84,9 @@ class Knowledge:
 
     def ingest_own(self, progress: bool = False, korean: bool = False) -> Ingested:
         """Read the world's `knowledge/` folder. Each version of a document is stored once."""
-        folder, name, prefix = self._world.folder / _OWN, self._world.name, _OWN + os.sep
+        folder = self._world.folder / _OWN
+        name = self._world.name
+        prefix = _OWN + os.sep
         documents = files.in_path(folder, _OWN)[1] if folder.is_dir() else []
         holder = hashlib.sha256(os.fsencode(folder)).hexdigest()[:16]
         with self._database.connection() as connection:

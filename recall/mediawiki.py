@@ -28,6 +28,8 @@ _LISTING = {
 
 
 class Wiki:
+    """A client for one wiki's API."""
+
     def __init__(self, url: str) -> None:
         self._client = httpx.Client(
             headers={"User-Agent": "Forsooth (document ingest)"}, timeout=30, follow_redirects=True

@@ -25,12 +25,18 @@ from forsooth.world.turns.results import Memory
 from forsooth.world.world import World
 
 # A line's neighbours in a conversation often hold what it is about, or its answer.
-FROM_BEFORE, FROM_QUESTION, FROM_AFTER = 0.3, 0.6, 0.25
-_WEIGHED, _LATEST = 30, 60  # so many are weighed by meaning: the best by words, and the newest
-_MEANING, _NEAR = 1.0, 0.3  # its weight beside the words, and the likeness that counts for nothing
+FROM_BEFORE = 0.3
+FROM_QUESTION = 0.6
+FROM_AFTER = 0.25
+# The encoder is slow, so it compares only the best matches by words and the newest memories.
+_WEIGHED, _LATEST = 30, 60
+_CHANCE_SIMILARITY = 0.3  # what the encoder gives to unrelated lines
+# Among the top results, a correction is moved just above the memory that it corrects.
+_CHECKED_FOR_CORRECTIONS, _SEARCHED_FOR_CORRECTIONS = 3, 12
+_JUST_ABOVE = 1.01
 _QUOTABLE = ("told", "happened", "added", "heard")
-_SHOWN = 6  # to a model
-_FRAMING = 30  # characters that a prompt puts around each
+_SHOWN = 6  # memories that a search gives to a model
+_FRAMING = 30  # characters that a prompt puts around each memory
 
 
 def entry_for(
@@ -67,11 +73,9 @@ def entry_for(
 
 def restored(text: str, details: dict[str, Any], thread: int | None, turn: int | None) -> Entry:
     """Rebuild an entry from what was stored of it."""
-    at, date, topic = (
-        datetime.fromisoformat(details["at"]),
-        details.get("game_date", ""),
-        details.get("topic", ""),
-    )
+    at = datetime.fromisoformat(details["at"])
+    date = details.get("game_date", "")
+    topic = details.get("topic", "")
     entry = entry_for(
         text, details["kind"], at, date, topic, details.get("replaces"), details.get("source")
     )
@@ -120,7 +124,8 @@ class Memories:
         id = self._once(
             request_id, call, lambda connection: index.add(connection, self.collection, [entry])[0]
         )
-        first = self._select(id=id) if request_id else []  # with the first try's time
+        # A retry returns the time of the first try.
+        first = self._select(id=id) if request_id else []
         return first[0] if first else as_memory(id, entry.text, entry.details)
 
     def _once(
@@ -167,7 +172,7 @@ class Memories:
         return [as_memory(hit.id, hit.text, hit.details, hit.score) for hit in found], fit
 
     def about(self, what: str) -> Sequence[Memory]:
-        """Return all that the player told with these words in it, including turns that were undone."""
+        """Return all that the player told with these words in it, even in undone turns."""
         wanted = read_statement(what).terms_asked
         terms = wanted or [f"={NAME}"] * read_statement(what).has("naming")
         with self._database.connection() as connection:
@@ -200,7 +205,7 @@ class Memories:
         return [as_memory(hit.id, hit.text, hit.details) for hit in standing.values()]
 
     def for_prompt(self, text: str) -> Sequence[Memory]:
-        """Return the player's name, the last summaries, and the few memories nearest to the line."""
+        """Return the player's name, the last summaries, and the memories nearest to the line."""
         query, hits = self._candidates(text)
         near = sorted(hits, key=lambda hit: -hit.score)[:_SHOWN]
         standing = [
@@ -246,7 +251,7 @@ class Memories:
         weighed = {*(row["id"] for row in latest), *(hit.id for hit in hits[:_WEIGHED])}
         for hit in found.values():
             meaning = query.likeness(hit.text) if hit.id in weighed else 0
-            hit.score = hit.score / top + _MEANING * max(meaning - _NEAR, 0)
+            hit.score = hit.score / top + max(meaning - _CHANCE_SIMILARITY, 0)
         return query, [*found.values()]
 
     def _ranked(self, text: str, k: int) -> Sequence[Hit]:
@@ -259,11 +264,11 @@ class Memories:
                 hit.score += FROM_AFTER * own.get(hit.position + 1, (0, False))[0]
         newest = {hit.text: hit for hit in sorted(hits, key=age) if hit.score}
         ranked = sorted(newest.values(), key=lambda hit: (-hit.score, -hit.id))
-        for at, old in enumerate(ranked[:3]):
-            for new in ranked[at + 1 : 12]:
+        for at, old in enumerate(ranked[:_CHECKED_FOR_CORRECTIONS]):
+            for new in ranked[at + 1 : _SEARCHED_FOR_CORRECTIONS]:
                 if new.details["kind"] == "told" or new.details.get("topic"):
-                    replaces = recollection.replaces(query, new, old)
-                    new.score = max(new.score, old.score * 1.01 * replaces)
+                    if recollection.replaces(query, new, old):
+                        new.score = max(new.score, old.score * _JUST_ABOVE)
         return sorted(ranked, key=lambda hit: (round(hit.score, 9), age(hit)), reverse=True)
 
     def _select(self, **which: Any) -> Sequence[Memory]:

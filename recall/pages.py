@@ -32,7 +32,7 @@ def to_markdown(html: str) -> str:
     for item in content.select("aside .pi-data"):
         item.name, item.string = "p", ": ".join(_text(tag) for tag in _children(item))
     for inner in content.select("aside :is(h2, h3)"):
-        inner.name = "p"  # or the article's first words would fall under it
+        inner.name = "p"  # as a heading, it would take in the article's first words
     _flatten_tables(content)
     converter = MarkdownConverter(
         heading_style="ATX", strip=["a"], escape_misc=True, table_infer_header=True
@@ -67,7 +67,7 @@ def _flatten_tables(content: Tag) -> None:
     """Simplify tables in place, because Markdown has no nested tables, lists in cells or spans."""
     for table in content.find_all("table"):
         headed = table.select_one(":scope > tr > th, :scope > * > tr > th")
-        if table.find("table") and not headed:  # it is layout
+        if table.find("table") and not headed:  # the table is only for layout
             parts = table.find_all(["tbody", "tr", "td"])
             for part in [*(tag for tag in parts if tag.find_parent("table") is table), table]:
                 part.name = "div"

@@ -13,7 +13,7 @@ VERSION = 3  # part of each document's digest, so that a change here has them re
 LONGEST = 900  # characters
 
 _MARKDOWN = MarkdownIt("commonmark").enable("table")
-_LONGEST_LIST = 40  # of names between bullets; more is a site's navigation
+_LONGEST_LIST = 40  # names between bullets; a longer list is a site's navigation
 # What scraping a wiki leaves in its text.
 _DEBRIS = re.compile(
     r"""data-sort-value="[^"]{0,200}">?|\[(\d{1,3}|edit|편집)\]
@@ -25,6 +25,8 @@ _DEBRIS = re.compile(
 
 @dataclass
 class Section:
+    """A passage's text, with the headings that it stands under."""
+
     headings: tuple[str, ...]
     text: str
 
@@ -44,7 +46,7 @@ def from_text(text: str) -> list[Section]:
 
 
 def from_markdown(text: str) -> list[Section]:
-    text = text.replace("\xa0", " ")  # or "#" and such a space would be no heading
+    text = text.replace("\xa0", " ")  # a no-break space after "#" would make no heading
     text = re.sub(r"\A---\n(\w+:.*\n)(.*\n){0,40}?---\n", "", text)  # front matter
     sections: list[Section] = []
     path: list[tuple[int, str]] = []

@@ -21,16 +21,19 @@ _pairs = lru_cache(maxsize=20_000)(terms.pairs)
 
 
 def held(word: str, found: Collection[str]) -> float:
+    """Return 1 if a term is among those `found`, RELATED if a related one is, and otherwise 0."""
     pairs = _pairs(word)  # a compound is cut in many ways
     if word in found or (pairs and all(pair in found for pair in pairs)):
         return 1
-    return RELATED * (not terms.related(word).isdisjoint(found))
+    return 0 if terms.related(word).isdisjoint(found) else RELATED
 
 
 @dataclass
 class Query:
+    """A question, with the weight of each of its terms in the collection that was searched."""
+
     text: str
-    rarity: dict[str, float]  # of each of its terms
+    rarity: dict[str, float]  # the weight of each term
     encoder: LocalModel | None
     among: int = 0  # entries
 

@@ -17,18 +17,29 @@ from forsooth.storage.scoring import Hit
 
 LONGEST = 300  # characters
 _LABEL = 45  # a line this short, which is no sentence, belongs to what follows it
-_ENCODED = 16  # of the best by words, so many are weighed by meaning too
+_ENCODED = 16  # the best quotes by words, which the encoder then compares too
 _CLOSE_SECOND = 1.5  # a second sentence that scores this near is given too, if there is room
-_CROWD = 2000  # passages
 _REPEAT = 0.5  # each further passage from one page loses this
 _RELEASE_NOTE = re.compile(r"v?\d+\.\d+(\.\d+)*:")
+
+# What a quote's support is made of, and the share of it that is kept in each doubtful case.
+_OWN_SHARE = 0.75  # from its own words; the rest is from those of its whole passage
+_QUOTED_SPEECH = 0.55
+_LOW_MEANING, _FAR_IN_MEANING = 0.4, 0.7  # a similarity by the encoder, and the share below it
+# Among this many passages, some sentence holds most of any question's words by chance. So one
+# whose page and heading the question does not name counts for less.
+_CROWD = 2000
+_CHANCE_IN_ENGLISH, _CHANCE_IN_KOREAN = 0.75, 0.85
+_NAMED_HEADING = 0.3  # the share of the question that is in a heading which it names
+_RIGHT_PAGE_BONUS = 0.05
+_CLOSE_BY_VECTOR = 0.7  # the least support of a passage that vector search found close
 
 # Fitted on benchmarks/sets/tuning, and rounded.
 WEIGHTS = {
     "search": 1.0,  # its passage's rank by words
     "cover": 4.0,  # the question's words that it holds, with its title and headings
     "rest": 2.5,  # those of them that are not its title's
-    "around": 2.5,  # and that its whole passage holds
+    "around": 2.5,  # the question's words that its whole passage holds
     "titled": 3.5,  # the question names its page
     "other title": -1.0,
     "other heading": -0.5,
@@ -48,6 +59,8 @@ WEIGHTS = {
 
 @dataclass
 class Quote:
+    """A sentence or a table row that may answer a question. `signs` is its evidence."""
+
     hit: Hit
     path: str  # its page's title, and its headings
     text: str
@@ -61,14 +74,18 @@ class Quote:
         signs = self.signs
         if signs["release note"] or signs["denial"]:
             return 0
-        support = (3 * signs["cover"] + signs["around"]) / 4
-        # In a big wiki, some sentence holds most of any question's words by chance.
-        support *= 1 if signs["titled"] or signs["headed"] > 0.3 else self.chance
-        support *= 0.55 if signs["speech"] else 1
-        support *= 0.7 if 0 < signs.get("meaning", 0) < 0.4 else 1
+        support = _OWN_SHARE * signs["cover"] + (1 - _OWN_SHARE) * signs["around"]
+        meaning = signs.get("meaning", 0)
+        if not signs["titled"] and signs["headed"] <= _NAMED_HEADING:
+            support *= self.chance
+        if signs["speech"]:
+            support *= _QUOTED_SPEECH
+        if 0 < meaning < _LOW_MEANING:
+            support *= _FAR_IN_MEANING
         if signs["titled"] and signs["rest"] and not signs["speech"]:
-            support = max(support, signs.get("meaning", 0) + 0.05)  # whatever chatter is around it
-        return max(support, 0.7 * self.hit.close)
+            # On the right page, meaning is enough, however many stray words the question has.
+            support = max(support, meaning + _RIGHT_PAGE_BONUS)
+        return max(support, _CLOSE_BY_VECTOR if self.hit.close else 0)
 
 
 def best_quotes(query: Query, hits: list[Hit]) -> list[Quote]:
@@ -129,7 +146,9 @@ def _quotes(query: Query, hit: Hit, rank: float) -> Iterator[Quote]:
         "headed": query.cover(heading - title),
     }
     parts = _parts(body)
-    chance = 1 if query.among < _CROWD else 0.75 if query.text.isascii() else 0.85
+    chance = 1.0
+    if query.among >= _CROWD:
+        chance = _CHANCE_IN_ENGLISH if query.text.isascii() else _CHANCE_IN_KOREAN
     if any(map(_RELEASE_NOTE.match, parts)):
         shared["release note"] = not re.search(r"\d\.\d", query.text)
     for at, text in enumerate(parts):
@@ -174,8 +193,8 @@ def _parts(body: str) -> list[str]:
             header = header if len(line) < _LABEL else []
             parts += [
                 sentence
-                for each in re.split(r"(?<=[^\d\s][.!?])\s+", line)
-                for sentence in _cut(each)
+                for piece in re.split(r"(?<=[^\d\s][.!?])\s+", line)
+                for sentence in _cut(piece)
             ]
     return [
         _joined(parts[at:], LONGEST // 2) if _is_label(part) else part
@@ -188,7 +207,7 @@ def _is_label(part: str) -> bool:
 
 
 def _cut(text: str) -> list[str]:
-    return textwrap.wrap(text, LONGEST - 40) if len(text) > LONGEST else [text] * bool(text)
+    return textwrap.wrap(text, LONGEST - 40) if len(text) > LONGEST else ([text] if text else [])
 
 
 def _joined(parts: list[str], enough: int) -> str:

@@ -28,7 +28,7 @@ _WORDS_ALONE = 0.7
 _MEANING_ALONE = 1.1
 _MEANING_ALONE_FOR_A_LIKING = 0.55  # any two likings are alike to the encoder
 _NEAR_BY_VECTOR = 0.5  # the least fit of a memory that vector search found close
-_WORDS_COMPARED = 12  # of a memory, each with the encoder
+_WORDS_COMPARED = 12  # words of a memory that the encoder compares with a question's term
 
 
 def age(hit: Hit) -> tuple[datetime, int]:

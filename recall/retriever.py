@@ -17,8 +17,12 @@ VECTOR_WEIGHT = 0.5
 
 
 class Retriever:
+    """Runs the searches for both memories and documents."""
+
     def __init__(self, database: Database, vectors: Vectors | None, encodes: bool) -> None:
-        self.database, self.vectors, self._encodes = database, vectors, encodes
+        self.database = database
+        self.vectors = vectors
+        self._encodes = encodes
 
     def sizes(self, *collections: Collection) -> list[int]:
         with self.database.connection() as connection:

@@ -41,8 +41,12 @@ def open_vectors(database: Database, embedder: Embedder, timeout: float) -> "Vec
 
 
 class Vectors:
+    """Makes missing vectors and finds near ones. After a failure it pauses its calls."""
+
     def __init__(self, database: Database, embedder: Embedder, timeout: float) -> None:
-        self._database, self._embedder, self._timeout = database, embedder, timeout
+        self._database = database
+        self._embedder = embedder
+        self._timeout = timeout
         self._failed_at, self._failure = -_PAUSE, ""
 
     def embed(self, texts: Sequence[str], query: bool = False) -> list[list[float]]:

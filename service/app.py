@@ -26,7 +26,7 @@ from forsooth.settings import Settings
 from forsooth.world.schema import Guarded
 from forsooth.world.turns.results import Passage
 
-MAX_CALLS = 1000  # that one worker runs at once; each mostly waits, on a model or a lock
+MAX_CALLS = 1000  # calls that one worker runs at once; most wait on a model or a lock
 
 router = APIRouter(tags=["world"])
 
@@ -86,7 +86,9 @@ def make_app(engine: Engine, settings: Settings, reload: bool = False) -> FastAP
         responses=RESPONSES,
         generate_unique_id_function=lambda route: route.name,
     )
-    app.state.engine, app.state.settings, app.state.running = engine, settings, set()
+    app.state.engine = engine
+    app.state.settings = settings
+    app.state.running = set()
     app.state.reloader = Reloader(engine) if reload else None
     for routes in (threads.router, players.router, playground.router, router):
         app.include_router(routes)

@@ -24,7 +24,7 @@ from forsooth.world.text import MAX_ID
 from forsooth.world.turns.records import in_pieces
 from forsooth.world.turns.results import Turn, Usage
 
-_TRIES = 8  # to read the thread and take a turn with no other turn in between
+_TRIES = 8  # attempts to read the thread and take a turn before another comes between
 
 router = APIRouter(tags=["chat"], responses=OPENAI_RESPONSES)
 
@@ -160,7 +160,7 @@ async def complete_chat(
         events.send(json.dumps(head | chunk | more))
 
     def produce() -> None:
-        role = {"role": "assistant"}  # which only the first chunk has
+        role = {"role": "assistant"}  # only the first chunk has the role
         for _, piece in in_pieces(events.speak(taken) if taken else ()):
             if piece:
                 send(role | {"content": piece})

@@ -68,7 +68,9 @@ _OPENAI_TYPES = {401: "authentication_error", 403: "permission_error", 429: "rat
 
 class HttpError(Exception):
     def __init__(self, status: int, code: str, message: str, **headers: str) -> None:
-        self.status, self.code, self.message = status, code, message
+        self.status = status
+        self.code = code
+        self.message = message
         self.more: dict[str, str | None] = {}
         self.headers = {name.replace("_", "-"): value for name, value in headers.items()}
         if status in (429, 503):
@@ -84,7 +86,7 @@ class HttpError(Exception):
         kind = "invalid_request_error" if self.status < 500 else "server_error"
         self.more = {"type": _OPENAI_TYPES.get(self.status, kind), "param": None}
         self.status = 400 if self.status == 422 else self.status
-        if self.status == 409:  # which the SDK would send again
+        if self.status == 409:  # OpenAI's SDK retries a 409 unless it is told not to
             self.headers["X-Should-Retry"] = "false"
         return self
 

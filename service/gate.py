@@ -41,7 +41,9 @@ _HEADERS = {
 
 class Gate:
     def __init__(self, app: ASGIApp, settings: Settings, world: str) -> None:
-        self.app, self.settings, self.world = app, settings, world
+        self.app = app
+        self.settings = settings
+        self.world = world
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -68,7 +70,8 @@ class Gate:
             if not status:
                 await answer.response()(scope, receive, sending)
         # The route's pattern, since a path or a query can hold a player's words.
-        route, seconds = getattr(scope.get("route"), "path", "-"), time.perf_counter() - began
+        route = getattr(scope.get("route"), "path", "-")
+        seconds = time.perf_counter() - began
         metrics.REQUESTS.labels(route, status).observe(seconds)
         # An open playground looks every second or two.
         level = logging.DEBUG if route.endswith("/playground") and status == 200 else logging.INFO
@@ -114,7 +117,7 @@ class Gate:
 def explain(error: Exception, scope: Scope) -> HttpError:
     caller = scope["state"]["caller"]
     answer = as_http(error, for_game=caller is not None and caller.player is None)
-    if answer.status == 500:  # without its message, which may quote a player
+    if answer.status == 500:  # the message is left out of the log, since it may quote a player
         frames = "".join(traceback.format_tb(error.__traceback__))
         log.error("%s %s\n%s", scope["state"]["id"], type(error).__name__, frames)
     elif answer.status == 503:

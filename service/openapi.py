@@ -38,10 +38,8 @@ def describe(app: FastAPI, world: World, secured: bool) -> None:
             "description": "The key, or a player's token.",
         }
         document["components"]["securitySchemes"] = {"bearer": bearer}
-        document["security"], document["paths"]["/healthz"]["get"]["security"] = (
-            [{"bearer": []}],
-            [],
-        )
+        document["security"] = [{"bearer": []}]
+        document["paths"]["/healthz"]["get"]["security"] = []
     for operation in (
         operation for path in document["paths"].values() for operation in path.values()
     ):

@@ -62,7 +62,7 @@ class EventStream:
 
     def response(self, produce: Callable[[], None], error_event: str | None) -> Response:
         task = asyncio.create_task(run_in_threadpool(self._produce, produce, error_event))
-        running = self._call.request.app.state.running  # which shutdown waits for
+        running = self._call.request.app.state.running  # shutdown waits for these
         running.add(task)
         task.add_done_callback(running.discard)
         task.add_done_callback(lambda _: self._events.put_nowait(None))

@@ -28,7 +28,8 @@ def distributions(world: World) -> dict[str, metadata.Distribution]:
     """Return what Forsooth and the world's `tools.py` depend on, by canonical name."""
     left_out = _UNUSED if uses_korean(world) else _UNUSED | _KOREAN
     found: dict[str, metadata.Distribution] = {}
-    waiting, seen = [Requirement(name) for name in ("forsooth", *_imported_by_tools(world))], set()
+    waiting = [Requirement(name) for name in ("forsooth", *_imported_by_tools(world))]
+    seen = set()
     while waiting:
         wanted = waiting.pop()
         name, extras = canonicalize_name(wanted.name), ("", *sorted(wanted.extras))

@@ -15,6 +15,8 @@ _LONGEST_NAME = 100  # a longer `License` field is the licence's whole text
 
 @dataclass(frozen=True)
 class Notice:
+    """The licence notice for one packed library."""
+
     name: str
     licence: str
     text: str

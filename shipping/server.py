@@ -27,7 +27,7 @@ from forsooth.world.deadline import run_in_thread
 from forsooth.world.errors import ForsoothError
 from forsooth.world.world import World
 
-_FINISHING_SECONDS = 5  # that turns in progress get once the game has gone
+_FINISHING_SECONDS = 5  # the time that turns in progress get once the game has gone
 
 
 def main() -> int:

@@ -101,7 +101,7 @@ def find_programs(account: Account, home: Path, version: int | None, wants_vecto
     Existing data needs its own major version. A new server that is to hold vectors comes from the
     wheel, which always has pgvector.
     """
-    is_packed = getattr(sys, "frozen", False)  # and its saves must open on any machine
+    is_packed = getattr(sys, "frozen", False)  # a packed game's saves must open on any machine
     for folder in [] if is_packed or (wants_vectors and version is None) else _on_this_machine():
         found = _version(folder, account)
         if found and (found == version if version else found >= OLDEST_VERSION):

@@ -36,6 +36,8 @@ _DEFAULTS: dict[str, Any] = {
 
 
 class Database:
+    """A pool of connections, whose errors are raised as Forsooth's own."""
+
     def __init__(self, uri: Callable[[], str], connections: int) -> None:
         """Open the pool.
 
@@ -52,7 +54,7 @@ class Database:
             max_size=connections - 1,  # the locks have one of their own
             timeout=_WAIT_SECONDS,
             check=self._check,
-            reconnect_timeout=1,  # or its pauses between tries would grow, and delay recovery
+            reconnect_timeout=1,  # otherwise the pauses between tries grow, and delay recovery
             open=True,
         )
 

@@ -48,6 +48,8 @@ class Collection:
 
 @dataclass
 class Entry:
+    """A passage or a memory, with the terms that find it."""
+
     text: str
     terms: list[str]
     details: dict[str, Any] = field(default_factory=dict)

@@ -22,6 +22,8 @@ _MISSED = (
 
 @dataclass
 class ThreadRow:
+    """A thread's row in `forsooth_threads`."""
+
     key: int
     world: str
     id: str
@@ -30,7 +32,7 @@ class ThreadRow:
     turns: int
     head: int  # the turn that undo would take back
     timeline: list[tuple[int, int | None]]  # the turns that still happened: [first, last] pairs
-    seed: str  # of its dice
+    seed: str  # the seed for its dice
     own_memories: bool
 
     def stands(self, turn: int) -> bool:

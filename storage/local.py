@@ -29,6 +29,8 @@ _WAIT_SECONDS = 120
 
 
 class LocalServer:
+    """Starts and stops the private server. Any number of processes may share it."""
+
     over_tcp = sys.platform == "win32"
 
     def __init__(self, home: Path, wants_vectors: bool = False) -> None:
@@ -166,7 +168,7 @@ class LocalServer:
         return ["-o", options], {"PGDATA": str(self.data), "SOCKETS": str(sockets)}
 
     def _create(self, account: Account, programs: Path) -> None:
-        """Run initdb in a temporary folder and rename it, so that a crash leaves no half-made data."""
+        """Run initdb in a temporary folder and rename it, so that a crash spoils nothing."""
         partial = self.folder / "partial"
         shutil.rmtree(partial, ignore_errors=True)
         options = ["--auth-local=trust", "--auth-host=reject"]

@@ -30,6 +30,8 @@ class _Queue:
 
 
 class Locks:
+    """The locks that one process holds on threads."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._queues: dict[str, _Queue] = {}

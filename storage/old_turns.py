@@ -26,7 +26,8 @@ def _whole_lines(data: dict[str, Any]) -> Any:
 
     They stored only the size of their part of the reply, and the first release stored no lines.
     """
-    reply, lines = data.get("reply"), data.get("lines") or [{}] * bool(data.get("reply"))
+    reply = data.get("reply")
+    lines = data.get("lines") or ([{}] if data.get("reply") else [])
     if not isinstance(reply, str) or not isinstance(lines, list):
         return lines
     whole, start = [], 0
@@ -34,10 +35,8 @@ def _whole_lines(data: dict[str, Any]) -> Any:
         if isinstance(line, dict):
             size = line.get("size")
             text = reply[start : start + size] if type(size) is int else reply[start:]
-            line, start = (
-                {"speaker": data.get("character"), "text": text} | line,
-                start + len(text) + 1,
-            )
+            line = {"speaker": data.get("character"), "text": text} | line
+            start = start + len(text) + 1
         whole.append(line)
     return whole
 
@@ -47,7 +46,7 @@ def _events_of(turn: Turn) -> Iterator[Event]:
     yield kinds.LineRead(who=who, why=receipt.why, candidates=receipt.candidates)
     if turn.event:
         yield kinds.GameNotified(who=who, name=turn.event)
-    yield from (kinds.ActionProposed(who=who, proposed=each) for each in receipt.proposed)
+    yield from (kinds.ActionProposed(who=who, proposed=asked) for asked in receipt.proposed)
     if receipt.checks:
         yield kinds.ActionChecked(who=who, checks=receipt.checks)
     for finding in receipt.lookups:
@@ -60,7 +59,7 @@ def _events_of(turn: Turn) -> Iterator[Event]:
     acted = any(result.changes for result in turn.results)
     yield kinds.StateChanged(who=who, changes=[] if acted else receipt.changes, order=turn.order)
     # Whose dice they were was not kept, so those of a turn that the game had a hand in are its own.
-    unasked = receipt.triggers or any(each.by == "game" for each in receipt.proposed)
+    unasked = receipt.triggers or any(asked.by == "game" for asked in receipt.proposed)
     if rolls := receipt.rolls:
         yield kinds.DiceRolled(who=who, rolls=rolls, audience="game" if unasked else "everyone")
     yield from (kinds.TriggerFired(who=who, name=name) for name in receipt.triggers)

@@ -18,6 +18,8 @@ BUDGET = 4000
 
 @dataclass
 class Hit:
+    """An entry that a search found."""
+
     id: int
     position: int
     text: str
@@ -33,7 +35,14 @@ class _Term:
     weight: float
 
 
+def _inverse_frequency(holding: int, total: int) -> float:
+    """Return BM25's standard weight for a term that `holding` of `total` entries have."""
+    return math.log(1 + (total - holding + 0.5) / (holding + 0.5))
+
+
 class Scoring:
+    """One query's BM25 scores in one collection."""
+
     def __init__(
         self,
         connection: Connection,
@@ -59,7 +68,7 @@ class Scoring:
         for text, hash in zip(wanted, hashes, strict=True):
             count, is_word = counts.get(hash, 0), text in words
             # A word that no entry has counts as much as the rarest, against an entry's cover.
-            rarity = math.log(1 + (totals["entries"] - max(count, 1) + 0.5) / (max(count, 1) + 0.5))
+            rarity = _inverse_frequency(max(count, 1), totals["entries"])
             every.append(_Term(hash, count, rarity * (1 if is_word else EXTRA_WEIGHT)))
         self.rarity = {text: term.weight for text, term in zip(wanted, every, strict=True)}
         self.terms = sorted(

@@ -24,6 +24,8 @@ Timeline = list[tuple[int, int | None]]
 
 @dataclass
 class Past:
+    """A thread as it stood after one turn."""
+
     state: State
     messages: list[Any] = field(default_factory=list)  # as of the last whole moment
     since: list[TurnRecord] = field(default_factory=list)  # the turns after that

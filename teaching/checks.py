@@ -23,7 +23,7 @@ from forsooth.world.turns.results import Possibility
 from forsooth.world.world import World
 
 _LONGEST_EXAMPLE, _LONGEST_ANSWER = 160, 400  # characters
-_DEBRIS = re.compile(r"[{}\[\]<>\n]|\w_\w")  # of JSON, templates or the prompt
+_DEBRIS = re.compile(r"[{}\[\]<>\n]|\w_\w")  # leftovers of JSON, templates or the prompt
 
 
 class LastingFacts(Facts):

@@ -15,6 +15,8 @@ _KEPT_BACK = 5  # one line in so many
 
 @dataclass
 class Figures:
+    """How well the matcher read the lines that were held back from it."""
+
     requests: int = 0
     others: int = 0  # lines that ask for nothing
     run: int = 0
@@ -79,5 +81,5 @@ def _measure(world: World, lines: list[tuple[str, str]], encodes: bool) -> Figur
             else:
                 figures.wrong += not asks
                 figures.in_vain += asks and not meant
-                figures.confused.update([(meant, request.action)] * bool(meant))
+                figures.confused.update([(meant, request.action)] if meant else [])
     return figures

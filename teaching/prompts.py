@@ -72,6 +72,8 @@ Lines:
 
 @dataclass(frozen=True)
 class Request:
+    """A prompt, and the keys that its answer must have."""
+
     messages: Messages
     shape: dict[str, Any]
 
@@ -107,7 +109,7 @@ def for_exam(scene: Scene, language: str, targets: Sequence[Target]) -> Request:
 
 
 def for_new_topics(scene: Scene, language: str, about: str, taken: Sequence[str]) -> Request:
-    but_not = f", and these topics, which are written already: {', '.join(taken)}" * bool(taken)
+    but_not = f", and these topics, which are written already: {', '.join(taken)}" if taken else ""
     return _as_player(scene, language, _COMMON % (about, but_not), _topics(_NAMED))
 
 
@@ -120,13 +122,15 @@ def for_answers(prompts: Prompts, topics: Mapping[str, str], wants_own: bool) ->
     facts, language = prompts.facts, prompts.line.language.name
     style, never = facts.prose(facts.voice.style), "; ".join(facts.voice.never)
     system = [_SPEAKER % language, prompts.known("The character"), prompts.now("")]
-    system += [f"Style: {style}"] * bool(style) + [f"The character never: {never}"] * bool(never)
+    system += ([f"Style: {style}"] if style else []) + (
+        [f"The character never: {never}"] if never else []
+    )
     task = _ANSWERS % (language, _listed(topics), _OWN_TOPICS * wants_own)
     return Request(_chat(system, task), _topics(_NAMED | {"answer": {"type": "string"}}))
 
 
 def _as_player(scene: Scene, language: str, task: str, shape: dict[str, Any]) -> Request:
-    """Describe the world as a player sees it at the start, so that no line can be about a secret."""
+    """Describe the world as a player sees it at the start, so that no line tells a secret."""
     facts, spec = Facts(scene), scene.world.spec
     cast = (f"{scene.name_of(id)}. {facts.prose(c.persona)}" for id, c in spec.characters.items())
     intents = (facts.actions | facts.lookups).items()

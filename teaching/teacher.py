@@ -30,7 +30,7 @@ HEADING = """\
 """
 _BATCH = 5  # targets whose examples are asked for in one call
 _EXAM_LINES, _PASS_MARK = 12, 0.7
-_FEWEST_EXAMPLES = 3  # that make a topic, or that count as an answer to a request for examples
+_FEWEST_EXAMPLES = 3  # examples that a topic needs, and that an answer needs to count
 
 
 @dataclass
@@ -42,7 +42,8 @@ class Progress:
     answers: int = 0
     dropped: int = 0  # answers that failed their checks
     empty: list[str] = field(default_factory=list)  # the parts for which nothing usable came
-    faults: list[str] = field(default_factory=list)  # of calls, whose parts the next run asks for
+    # Failed calls; the next run asks for their parts again.
+    faults: list[str] = field(default_factory=list)
 
 
 class Teacher:
@@ -61,8 +62,12 @@ class Teacher:
         workers: int = 4,
         more: bool = False,
     ) -> None:
-        self._world, self._tag, (self._model, self._judge) = world, tag, models
-        self._progress, self._on_step, self._workers = progress, on_step, workers
+        self._world = world
+        self._tag = tag
+        (self._model, self._judge) = models
+        self._progress = progress
+        self._on_step = on_step
+        self._workers = workers
         self._matcher, self._lock = Matcher(world, encodes=False), threading.RLock()
         self._language = self._matcher.languages[tag]
         self._scene = world.scene(world.initial_state(), tag)

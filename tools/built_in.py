@@ -13,6 +13,8 @@ from forsooth.world.turns.events import Question
 from forsooth.world.turns.records import TurnRecord
 from forsooth.world.turns.results import Fault, Memory, Passage
 
+_MEMORY_BONUS = 0.1  # brings a memory's fit to the scale of a document's support
+
 
 @dataclass
 class Recall:
@@ -59,7 +61,7 @@ def memory(scene: Scene, recall: Recall, query: str) -> Answer | None:
     found, fit = recall.memories.answering(query)
     said = " ".join(recalled(scene, memory) for memory in found)
     # Of the player, what they told beats all else. Of anything else, it has to fit well.
-    support = 1 if read_statement(query).asks_about_self else 0.1 + fit
+    support = 1 if read_statement(query).asks_about_self else fit + _MEMORY_BONUS
     sources = [memory.source or PLAYER for memory in found if memory.kind != "happened"]
     return Answer(said, found, support=support, heard_from=sources) if found else None
 

@@ -6,7 +6,7 @@ from forsooth.world.rules.news import PLAYER
 from forsooth.world.rules.scene import Scene
 
 _TOLD = 3  # pieces of news, and memories
-_SEARCHED = 30  # of the latest memories
+_SEARCHED = 30  # the latest memories that are searched
 
 
 def about_the_player(scene: Scene, recall: Recall | None) -> Answer:

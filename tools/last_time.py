@@ -5,7 +5,7 @@ from forsooth.world.rules.scene import Scene
 from forsooth.world.turns.audience import visible
 from forsooth.world.turns.events import ActionCompleted, LookedUp, of_kind
 
-_TOLD = 3  # of each kind of thing
+_TOLD = 3  # things of each kind that the reply mentions
 
 
 def last_time(scene: Scene, recall: Recall) -> Answer:

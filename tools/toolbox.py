@@ -43,10 +43,14 @@ class CallFailedError(Exception):
     """With a fault for the receipt, unless the tool meant to refuse."""
 
     def __init__(self, fault: Fault | None, reason: str = "tool_failed", line: str = "") -> None:
-        self.fault, self.reason, self.line = fault, reason, line
+        self.fault = fault
+        self.reason = reason
+        self.line = line
 
 
 class Toolbox:
+    """The functions of a world's `tools.py`, each called with a deadline."""
+
     def __init__(self, world: World, given: Replacements | None = None) -> None:
         spec = world.spec
         wanted: list[tuple[Where, str, Intent]] = [

@@ -15,6 +15,8 @@ Unit = Literal["count", "money", "time", "bare"]
 
 @dataclass
 class Arguments:
+    """The arguments that were read from a line, and what could not be placed."""
+
     values: dict[str, Any] = field(default_factory=dict)
     unclear: tuple[str, list[str]] | None = None  # a parameter, and the several rows named for it
     spare: set[Unit] = field(default_factory=set)  # numbers that no parameter took
@@ -51,9 +53,9 @@ def arguments(
             ids = ids_in(clause, table, sources=len(takers) > 1)
             if len(takers) == 1 and takers[0] not in found.values and len(ids) > 1:
                 rows = scene.tables[table or ""]
-                if (
-                    len({str(rows.row_or_id(id)) for id in ids}) > 1 or not rows.is_open
-                ):  # or any will do
+                # Things in a scene that share a name are interchangeable.
+                are_alike = rows.is_open and len({str(rows.row_or_id(id)) for id in ids}) == 1
+                if not are_alike:
                     found.unclear = found.unclear or (takers[0], ids)
             if len(takers) > 1:  # they may be named in several clauses
                 ids = [
@@ -181,7 +183,8 @@ def ids_in(clause: Clause, table: str | None, sources: bool = False) -> list[str
 
 def is_source(words: list[Word], at: int) -> bool:
     marks = [word for word in words[at + 1 : at + 2] if word.tag[:1] == "J"]  # a particle
-    marks += [word for word in words[:at] if "article" not in word.cues][-1:] * (not words[at].tag)
+    if not words[at].tag:
+        marks += [word for word in words[:at] if "article" not in word.cues][-1:]
     return any("source" in word.cues for word in marks)
 
 

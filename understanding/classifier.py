@@ -22,7 +22,11 @@ from forsooth.models.encoder import vector
 from forsooth.understanding.examples import Target
 
 # How much two lines' likeness owes to their content words, their whole wording and the encoder.
-CONTENT, WORDING, MEANING = 0.5, 0.45, 0.9
+CONTENT = 0.5
+WORDING = 0.45
+MEANING = 0.9
+NAME_WEIGHT = 1.2  # a masked name has no letters to add to its weight
+MOOD_WEIGHT = 2.0  # beside one run of letters
 RIDGE = 0.35
 AUTHORS_RIDGE = 0.05  # among taught lines, the author's own examples are held to more closely
 LONGEST = 300  # characters of a line that are compared
@@ -52,7 +56,7 @@ def _content(target: Target, clauses: Sequence[Clause]) -> Features:
             [] if term[0] == "§" else _grams(f" {term[:20]} " if sizes[0] > 1 else term[:20], sizes)
         )
         found += [
-            (f"={term}", 1.0 if grams else 1.2),
+            (f"={term}", 1.0 if grams else NAME_WEIGHT),
             *((gram, len(grams) ** -0.5) for gram in grams),
         ]
     return found + [(f"?{clause.asks}", 1.0) for clause in clauses if clause.asks]
@@ -62,7 +66,7 @@ def _wording(target: Target, clauses: Sequence[Clause]) -> Features:
     text = " ".join(term[0] if term[0] == "§" else term for term in target.gist(clauses))[:LONGEST]
     unspaced = UNSPACED.search(text)
     grams = _grams(text.replace(" ", ""), (1, 2, 3)) if unspaced else _grams(f" {text} ", (2, 3, 4))
-    return [(gram, 1.0) for gram in dict.fromkeys(grams)] + [(f"={clauses[-1].mood}", 2.0)]
+    return [(gram, 1.0) for gram in dict.fromkeys(grams)] + [(f"={clauses[-1].mood}", MOOD_WEIGHT)]
 
 
 def _sentence(target: Target, clauses: Sequence[Clause]) -> str:
@@ -76,7 +80,9 @@ class _Grams:
     """
 
     def __init__(self, features: Callable[..., Features], size: int, arrays: Arrays) -> None:
-        self._features, self._size, self.arrays = features, size, arrays
+        self._features = features
+        self._size = size
+        self.arrays = arrays
         starts = arrays["starts"].tolist()
         self._runs = dict(zip(arrays["names"].tolist(), pairwise(starts), strict=True))
 
@@ -130,7 +136,9 @@ class Classifier:
     """All that it has learned is in `arrays`, from which it can be made again at once."""
 
     def __init__(self, targets: list[Target], encoder: LocalModel | None, arrays: Arrays) -> None:
-        self.targets, self.encoder, self.arrays = targets, encoder, arrays
+        self.targets = targets
+        self.encoder = encoder
+        self.arrays = arrays
         self._grams = {
             view: _Grams(features, int(arrays["size"]), {k: arrays[f"{view}_{k}"] for k in _PARTS})
             for view, features in _VIEWS.items()

@@ -21,15 +21,15 @@ Kind = Literal["action", "lookup", "state", "talk", "topic", "none"]
 
 @dataclass(eq=False)
 class Target:
+    """Something that a line can be about: an action, a look-up, a field, a topic or small talk."""
+
     kind: Kind
     name: str
     language: Language
     texts: list[str]
     intent: Intent = field(default_factory=Intent)
     labels: list[str] = field(default_factory=list)  # learned from, but no example of a request
-    taught: list[str] = field(
-        default_factory=list
-    )  # from taught.yaml; only the classifier reads them
+    taught: list[str] = field(default_factory=list)  # from taught.yaml, for the classifier alone
 
     @cached_property
     def tables(self) -> frozenset[str]:
@@ -46,7 +46,7 @@ class Target:
 
     @cached_property
     def _own(self) -> list[list[Clause]]:
-        return self.read(self.texts or self.taught[:_STAND_INS] * (self.kind == "action"))
+        return self.read(self.texts or (self.taught[:_STAND_INS] if self.kind == "action" else []))
 
     def read(self, texts: list[str]) -> list[list[Clause]]:
         read = [clauses for text in texts if (clauses := self.language.read(text, typos=False))]
@@ -228,7 +228,8 @@ def targets(world: Rulebook, language: Language, languages: Languages) -> Iterat
         texts, more = written(action.examples), many(taught.actions.get(name))
         if texts or more:
             labels = [language.as_request(label) for label in written(action.label)[:1]]
-            labels += written({ANY_LANGUAGE: [name.replace("_", " ")]}) * ("_" in name)
+            if "_" in name:
+                labels += written({ANY_LANGUAGE: [name.replace("_", " ")]})
             yield Target("action", name, language, texts, action, labels, more)
     for name, lookup in spec.lookups.items():
         texts, more = written(lookup.examples), many(taught.lookups.get(name))

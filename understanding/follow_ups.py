@@ -25,7 +25,9 @@ def _asked(line: PlayerLine) -> tuple[Question, Intent] | None:
 
 
 def _go(question: Question, more: dict[str, Any], settled: bool = True) -> Reading:
-    name, args, why = question["name"], question["args"] | more, "It answers the question."
+    name = question["name"]
+    args = question["args"] | more
+    why = "It answers the question."
     if question["kind"] == "lookup":
         return Reading(why=why, searches=[Search(name=name, args=args)], settled=settled)
     return Reading(why=why, requests=[Request(action=name, args=args)], settled=settled)
@@ -131,7 +133,9 @@ def _too_late(line: PlayerLine, matched: Reading) -> Reading | None:
 
 def _corrected(line: PlayerLine, matched: Reading) -> Reading | None:
     """Read "no, level 10" as the last request again, with the new argument in place of the old."""
-    name, args, question = "", dict[str, Any](), line.focus.get("question")
+    name = ""
+    args = dict[str, Any]()
+    question = line.focus.get("question")
     if line.offer:
         name, args = line.offer.action, line.offer.args
     elif (tried := line.focus.get("tried")) and line.focus.get("topic") == tried["action"]:

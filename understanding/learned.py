@@ -18,6 +18,8 @@ Scores = dict[Target, float]
 
 
 class LearnedExamples:
+    """A world's targets in one language, and the classifier that is trained on them."""
+
     def __init__(self, targets: list[Target], encoder: str | None) -> None:
         self.targets, self._encoder = targets, encoder
         self.actions = {target.name: target for target in targets if target.kind == "action"}
@@ -63,6 +65,6 @@ class LearnedExamples:
         """
         spans = [[replace(clause, marks=clause.marks - HELD_BACK)] for clause in clauses]
         return [
-            {name: each[target] for name, target in self.actions.items()}
-            for each in self.scores(spans)
+            {name: scores[target] for name, target in self.actions.items()}
+            for scores in self.scores(spans)
         ]

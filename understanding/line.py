@@ -13,6 +13,8 @@ from forsooth.world.turns.results import Offer
 
 @dataclass
 class PlayerLine:
+    """A line, with the scene and the conversation that it was said in."""
+
     text: str
     language: Language
     scene: Scene

@@ -22,14 +22,19 @@ from forsooth.world.world import World
 
 # Small talk that a world's own topic or action answers better than a built-in line does.
 _IDLE_TALK = {"small_talk", "insult", "praise", "sigh"}
+_PLAIN_TALK = 0.5  # the score from which small talk is answered as its own kind
 # Doubts about which action is meant, and not about whether one is.
 _SLIGHT = {"another verb", "no verb"}
 
 
 class Matcher:
+    """Turns a player's line into a `Reading`. It is safe to share between threads."""
+
     def __init__(self, world: World, encodes: bool = True) -> None:
         self.languages, self.addressing = Languages(world), Addressing(world.spec)
-        self._world, self._encodes, self._lock = world, encodes, threading.Lock()
+        self._world = world
+        self._encodes = encodes
+        self._lock = threading.Lock()
         self._learned: dict[str, LearnedExamples] = {}
 
     def learned_in(self, language: Language) -> LearnedExamples:
@@ -159,7 +164,9 @@ def _as_a_whole(line: PlayerLine, ranking: Ranking, learned: LearnedExamples) ->
 
 
 def _act(match: Match) -> Reading:
-    name, line, doubts = match.target.name, match.line, set(match.doubts)
+    name = match.target.name
+    line = match.line
+    doubts = set(match.doubts)
     why = f"It is most like {name}" + (f"; in doubt: {', '.join(match.doubts)}." if doubts else ".")
     if match.sure or (match.costly and match.likelihood >= OFFER and doubts <= _SLIGHT):
         return requests(line, match.target, match.clauses).replace(why=why)
@@ -179,5 +186,5 @@ def _mention(line: PlayerLine, action: str, why: str) -> Reading:
 
 def _answer(match: Match) -> Reading:
     if match.target.kind == "talk":
-        return questions.small_talk(match.line, match.target.name, sure=match.score > 0.5)
+        return questions.small_talk(match.line, match.target.name, sure=match.score > _PLAIN_TALK)
     return questions.answer(match.line, match.target, match.score)

@@ -16,48 +16,62 @@ from forsooth.understanding.reading import (
 )
 from forsooth.world.schema import all_wordings
 
-_IDLE = ("not_understood", "small_talk", "about_action")
+_IDLE = ("not_understood", "small_talk", "about_action")  # remarks that say next to nothing
+_OUTBURSTS = ("insult", "praise", "sigh")
 
 
 def with_memory(line: PlayerLine, reading: Reading) -> Reading:
-    if reading.plain and reading.candidates[0].score == 1:  # one of the author's own questions
+    """Add what the line tells, asks to forget, or asks of memory and the documents."""
+    is_authors_question = reading.plain and reading.candidates[0].score == 1
+    if is_authors_question or any(s.name in (HEARSAY, SOURCE, LAST_TIME) for s in reading.searches):
         return reading
-    if any(search.name in (HEARSAY, SOURCE, LAST_TIME) for search in reading.searches):
-        return reading
+    statement = read_statement(line.text)
     acts = any(not request.doubt for request in reading.requests)
     asks_more = acts or (reading.requests and len(line.clauses) > 1)
-    if not asks_more and (what := read_statement(line.text).to_forget) is not None:
+    if not asks_more and (what := statement.to_forget) is not None:
         return Reading(why="It asks to have something forgotten.", forget=what)
-    told, personal = worth_keeping(line.text, line.language)
-    answer = read_answer(told, [None], line.language) if told else None
-    if answer and answer.kind != "other" and not answer.rest:
-        told = ""  # "Sure, I'll do it" is no fact about the player
-    # What led to an action is remembered as that action, if it happens.
-    asks = line.asks or read_statement(line.text).seems_to_ask
-    told = told if (personal or not acts) and not (asks and told == line.text) else ""
+    asks = line.asks or statement.seems_to_ask
+    told, is_personal = _told(line, acts, asks)
     if acts:
         return reading.replace(told=told)
-    kind, name = reading.remark.kind if reading.remark else "", _own_name(line, told)
+    kind = reading.remark.kind if reading.remark else ""
+    name = _own_name(line, told)
     if name and (kind == "name_unknown" or not line.language.vocabulary.names.get(name)):
         noting = remark("name_noted", "It tells the player's name.", name=name)
         return noting.replace(told=told or line.text)
     if kind == "name_unknown":
         return reading.replace(told=told)
-    if told and not personal and _is_keywords(line):
+    if told and not is_personal and _is_keywords(line):
         told = ""
     if told and not asks:
-        # "I'll remember that" must not be mistaken for having acted.
-        orders = any(clause.orders for clause in line.live)
-        lost = kind == "not_understood" or (personal and kind in _IDLE)
-        whole = personal and not orders and told == line.text
-        whole &= kind not in ("topic", "insult", "praise", "sigh") or bool(
-            read_statement(told).topic
-        )
-        told = told if kind not in ("insult", "praise", "sigh") else ""
-        if (lost and not line.offer) or (whole and not (reading.question or reading.plain)):
-            noted = Remark(kind="noted")
-            return reading.replace(remark=noted, requests=[], searches=[], told=told)
+        is_only_telling = _is_only_telling(line, reading, kind, told, is_personal)
+        told = "" if kind in _OUTBURSTS else told
+        if is_only_telling:
+            return reading.replace(remark=Remark(kind="noted"), requests=[], searches=[], told=told)
     return _with_searches(line, reading, kind, asks).replace(told=told)
+
+
+def _told(line: PlayerLine, acts: bool, asks: bool) -> tuple[str, bool]:
+    """Return the part of the line to remember, and whether it is about the player."""
+    told, is_personal = worth_keeping(line.text, line.language)
+    answer = read_answer(told, [None], line.language) if told else None
+    is_mere_answer = answer and answer.kind != "other" and not answer.rest  # "Sure, I'll do it"
+    is_mere_request = acts and not is_personal  # it is remembered as its action, if that happens
+    is_mere_question = asks and told == line.text
+    return "" if is_mere_answer or is_mere_request or is_mere_question else told, is_personal
+
+
+def _is_only_telling(
+    line: PlayerLine, reading: Reading, kind: str, told: str, is_personal: bool
+) -> bool:
+    """Is "I'll remember that" the right reply? After an order, it would pass for having acted."""
+    has_no_better_reply = kind == "not_understood" or (is_personal and kind in _IDLE)
+    if has_no_better_reply and not line.offer:
+        return True
+    if reading.question or reading.plain or any(clause.orders for clause in line.live):
+        return False
+    has_own_reply = kind in ("topic", *_OUTBURSTS) and not read_statement(told).topic
+    return is_personal and told == line.text and not has_own_reply
 
 
 def _own_name(line: PlayerLine, told: str) -> str | None:

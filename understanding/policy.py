@@ -12,6 +12,10 @@ from forsooth.understanding.line import PlayerLine
 from forsooth.understanding.ranking import ANSWER, FAINT
 from forsooth.understanding.reading import Reading, Remark, Request
 
+_CLAUSES_READ = 6
+_TIE_MARGIN = 0.05  # two scores that are this near count as equal
+_FAR_NEARER = 2  # the ratio of two scores at which the greater one clearly wins
+
 
 def choose(
     learned: LearnedExamples, line: PlayerLine, matched: Reading, model: Reading, spoke: bool
@@ -54,7 +58,7 @@ def choose(
 
 
 def _with_earlier(request: Request, line: PlayerLine) -> Request:
-    """Add the arguments from before the question, which an answer to "which one?" need not repeat."""
+    """Add the arguments from before the question, which its answer need not repeat."""
     asked = line.focus.get("question")
     if not asked or not asked["param"] or asked["name"] != request.action:
         return request
@@ -62,56 +66,50 @@ def _with_earlier(request: Request, line: PlayerLine) -> Request:
 
 
 def _held_back(learned: LearnedExamples, line: PlayerLine, request: Request) -> str:
-    """Return how the line negates, quotes or postpones this very action, if it does."""
+    """Return the mark by which the line negates, quotes or postpones this very action, if any."""
     target = learned.actions.get(request.action)
     usual = target.marks - {"negation", "later"} if target else set()  # as in its own examples
     marks = {*HELD_BACK, "time", "retraction"} - usual
-    clauses = line.clauses[-6:]
+    clauses = line.clauses[-_CLAUSES_READ:]
     if not any(clause.marks & marks for clause in clauses):
         return ""
     scores = dict(zip(clauses, learned.as_requests(clauses), strict=True))
     near = {clause: scores[clause].pop(request.action, 0) for clause in clauses}
     ids = [id for arg in request.args.values() for id in (arg if isinstance(arg, dict) else [arg])]
     named = {clause: any(name.id in ids for name in clause.names) for clause in clauses}
-    held = [
-        clause
-        for clause in clauses
-        if clause.marks & marks - (set() if clause.orders else {"time"})
-    ]
-    if target and "negation" in target.marks:  # "stop digging" is how `stop` is asked for
-        held = [
-            clause
-            for clause in held
-            if clause.marks & marks != {"negation"} or _has_verb(target, clause)
-        ]
-    if any(clause.orders and clause.marks & marks == {"condition"} for clause in held):
-        held = [
-            clause for clause in held if clause.marks & marks != {"condition"}
-        ]  # "do it if you can"
-    rest = [
-        clause
-        for clause in clauses
-        if clause not in held and (near[clause] >= FAINT or named[clause])
-    ]
+    held = _clauses_held_back(clauses, marks, target)
+    rest = [c for c in clauses if c not in held and (near[c] >= FAINT or named[c])]
+
+    def outweighs(other: Clause, clause: Clause) -> bool:
+        """Does the `other` clause ask for the action, whatever this one holds back?"""
+        is_nearer = named[other] > named[clause] or near[other] > near[clause] + _TIE_MARGIN
+        asks = other.mood == "request" and _FAR_NEARER * near[other] > near[clause]
+        return is_nearer or (asks and not clause.orders)
+
     for clause in held:
-        other = max(scores[clause].values(), default=0)
-        if other >= max(ANSWER, 2 * near[clause]) and not named[clause]:
+        best_rival = max(scores[clause].values(), default=0)
+        if best_rival >= max(ANSWER, _FAR_NEARER * near[clause]) and not named[clause]:
             continue  # "Don't follow me" does not hold back waiting
-        nearer = (
-            named[other_clause] > named[clause] or near[other_clause] > near[clause] + 0.05
-            for other_clause in rest
-        )
-        asks = (
-            other_clause.mood == "request" and 2 * near[other_clause] > near[clause]
-            for other_clause in rest
-        )
-        if any(nearer) or (not clause.orders and any(asks)):
-            continue  # another part of the line asks for it
+        if any(outweighs(other, clause) for other in rest):
+            continue
         # "I haven't eaten all day" forbids nothing.
         forbids = clause.orders or clause.marks & {"quote", "later", "condition"}
         if near[clause] >= FAINT or named[clause] or (forbids and not rest):
             return min(clause.marks & marks)
     return ""
+
+
+def _clauses_held_back(
+    clauses: list[Clause], marks: set[str], target: Target | None
+) -> list[Clause]:
+    """Return the clauses in which one of the `marks` could really hold an action back."""
+    held = [c for c in clauses if c.marks & (marks if c.orders else marks - {"time"})]
+    if target and "negation" in target.marks:  # "stop digging" is how `stop` is asked for
+        held = [c for c in held if c.marks & marks != {"negation"} or _has_verb(target, c)]
+    only_conditional = [clause for clause in held if clause.marks & marks == {"condition"}]
+    if any(clause.orders for clause in only_conditional):  # "do it if you can"
+        return [clause for clause in held if clause not in only_conditional]
+    return held
 
 
 def _has_verb(target: Target, clause: Clause) -> bool:

@@ -30,8 +30,9 @@ def _missing(world: World) -> Iterator[tuple[Where, str]]:
         )
         if action.asked_by == "player" and not action.examples and not unasked:
             yield ("actions", name), "it has no `examples`. Add a line that a player would say."
-        wanted = ["completed"] * (action.asked_by == "player")
-        wanted += ["ordered"] * (action.performed_by == "game")
+        wanted = ["completed"] if action.asked_by == "player" else []
+        if action.performed_by == "game":
+            wanted.append("ordered")
         for line in set(wanted) - set(action.lines):
             yield (
                 ("actions", name, "lines"),
@@ -110,7 +111,7 @@ def _untranslated(world: World) -> Iterator[tuple[Where, str]]:
 def _stale(world: World) -> Iterator[tuple[Where, str]]:
     for tag in world.spec.languages:
         if ids := [id for id, tags in world.stale_translations.items() if tag in tags]:
-            more = f" and {len(ids) - _NAMED_GAPS} more" * (len(ids) > _NAMED_GAPS)
+            more = f" and {len(ids) - _NAMED_GAPS} more" if len(ids) > _NAMED_GAPS else ""
             cause = f"the original has changed since {tag} was translated"
             advice = "`forsooth strings export` marks them as stale."
             yield ("languages",), f"{cause}: {', '.join(ids[:_NAMED_GAPS])}{more}. {advice}"

@@ -72,7 +72,8 @@ def _args(intents: Mapping[str, Intent]) -> dict[str, Any]:
     objects = [strict_object({})]
     for intent in intents.values():
         own = strict_object({name: _type_of(param) for name, param in intent.params.items()})
-        objects += [own] * (own not in objects)
+        if own not in objects:
+            objects.append(own)
     return {"anyOf": objects} if len(objects) > 1 else objects[0]
 
 
@@ -80,7 +81,9 @@ def _type_of(param: Param) -> dict[str, Any]:
     if param.of:
         item = {"id": {"type": "string"}, "count": {"type": ["integer", "string"]}}
         return {"type": ["array", "null"], "items": strict_object(item)}
-    return {"type": [_JSON_TYPES.get(param.type, "string"), *["string"] * bool(param.all), "null"]}
+    return {
+        "type": [_JSON_TYPES.get(param.type, "string"), *(["string"] if param.all else []), "null"]
+    }
 
 
 def has_decision(values: Mapping[str, Any], expects_more: bool) -> bool:

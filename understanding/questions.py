@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from forsooth.languages.clauses import Name, Word
+from forsooth.languages.clauses import Clause, Name, Word
 from forsooth.languages.statements import read_statement
 from forsooth.languages.terms import denies, related, words
 from forsooth.understanding.arguments import arguments
@@ -23,6 +23,18 @@ from forsooth.understanding.reading import (
 
 _ABOUT_THE_PAST = {"hearsay": HEARSAY, "who_told": SOURCE, "last_time": LAST_TIME}
 _FRAMING = {"tell", "manners"}
+_DOCUMENTS = Search(name="documents")
+
+# A look-up's support, tuned against the documents' on the questions in benchmarks/sets/tuning.
+_BASE_SUPPORT = 0.35  # added to the classifier's score
+_KNOWN_WORD_BONUS = 0.15  # if the line has a word from the examples, beside its names
+_MAX_PARTIAL_SUPPORT = 0.85  # so that a document which answers the whole question wins
+_PER_UNKNOWN_WORD, _PER_UNKNOWN_WORD_ALONE = 0.09, 0.3  # beside a known word, and with none
+_UNKNOWN_WORDS_COUNTED = 2
+_PER_UNKNOWN_WORD_IN_RANKING = 0.25  # in choosing among look-ups that take the same names
+# An unknown word is taken for a name if the line is somewhat like a look-up as it stands, and
+# clearly the most like it with a name in that place.
+_MIN_SCORE_WITHOUT_NAME, _GAIN_FROM_A_NAME = 0.15, 0.1
 
 
 def small_talk(line: PlayerLine, kind: str, sure: bool = True) -> Reading:
@@ -39,7 +51,7 @@ def small_talk(line: PlayerLine, kind: str, sure: bool = True) -> Reading:
     return remark(kind if sure or kind in ("greeting", "thanks") else "small_talk", why)
 
 
-def _strange(line: PlayerLine, target: Target) -> list[Word]:
+def _unknown_words(line: PlayerLine, target: Target) -> list[Word]:
     """Return the line's words that none of the target's examples has."""
     return [
         word
@@ -51,59 +63,76 @@ def _strange(line: PlayerLine, target: Target) -> list[Word]:
 
 
 def answer(line: PlayerLine, target: Target, score: float) -> Reading:
-    """Return the reading for a question about a target.
+    """Return the reading for a question about a topic, a field of the state or a look-up.
 
     If the line says more than the examples do, a document may have the better answer.
     """
     why = f"It is most like {target.name}."
     if target.kind == "topic":
-        searches = [Search(name="documents")] * (line.asks and score < PLAIN)
+        searches = [_DOCUMENTS] if line.asks and score < PLAIN else []
         return remark("topic", why, name=target.name).replace(searches=searches)
-    strange = _strange(line, target) if score < PLAIN or not target.taught else []
-    searches = [Search(name="documents")] if strange and score < PLAIN else []
-    plain = score >= PLAIN and not strange
-    if target.kind == "state":
-        if score < 1 and not (
-            line.asks or target.taught or all(clause.mood == "fragment" for clause in line.clauses)
-        ):
-            return remark("small_talk", "It only mentions the state.")
-        if len(strange) > 1 and score < PLAIN:
-            return remark("not_understood", "It only mentions the state.")
-        actions = line.scene.world.spec.actions
-        setters = [name for name, action in actions.items() if target.name in action.writes]
-        topic = setters[0] if len(setters) == 1 and line.scene.shows(actions[setters[0]]) else None
-        return remark("state", why, field=target.name).replace(
-            searches=searches, plain=plain, topic=topic
-        )
+    unknown = _unknown_words(line, target) if score < PLAIN or not target.taught else []
+    read = _about_the_state if target.kind == "state" else _for_a_lookup
+    return read(line, target, score, unknown, why)
+
+
+def _about_the_state(
+    line: PlayerLine, target: Target, score: float, unknown: list[Word], why: str
+) -> Reading:
+    is_fragment = all(clause.mood == "fragment" for clause in line.clauses)
+    if score < 1 and not (line.asks or target.taught or is_fragment):
+        return remark("small_talk", "It only mentions the state.")
+    if len(unknown) > 1 and score < PLAIN:
+        return remark("not_understood", "It only mentions the state.")
+    actions = line.scene.world.spec.actions
+    setters = [name for name, action in actions.items() if target.name in action.writes]
+    topic = setters[0] if len(setters) == 1 and line.scene.shows(actions[setters[0]]) else None
+    return remark("state", why, field=target.name).replace(
+        searches=[_DOCUMENTS] if unknown and score < PLAIN else [],
+        plain=score >= PLAIN and not unknown,
+        topic=topic,
+    )
+
+
+def _for_a_lookup(
+    line: PlayerLine, target: Target, score: float, unknown: list[Word], why: str
+) -> Reading:
+    says_more = bool(unknown) and score < PLAIN
     clauses = [clause for clause in line.clauses if "quote" not in clause.marks]
     found = arguments(target.intent, clauses, line.scene)
     if found.unclear:
         param, ids = found.unclear
         ask = Question(kind="lookup", name=target.name, args=found.values, param=param)
-        table = target.intent.params[param].table
-        return remark("which_value", why, ask, table=table, ids=ids).replace(searches=searches)
+        asking = remark("which_value", why, ask, table=target.intent.params[param].table, ids=ids)
+        return asking.replace(searches=[_DOCUMENTS] if says_more else [])
     # A fact about the wrong person is worse than a question: "Jenny" is not taken for Penny.
     for word in (word for clause in clauses for word in clause.words if word.typed):
         if any(name.table in target.tables for name in word.names):
             return _did_you_mean(line, target, word.typed)
-    needs = {
-        param.table for param in target.intent.params.values() if param.table and not param.optional
-    }
-    if strange and needs and not found.values and score < PLAIN:
+    needs_a_name = any(p.table and not p.optional for p in target.intent.params.values())
+    if says_more and needs_a_name and not found.values:
         return remark("not_understood", f"It is like {target.name}, but about something else.")
-    # Naming a thing is not asking this about it: each word that it cannot account for tells.
-    said = (word for each in clauses for word in each.content if not word.cues & _FRAMING)
-    known = [word for word in said if not word.names and word not in strange]
-    asking = [clause for clause in clauses if clause.mood == "question"] or clauses
-    strange = [word for word in strange if not known or any(word in each.words for each in asking)][
-        :2
-    ]
-    support = (
-        1 if plain or (known and not strange) else min(0.35 + score + 0.15 * bool(known), 0.85)
-    )
-    support -= (0.09 if known else 0.3) * len(strange)
+    plain = score >= PLAIN and not unknown
+    support = 1 if plain else _support(clauses, score, unknown)
     lookup = Search(name=target.name, args=found.values, support=round(support, 2))
-    return Reading(why=why, searches=[lookup, Search(name="documents")], plain=plain)
+    return Reading(why=why, searches=[lookup, _DOCUMENTS], plain=plain)
+
+
+def _support(clauses: list[Clause], score: float, unknown: list[Word]) -> float:
+    """Return how much of a question a look-up accounts for.
+
+    To name a thing is not yet to ask this about it, so each unknown word counts against it.
+    """
+    said = [word for clause in clauses for word in clause.content if not word.cues & _FRAMING]
+    if not any(not word.names and word not in unknown for word in said):
+        penalty = _PER_UNKNOWN_WORD_ALONE * min(len(unknown), _UNKNOWN_WORDS_COUNTED)
+        return min(_BASE_SUPPORT + score, _MAX_PARTIAL_SUPPORT) - penalty
+    asking = [clause for clause in clauses if clause.mood == "question"] or clauses
+    count = sum(any(word in clause.words for clause in asking) for word in unknown)
+    if not count:
+        return 1
+    penalty = _PER_UNKNOWN_WORD * min(count, _UNKNOWN_WORDS_COUNTED)
+    return min(_BASE_SUPPORT + score + _KNOWN_WORD_BONUS, _MAX_PARTIAL_SUPPORT) - penalty
 
 
 def unknown_name(
@@ -114,21 +143,26 @@ def unknown_name(
     """Read a look-up's question that has an unknown word in the place of its name."""
     lookups = [target for target in best if target.kind == "lookup" and len(target.tables) == 1]
     target = max(lookups, key=best.__getitem__, default=None)
-    if not target or best[target] < 0.15 or len(line.clauses) > 1 or not line.asks:
+    if (
+        not target
+        or best[target] < _MIN_SCORE_WITHOUT_NAME
+        or len(line.clauses) > 1
+        or not line.asks
+    ):
         return None
-    (clause,), strange = line.clauses, _strange(line, target)
-    if clause.names or not 0 < len(strange) <= 2 or "mine" in clause.marks:
+    (clause,), unknown = line.clauses, _unknown_words(line, target)
+    if clause.names or not 0 < len(unknown) <= 2 or "mine" in clause.marks:
         return None
-    if any(word.base == clause.verb or word.tag[:1] == "V" for word in strange):
+    if any(word.base == clause.verb or word.tag[:1] == "V" for word in unknown):
         return None
-    name = replace(strange[0], role="name", names=(Name(min(target.tables), "?"),))
+    name = replace(unknown[0], role="name", names=(Name(min(target.tables), "?"),))
     named = [
-        name if word is strange[0] else word for word in clause.words if word not in strange[1:]
+        name if word is unknown[0] else word for word in clause.words if word not in unknown[1:]
     ]
     score = learned.scores([[replace(clause, words=named)]])[0][target]
-    if score < max(PLAIN, max(best.values()) + 0.1):
+    if score < max(PLAIN, max(best.values()) + _GAIN_FROM_A_NAME):
         return None
-    return _did_you_mean(line, target, " ".join(word.typed or word.text for word in strange))
+    return _did_you_mean(line, target, " ".join(word.typed or word.text for word in unknown))
 
 
 def _did_you_mean(line: PlayerLine, target: Target, name: str) -> Reading:
@@ -143,7 +177,7 @@ def _did_you_mean(line: PlayerLine, target: Target, name: str) -> Reading:
     reading = remark(
         "unknown_name", why, ask if ids else None, name=name[:60], table=table, ids=ids
     )
-    return reading.replace(searches=[Search(name="documents")])
+    return reading.replace(searches=[_DOCUMENTS])
 
 
 def by_label(line: PlayerLine) -> Reading | None:
@@ -164,7 +198,9 @@ def by_name(line: PlayerLine, best: dict[Target, float]) -> Reading | None:
 
     Of the look-ups that take those, the one that accounts for most of its other words is chosen.
     """
-    named = [{name.table for name in word.names} for each in line.clauses for word in each.content]
+    named = [
+        {name.table for name in word.names} for clause in line.clauses for word in clause.content
+    ]
     asks = (
         line.asks
         or read_statement(line.text).seems_to_ask
@@ -174,12 +210,12 @@ def by_name(line: PlayerLine, best: dict[Target, float]) -> Reading | None:
     def takes(target: Target) -> bool:
         params = target.intent.params.values()
         needed = [param.table for param in params if param.table and not param.optional]
-        enough = all(sum(term in each for each in named) >= needed.count(term) for term in needed)
+        enough = all(sum(table in row for row in named) >= needed.count(table) for table in needed)
         agrees = "negation" in target.marks or not denies(line.text)
         return target.kind == "lookup" and bool(needed) and enough and agrees
 
     def fit(target: Target) -> float:
-        return best[target] - 0.25 * len(_strange(line, target))
+        return best[target] - _PER_UNKNOWN_WORD_IN_RANKING * len(_unknown_words(line, target))
 
     if not asks or not (takers := [*filter(takes, best)]):
         return None

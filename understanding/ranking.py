@@ -21,18 +21,17 @@ class Thresholds(NamedTuple):
     ask: float
 
 
-TAUGHT, UNTAUGHT, WITHOUT_GRAMMAR = (
-    Thresholds(0.77, 0.12),
-    Thresholds(0.68, 0.15),
-    Thresholds(0.75, 0.25),
-)
+TAUGHT = Thresholds(0.77, 0.12)
+UNTAUGHT = Thresholds(0.68, 0.15)
+WITHOUT_GRAMMAR = Thresholds(0.75, 0.25)
 OFFER = 0.45  # an offer is itself a question, so it is made on less
 # The classifier's scores from which a line is taken to be about something.
 PLAIN = 0.55  # it, and nothing else
 ANSWER = 0.27  # a look-up, the state or small talk, which change nothing
 TOPIC = 0.15  # something that was taught, such as a topic, whose answer is better than none
 FAINT = 0.09  # anything at all
-_VETOED = 0.05  # and the most that is left to a target that the grammar rules out
+_VETOED = 0.05  # the most that a target scores if the grammar rules it out
+_WORTH_LISTING = 0.1  # the least score for a candidate in the receipt
 _CLEAR_LEAD = 0.5  # a greater lead over a rival says no more
 _NEVER_UNASKED = {
     "the opposite",
@@ -44,7 +43,9 @@ _NEVER_UNASKED = {
 _NEVER_UNTAUGHT = {"a question", "a remark", "in the past"}
 _CLAUSES_READ = 5  # past these, a line is a speech, and only its end may ask for something
 # The share of its score that a target keeps when the line's form is against it.
-_ANOTHERS_ACTION, _WRONG_FORM, _ONLY_MANNERS = 0.7, 0.5, 0.4
+_ANOTHERS_ACTION = 0.7
+_WRONG_FORM = 0.5
+_ONLY_MANNERS = 0.4
 _ORDER_BONUS = 0.3  # for a clause that gives an order, in choosing the one that asks for an action
 
 
@@ -137,6 +138,8 @@ class Match:
 
 
 class Ranking:
+    """Every target's score for a line, and for each of its clauses."""
+
     def __init__(self, line: PlayerLine, learned: LearnedExamples) -> None:
         self._line, self._learned = line, learned
         telling = [clause for clause in line.clauses if clause.content or clause.verb]
@@ -144,8 +147,9 @@ class Ranking:
             telling.pop(0)
         self.clauses = clauses = telling[-_CLAUSES_READ:] or line.clauses[-1:]
         self.live = live = [clause for clause in clauses if clause.is_live]
-        spans = [[clause] for clause in clauses] + [live] * (len(live) > 1)
-        spans += [clauses] * (len(clauses) > 1 and live != clauses)
+        spans = [[clause] for clause in clauses] + ([live] if len(live) > 1 else [])
+        if len(clauses) > 1 and live != clauses:
+            spans.append(clauses)
         targets = [target for target in learned.targets if line.may_come_up(target)]
         scored = [
             {target: self._fitted(target, scores[target], span) for target in targets}
@@ -217,7 +221,7 @@ def _heeds(target: Target, span: list[Clause]) -> bool:
 def candidates(scores: Scores) -> list[Candidate]:
     ranked = sorted(scores.items(), key=lambda pair: -pair[1])[:3]
     return [
-        Candidate(kind=target.kind, name=target.name, score=round(n, 2))
-        for target, n in ranked
-        if n >= 0.1
+        Candidate(kind=target.kind, name=target.name, score=round(score, 2))
+        for target, score in ranked
+        if score >= _WORTH_LISTING
     ]

@@ -10,18 +10,24 @@ from forsooth.world.turns.results import Candidate, Data
 MAX_STEPS = 5
 ENOUGH = 0.6  # support for an answer, be it a look-up's, a document's or a memory's
 # Built-in searches, under names that no look-up can have.
-HEARSAY, SOURCE, LAST_TIME = "what was heard", "who told it", "last time"
+HEARSAY = "what was heard"
+SOURCE = "who told it"
+LAST_TIME = "last time"
 
 # It may not be a request; it asks whether it could be done; a guard stopped a model's proposal.
 Doubt = Literal["", "unsure", "inquiry", "held_back"]
 
 
 class Proposal(TypedDict):
+    """An action with its arguments, not yet validated."""
+
     action: str
     args: dict[str, Any]
 
 
 class Refusal(Proposal):
+    """A proposal that was refused, with the line that said so."""
+
     line: str
 
 
@@ -35,12 +41,13 @@ class Focus(TypedDict, total=False):
     question: Question | None
     topic: str | None  # the action that the last line was about
     tried: Proposal | None  # what "again" means
-    done: bool  # and it ran in the last turn, so a correction comes too late
+    done: bool  # the tried action ran in the last turn, so a correction comes too late
     refusal: Refusal | None  # what "why not?" is about
     names: dict[str, str]  # for each table, what "that one" means
     asked_yes: bool  # the character's last line asked about the open offer
-    lean: str | None  # and about this option of it in particular
-    sources: list[str]  # of the hearsay that the character last told
+    # The id of the option that the player favours; threads are stored with this name.
+    lean: str | None
+    sources: list[str]  # the sources of the hearsay that the character last told
     since_refusal: int  # turns since a model's server refused a prompt; nothing older is sent
     # These are the thread's, whoever is spoken to.
     addressee: str  # whom the player last called by name
@@ -75,7 +82,7 @@ class Note(Data):
 
     text: str
     kind: Literal["told", "happened", "heard"] = "told"
-    source: str | None = None  # of what was heard: "player", or the teller
+    source: str | None = None  # for hearsay: "player" if it was overheard, or else the teller
     topic: str = ""
     replaces: str | None = None  # an earlier memory's text, or "" for none, if a model has said
 
@@ -88,6 +95,8 @@ class Remark(Data):
 
 
 class Reading(Data):
+    """What the matcher or a model took a line to mean."""
+
     by: Literal["matcher", "model"] = "matcher"
     why: str = ""
     candidates: list[Candidate] = []

@@ -39,7 +39,7 @@ def requests(
         return remark("exception", "The action cannot leave something out.").replace(topic=name)
     parts, missed = [clauses], list[str]()
     naming = [
-        clause for clause in clauses if any(each.table in target.tables for each in clause.names)
+        clause for clause in clauses if any(row.table in target.tables for row in clause.names)
     ]
     takers = [param.table for param in action.params.values() if param.table]
     if baskets:
@@ -49,7 +49,8 @@ def requests(
     elif len(takers) == 1 and naming and not action.costly and "exception" not in marks:
         things, missed = listed(naming[-1], takers[0])
         parts = [[clause] for clause in things] if len(things) > 1 or missed else parts
-    reading, readings = Reading(topic=name, missed=[] if exact else missed), list[Arguments]()
+    reading = Reading(topic=name, missed=[] if exact else missed)
+    readings = list[Arguments]()
     for part in parts[:MAX_STEPS]:
         count = count_of(action)
         found = arguments(action, part, line.scene, target.units if count else ())

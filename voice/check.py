@@ -9,6 +9,7 @@ from dataclasses import replace
 from itertools import product
 
 from forsooth.languages.clauses import DO, GET, GO, Clause
+from forsooth.understanding.examples import Target
 from forsooth.understanding.matcher import Matcher
 from forsooth.voice.claims import MONEY, Claim, claim_in, claims_in, statements_in
 from forsooth.voice.facts import Facts
@@ -16,15 +17,22 @@ from forsooth.voice.words import Sentence
 from forsooth.world.search.hints import is_done
 
 _LIKE_AN_ACTION = 0.3  # the matcher's score for the words as a request
+_ACTIONS_COMPARED = 20
 _GIVE = "give"  # its first synonym in each language
 
 
 class CodeCheck:
+    """Checks sentences against one turn's facts. `objection` is the entry point."""
+
     def __init__(self, facts: Facts, matcher: Matcher, has_judge: bool) -> None:
-        self._facts, self._languages, self._is_wary = facts, matcher.languages, not has_judge
+        self._facts = facts
+        self._languages = matcher.languages
+        self._is_wary = not has_judge
         self._language = language = matcher.languages[facts.scene.language]
-        self._learned, self._asked = matcher.learned_in(language), language.read(facts.line[-300:])
-        self._known, self._state = self._read(*facts.texts), self._read(*facts.state.values())
+        self._learned = matcher.learned_in(language)
+        self._asked = language.read(facts.line[-300:])
+        self._known = self._read(*facts.texts)
+        self._state = self._read(*facts.state.values())
         self._ran = {result.action for result in facts.results if result.success}
 
     def objection(self, sentence: Sentence) -> str | None:
@@ -52,7 +60,8 @@ class CodeCheck:
 
         A guess is dropped whether it is right or wrong, since otherwise the dropping would tell.
         """
-        scene, found = self._facts.scene, " ".join(self._facts.found)[:2000] * self._is_wary
+        scene = self._facts.scene
+        found = " ".join(self._facts.found)[:2000] if self._is_wary else ""
         tables = {scene.world.spec.state[f].table for f in scene.untold_fields if not clause.verb}
         tables |= {name.table for told in self._language.read(found) for name in told.names}
         for word in clause.words:
@@ -62,29 +71,42 @@ class CodeCheck:
         return None
 
     def _figure(self, clause: Clause, claim: Claim) -> str | None:
-        facts, asked = self._facts, [name for said in self._asked for name in said.names]
-        subject, is_bare = set(claim.terms), len(claim.terms - {MONEY, GET, "price"}) <= 1
-        names = clause.names or (asked if is_bare or MONEY in subject else [])
+        """Object to a number that the facts do not give for the thing that it is said of."""
+        facts, is_money = self._facts, MONEY in claim.terms
+        asked = [name for said in self._asked for name in said.names]
+        is_bare = len(claim.terms - {MONEY, GET, "price"}) <= 1
+        names = clause.names or (asked if is_bare or is_money else [])
+        subject = {name.id.lower() for name in names} or set(claim.terms)
         if is_bare and not names:  # "Four o'clock" is about what the player asked
             subject = subject.union(*(claim_in(c, self._language).terms for c in self._asked))
-        subject = {name.id.lower() for name in names} or subject
+        known = self._numbers(self._about(subject))
+        has_figures = known or facts.results or facts.found
+        if not (names or is_money or (self._is_wary and has_figures)):
+            return None
         cells = facts.numbers_of(names if facts.results else [*names, *asked])
-        is_price = cells and clause.names and MONEY in claim.terms and not facts.found
-        given = facts.amounts_changed | self._numbers([] if is_price else self._about(subject))
-        given |= self._numbers(self._read(*facts.said) + self._state * (not clause.names))
-        counts = claim.numbers | {word.number for said in self._asked for word in said.words}
-        totals = {cell * count for cell in cells - {1} for count in counts}
-        given |= set() if facts.amounts_changed and MONEY in claim.terms else cells
-        given |= {a + b for a in totals for b in totals if len(asked) > 1}
-        given |= set() if facts.results else totals
-        has_figures = self._numbers(self._about(subject)) or facts.results or facts.found
-        is_checked = names or MONEY in claim.terms or (self._is_wary and has_figures)
-        for word in clause.words if is_checked else []:
-            is_idle = "time" in word.cues and not facts.found
-            is_idle |= word.number <= 2 and not word.text.isdigit() and MONEY not in claim.terms
-            if word.role == "number" and word.number not in given and not is_idle:
+        given = facts.amounts_changed | self._numbers(self._read(*facts.said))
+        if not (cells and clause.names and is_money and not facts.found):  # a row's own price
+            given |= known
+        if not clause.names:
+            given |= self._numbers(self._state)
+        if not (facts.amounts_changed and is_money):  # what was paid need not be the list price
+            given |= cells
+        given |= self._totals(cells, claim, of_several=len(asked) > 1)
+        for word in clause.words:
+            is_time = "time" in word.cues and not facts.found
+            is_figure_of_speech = word.number <= 2 and not word.text.isdigit() and not is_money
+            if word.role == "number" and not (
+                word.number in given or is_time or is_figure_of_speech
+            ):
                 return f"The facts do not give the figure {word.text} for that."
         return None
+
+    def _totals(self, prices: set[float], claim: Claim, of_several: bool) -> set[float]:
+        """Return the sums that a character may work out from prices and the counts spoken of."""
+        counts = claim.numbers | {word.number for said in self._asked for word in said.words}
+        totals = {price * count for price in prices - {1} for count in counts}
+        sums = {first + second for first in totals for second in totals} if of_several else set()
+        return sums if self._facts.results else sums | totals
 
     def _outcome(self, clause: Clause, claim: Claim) -> str | None:
         """Object to a false claim about whether an action has run.
@@ -100,33 +122,49 @@ class CodeCheck:
         is_known = any(_states(known, claim) for known in self._known)
         if (is_known and not self._language.sides(clause)) or (clause.orders and not is_deed):
             return None
-        # "It's off" and "still locked" are about what the player spoke of.
-        is_short = "it" in clause.marks or len(claim.terms) <= 1
-        about = [replace(c, marks=set()) for c in (clause, *self._asked * is_short * self._is_wary)]
-        (scores,) = self._learned.as_requests([replace(clause, mood="request")])
-        for name in sorted(scores, key=scores.__getitem__, reverse=True)[:20]:
-            target, action = self._learned.actions[name], facts.scene.world.spec.actions[name]
-            is_flag = not action.params and any(effect.set for effect in action.effects)
-            things = {target.term(c.object, c) for c in target.clauses if c.object}
-            has_thing = things & {term for c in about for term in target.terms_in(c)}
-            opposed, sides = target.is_opposed(clause), self._language.sides(clause) & target.sides
-            has_verb = verb in target.terms - {DO, GET} and self._is_active(clause)
-            is_like = self._is_wary and scores[name] >= max(_LIKE_AN_ACTION, *scores.values())
-            if is_deed:
-                fits: object = has_thing and (has_verb or (is_flag and (sides or opposed)))
-                fits = fits or (is_like and (has_thing or has_verb or not clause.object))
-            else:
-                fits = is_flag and has_thing and (sides or opposed) and not has_verb
-            if fits and (is_flag or not (opposed or claim.denies or self._dealt_with(clause))):
-                has_run = name in self._ran or is_done(facts.scene, action)
-                if (claim.denies != opposed) == has_run:
-                    return f"It denies {name}, which ran." if has_run else f"{name} did not run."
-                break
+        if target := self._action_spoken_of(clause, claim, is_deed):
+            action = facts.scene.world.spec.actions[target.name]
+            has_run = target.name in self._ran or is_done(facts.scene, action)
+            says_it_ran = claim.denies == target.is_opposed(clause)
+            if has_run and not says_it_ran:
+                return f"It denies {target.name}, which ran."
+            if says_it_ran and not has_run:
+                return f"{target.name} did not run."
         hands_over = verb in (GET, _GIVE) or clause.marks & {"you", "your"} or self._ran
         by_player = any("you" in word.cues for word in clause.words[:2])
         if self._is_wary and is_deed and hands_over and not (claim.denies or is_known or by_player):
             if clause.names and not self._dealt_with(clause):
                 return f"It claims a deed with {clause.names[0].id}, and none was done."
+        return None
+
+    def _action_spoken_of(self, clause: Clause, claim: Claim, is_deed: bool) -> Target | None:
+        """Return the action whose deed, or whose resulting state, the clause speaks of."""
+        verb = self._language.vocabulary.concept(clause.verb)
+        about = [replace(clause, marks=set())]
+        if self._is_wary and ("it" in clause.marks or len(claim.terms) <= 1):
+            # "It's off" and "still locked" are about what the player spoke of.
+            about += [replace(asked, marks=set()) for asked in self._asked]
+        (scores,) = self._learned.as_requests([replace(clause, mood="request")])
+        for name in sorted(scores, key=scores.__getitem__, reverse=True)[:_ACTIONS_COMPARED]:
+            target = self._learned.actions[name]
+            action = self._facts.scene.world.spec.actions[name]
+            sets_a_flag = not action.params and any(effect.set for effect in action.effects)
+            objects = {target.term(c.object, c) for c in target.clauses if c.object}
+            has_object = bool(objects & {term for c in about for term in target.terms_in(c)})
+            has_verb = verb in target.terms - {DO, GET} and self._is_active(clause)
+            is_opposed = target.is_opposed(clause)
+            takes_a_side = is_opposed or bool(self._language.sides(clause) & target.sides)
+            tells_the_flag = sets_a_flag and has_object and takes_a_side
+            if is_deed:
+                is_like = self._is_wary and scores[name] >= max(_LIKE_AN_ACTION, *scores.values())
+                fits = tells_the_flag or (has_object and has_verb)
+                fits = fits or (is_like and (has_object or has_verb or not clause.object))
+            else:
+                fits = tells_the_flag and not has_verb
+            if fits and (
+                sets_a_flag or not (is_opposed or claim.denies or self._dealt_with(clause))
+            ):
+                return target
         return None
 
     def _dealt_with(self, clause: Clause) -> bool:
@@ -136,7 +174,7 @@ class CodeCheck:
         return bool(clause.names) and all(repr(row.id) in dealt for row in clause.names)
 
     def _flag(self, clause: Clause, claim: Claim) -> str | None:
-        """Object to "the hatch is shut" when a flag named for the opposite, `hatch_open`, is true."""
+        """Object to "the hatch is shut" when a flag such as `hatch_open` is true."""
         language, state = self._language, self._facts.scene.state
         for field in (name for name in self._facts.state if type(state[name]) is bool):
             for named in language.read(field.replace("_", " ")):
@@ -161,12 +199,14 @@ class CodeCheck:
         return None
 
     def _other_value(self, clause: Clause, claim: Claim) -> str | None:
-        """Object to a clause that is nearer to a field's line for another value than to any fact."""
+        """Object to a clause nearer to a field's line for another value than to any fact."""
         scene, verb = self._facts.scene, self._language.vocabulary.concept(clause.verb)
         alike = (known for known in self._known if known.denies == claim.denies)
         support = max((len(claim.terms & known.terms) for known in alike), default=0)
         for field, line in self._facts.state.items() if self._is_wary and not clause.orders else []:
-            spec, now, true = scene.world.spec.state[field], scene.state[field], self._read(line)
+            spec = scene.world.spec.state[field]
+            now = scene.state[field]
+            true = self._read(line)
             values: list[object] = [
                 n.id for n in clause.names if n.table == spec.table and not spec.of
             ]

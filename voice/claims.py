@@ -12,6 +12,8 @@ MONEY = "money"  # its first synonym in each language
 
 @dataclass(frozen=True)
 class Claim:
+    """A clause reduced to its terms and numbers, and whether it is negated."""
+
     terms: frozenset[str]
     numbers: frozenset[float]
     denies: bool
@@ -19,7 +21,8 @@ class Claim:
 
 def claim_in(clause: Clause, language: Language) -> Claim:
     terms = Target("talk", "", language, []).terms_in(replace(clause, marks=set()))
-    terms += [MONEY] * any("money" in word.cues for word in clause.words)
+    if any("money" in word.cues for word in clause.words):
+        terms.append(MONEY)
     not_yet = "later" in clause.marks and not clause.verb
     denies = not_yet or bool(clause.marks & {"negation", "gone", "none"})
     numbers = frozenset(word.number for word in clause.words if word.role == "number")

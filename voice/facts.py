@@ -20,6 +20,7 @@ from forsooth.world.schema import (
     Intent,
     Lookup,
     Lore,
+    Param,
     Text,
     Voice,
     all_wordings,
@@ -35,18 +36,20 @@ _NEWS_SHOWN = 12
 
 @dataclass
 class Facts:
+    """The parts of the world and the conversation that one character may draw on."""
+
     scene: Scene
     heard: Sequence[tuple[str, str]] = ()  # the recent talk: each line, and its reply
     overheard: Sequence[tuple[str, str, str]] = ()  # whom a line was for, the line, and the reply
     memories: Sequence[Memory] = ()
     memories_were_searched: bool = False  # there are too many to send, so they differ each turn
-    found: Sequence[str] = ()  # by look-ups and searches
+    found: Sequence[str] = ()  # the results of look-ups and searches
     not_found: Sequence[str] = ()  # the searches that found nothing
     results: Sequence[Result] = ()
     line: str = ""  # the player's
     context: str = ""  # what the player's client sent beside it
     said: Sequence[str] = ()  # the author's lines that answer it
-    said_after: Sequence[str] = ()  # and those that will follow a model's words
+    said_after: Sequence[str] = ()  # the author's lines that will follow a model's words
     offer: Offer | None = None
     orders: Sequence[Order] = ()
 
@@ -269,18 +272,22 @@ class Facts:
                 yield f"{row.id}: {row}" + (f" ({values})" if values else "")
 
     def signature(self, name: str, intent: Intent) -> str:
-        params = (
-            f"{key}: {param.type}{f' of {param.of}' * bool(param.of)}{' or all' * bool(param.all)}"
-            + "?" * (param.optional or param.default is not None)
-            for key, param in intent.params.items()
-        )
+        params = (f"{key}: {_type_of(param)}" for key, param in intent.params.items())
         notes = [self.scene.label(name, intent.label)]
         if isinstance(intent, Action):
             notes += [f"{field} {amount:+}" for field, amount in self.amounts(intent).items()]
-            notes += ["the player is asked to confirm"] * intent.costly
+            if intent.costly:
+                notes.append("the player is asked to confirm")
         examples = wordings(intent.examples, self.scene.language)[:2]
         notes += [f"as in {', '.join(map(quoted, examples))}"] if examples else []
         return f"{name}({', '.join(params)}): {'; '.join(notes)}"
+
+
+def _type_of(param: Param) -> str:
+    text = f"{param.type} of {param.of}" if param.of else param.type
+    if param.all:
+        text += " or all"
+    return f"{text}?" if param.optional or param.default is not None else text
 
 
 def quoted(value: Any) -> str:

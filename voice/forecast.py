@@ -39,7 +39,11 @@ def _try(scene: Scene, request: Request) -> tuple[str, str, Scene | None]:
     name, action = request.action, scene.world.spec.actions[request.action]
     verdict = validate_action(scene, {"action": name, "args": request.args}, by_player=True)
     if verdict.reason:
-        return "it is refused" + " with a counter-offer" * bool(verdict.counter), verdict.line, None
+        return (
+            "it is refused" + (" with a counter-offer" if verdict.counter else ""),
+            verdict.line,
+            None,
+        )
     option = verdict.options[0]
     if action.costly:
         return "it is only offered", joined(offer_parts(scene, name, verdict.options)), None

@@ -25,8 +25,8 @@ DEFAULT_BUDGET = 24_000  # characters
 SHARES = {
     "actions": 0.25,
     "look-ups": 0.1,
-    "rows": 0.3,  # of the tables that actions and the state use
-    "other rows": 0.06,  # of those that only look-ups do, which give any row when asked
+    "rows": 0.3,  # rows of the tables that actions and the state use
+    "other rows": 0.06,  # rows that only look-ups use; any of them can be looked up
     "state": 0.12,
     "memories": 0.12,
     "found": 0.18,
@@ -83,6 +83,8 @@ Answer with one JSON object and nothing else: {%s"say": your words}"""
 
 @dataclass
 class Prompts:
+    """Writes one character's prompts for one turn, within a budget of characters."""
+
     facts: Facts
     line: PlayerLine
     budget: int = DEFAULT_BUDGET
@@ -218,8 +220,8 @@ class Prompts:
     def _overheard(self) -> Iterator[str]:
         for character, text, reply in self.facts.overheard:
             name = self.facts.scene.name_of(character)
-            yield f"The player, to {name}: {quoted(text)}" + f" {name}: {quoted(reply)}" * bool(
-                reply
+            yield f"The player, to {name}: {quoted(text)}" + (
+                f" {name}: {quoted(reply)}" if reply else ""
             )
 
     @property
@@ -238,7 +240,7 @@ class Prompts:
         rules = _RULES % {"lookup": LOOKUP, "decline": DECLINE, "emotion": self._emotion}
         style, never = facts.prose(facts.voice.style), "; ".join(facts.voice.never)
         system = [
-            "\n".join([rules, *[_COUNTS] * has_counts]),
+            "\n".join([rules, *([_COUNTS] if has_counts else [])]),
             f"{_MODES[self.mode]} Speak {self.line.language.name}.",
             _sections({"Style": style, "Your character never": never}),
             self.known("You are"),

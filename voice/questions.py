@@ -22,7 +22,8 @@ def question_about(
     Otherwise they are said first, and the question keeps the plain label.
     """
     action = scene.world.spec.actions[name]
-    label, things = scene.label(name, action.label), _things(scene, language, action, args)
+    label = scene.label(name, action.label)
+    things = _things(scene, language, action, args)
     if len(things) == 1 and (filled := _filled(scene, language, label, action, things)):
         return scene.line(line, label=filled)
     return _after_things(scene, things, scene.line(line, label=label))

@@ -7,7 +7,7 @@ from forsooth.world.rules.validation import Verdict, validate_action
 from forsooth.world.schema import line_of, wordings
 from forsooth.world.turns.audience import visible_possibilities
 
-_LISTED = 8  # of a big world's actions and look-ups
+_LISTED = 8  # the most actions or look-ups that a reply lists
 
 
 def reply_to(remark: Remark, scene: Scene, focus: Focus) -> list[str]:

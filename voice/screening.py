@@ -36,7 +36,8 @@ class Screening:
     def passing(self, sentences: Sequence[Sentence]) -> list[Sentence]:
         """Return the sentences that may follow those kept so far. One call does if all are true."""
         # To repeat the author's line, or to echo the player's, says nothing.
-        said, heard = _letters(" ".join(self.prompts.facts.said)), _letters(self.prompts.line.text)
+        said = _letters(" ".join(self.prompts.facts.said))
+        heard = _letters(self.prompts.line.text)
         sentences = [s for s in sentences if len(heard) < 12 or _letters(s.text) != heard]
         fresh = [s for s in sentences if len(own := _letters(s.text)) < 12 or own not in said]
         candidates = self._passing_code(fresh)

@@ -58,7 +58,10 @@ class Speech:
         voices: Voices | None = None,
         draft: Draft | None = None,
     ) -> None:
-        self._character, self._mode, self._voices, self._draft = character, mode, voices, draft
+        self._character = character
+        self._mode = mode
+        self._voices = voices
+        self._draft = draft
         self._own = own_answer(events)
         self._said: list[Line] = []
         self._unsaid = [e for e in in_speaking_order(events) if e.lines or _direction(e)]
@@ -87,7 +90,7 @@ class Speech:
             yield from self._authored(partial(operator.is_, event))
 
     def _guarded(self, lines: Iterator[Line]) -> Iterator[Line]:
-        """Yield the lines, and turn a ModelError into a fault, since the turn is already committed."""
+        """Yield the lines, and turn a ModelError into a fault, since the turn is committed."""
         assert self._voices
         try:
             yield from lines

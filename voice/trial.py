@@ -12,7 +12,7 @@ from forsooth.voice.prompts import Prompts
 from forsooth.voice.words import Sentence
 from forsooth.world.world import World
 
-TALK_WORDS = 600  # that stand in for the conversation and the memories
+TALK_WORDS = 600  # words that stand in for the conversation and the memories
 
 
 def try_judge(world: World, model: Model) -> tuple[list[str], int]:

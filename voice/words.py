@@ -30,6 +30,8 @@ _TITLE = re.compile(r"\b(?:[A-Z]|Mr|Mrs|Ms|Dr|St|Sgt|Capt|Lt|Prof)\.$")
 
 @dataclass(frozen=True)
 class Sentence:
+    """One sentence of a model's, with the gesture that comes before it."""
+
     text: str  # empty for a gesture that no sentence follows
     gesture: str = ""
 
@@ -39,6 +41,8 @@ class Sentence:
 
 @dataclass
 class Words:
+    """The sentences of a model's answer so far."""
+
     sentences: list[Sentence] = field(default_factory=list)
     lead: int | None = None  # how many stand before {outcome}, if that is there
     emotion: str | None = None
@@ -96,7 +100,9 @@ def _unquoted(text: str) -> str:
 
 def _in_sentences(text: str, gestures: list[str], whole: bool) -> Words:
     """Split text into sentences. A gesture goes with the sentence that follows it."""
-    words, waiting, spoken = Words(), list[str](), ""
+    words = Words()
+    waiting = list[str]()
+    spoken = ""
 
     def end_sentence() -> None:
         nonlocal spoken

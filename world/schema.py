@@ -39,6 +39,8 @@ class Guarded(Part):
 
 
 class Row(Part):
+    """A row of a table. Any further key is a column."""
+
     model_config = ConfigDict(extra="allow")
 
     id: Word
@@ -48,6 +50,8 @@ class Row(Part):
 
 
 class Table(Part):
+    """A list of things, such as items or places, given inline or in a file."""
+
     file: str | None = None
     rows: list[Row] = []
     links: dict[str, str] = {}
@@ -76,10 +80,14 @@ def _as_value(value: Any) -> Any:
 
 
 class Column(Value):
+    """A stored value's type. `was` lists its earlier names."""
+
     was: Names = []
 
 
 class StateField(Column, Guarded):
+    """One field of a thread's state."""
+
     key: Names = []
     fields: dict[Name, Annotated[Column, BeforeValidator(_as_value), or_just("string")]] = {}
     label: Text = {}
@@ -90,11 +98,15 @@ class StateField(Column, Guarded):
 
 
 class Param(Value):
+    """A parameter of an action or a look-up. `ask` is the question for a missing argument."""
+
     ask: Text = {}
     all: Expression | None = None  # what "all" stands for
 
 
 class Need(Part):
+    """A condition that an action must meet. If it fails, `line` is the refusal."""
+
     reason: Name
     check: Expression
     line: Text
@@ -110,6 +122,8 @@ class Gossip(Part):
 
 
 class Effect(Part):
+    """A change that an action makes when it succeeds."""
+
     each: Any = None  # the characters that it is applied to, each as `me`
     when: Expression | None = None
     set: dict[str, Any] = {}
@@ -122,7 +136,7 @@ class Effect(Part):
     @property
     def writes(self) -> AbstractSet[str]:
         """The fields that it may change."""
-        return {*self.set, *self.add, *self.upsert, *self.remove, *[NEWS] * bool(self.gossip)}
+        return {*self.set, *self.add, *self.upsert, *self.remove, *([NEWS] if self.gossip else [])}
 
     @property
     def builds_on(self) -> AbstractSet[str]:
@@ -142,8 +156,8 @@ def leaves(value: Any) -> list[Any]:
     if isinstance(value, dict | list):
         return [
             leaf
-            for each in (value.values() if isinstance(value, dict) else value)
-            for leaf in leaves(each)
+            for item in (value.values() if isinstance(value, dict) else value)
+            for leaf in leaves(item)
         ]
     return [value]
 
@@ -175,6 +189,8 @@ def _as_news(value: Any) -> Any:
 
 
 class Action(Intent):
+    """Something that a character can do, which may change the state."""
+
     needs: list[Need] = []
     tool: Name | None = None
     effects: list[Effect] = []
@@ -195,6 +211,8 @@ class Action(Intent):
 
 
 class Lookup(Intent):
+    """A question that a character can answer. It changes nothing."""
+
     function: Name | None = None
     line: Text
     by: dict[Name, Text] = {}  # a character's own line, in place of `line`
@@ -209,6 +227,8 @@ class Topic(Guarded):
 
 
 class ScriptLine(Part):
+    """One speaker's line in an opening or a trigger's script."""
+
     who: Name
     line: Text
     improvise: Text = {}  # a direction for a model, whose words then stand in for the line
@@ -253,6 +273,8 @@ class Voice(Part):
 
 
 class Character(Part):
+    """Someone whom the player can talk to."""
+
     name: Text
     was: Names = []
     aliases: Names = []
@@ -270,6 +292,8 @@ def _as_table(value: Any) -> Any:
 
 
 class WorldFile(Part):
+    """The contents of a `world.yaml`."""
+
     format: Literal[1]
     name: Annotated[str, StringConstraints(pattern=r"^[\w-]{1,64}$")]
     languages: Annotated[list[Tag], Field(min_length=1)]

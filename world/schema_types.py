@@ -108,6 +108,8 @@ Owner = Literal["engine", "game"]
 
 
 class Part(BaseModel):
+    """The base of every part of a world's files: strict, frozen, and with no unknown keys."""
+
     model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
 
 

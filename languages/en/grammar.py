@@ -138,9 +138,8 @@ class Grammar(Language):
         else:
             clause.mood = self._mood(body, asked, polite=any(w.key == "please" for w in words))
         keys = [word.key for word in body]
-        clause.asks = next((key for key in keys if key in _ASKING), "") * (
-            clause.mood == "question"
-        )
+        if clause.mood == "question":
+            clause.asks = next((key for key in keys if key in _ASKING), "")
         if clause.orders:
             head = self._head_of_request(body)
         else:
@@ -303,8 +302,9 @@ class Grammar(Language):
         return head
 
     def _verb(self, head: Word, after: list[Word]) -> str:
-        """Return the verb with any words that change its meaning, as in "sell me" or "pick it up"."""
-        base, keys = lemma(head.tag or head.key, verb=True), [word.key for word in after]
+        """Return the verb with any words that change its meaning, as in "pick it up"."""
+        base = lemma(head.tag or head.key, verb=True)
+        keys = [word.key for word in after]
         head.base = base
         if self.vocabulary.concept(base) == GET and re.match(
             r"(me |us )?(to|into) ", " ".join(keys)

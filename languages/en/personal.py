@@ -15,7 +15,8 @@ _NAME = re.compile(r"[^\s.,!?]+(?: [A-Z][^\s.,!?]+){0,8}")
 def speaker_words(clause: Clause) -> list[Word]:
     found = []
     for before, word in zip(["", *(word.key for word in clause.words)], clause.words, strict=False):
-        is_pronoun = word.key == "mine" and before in (*_LINKING_VERBS, "of")  # and no pit
+        # Elsewhere, "mine" is a noun.
+        is_pronoun = word.key == "mine" and before in (*_LINKING_VERBS, "of")
         if is_pronoun or word.key in ("i", "me", "we", *_POSSESSIVES):
             found.append(word)
     return found

@@ -32,7 +32,8 @@ def _headword(line: str) -> str:
 def lemmas(word: str) -> dict[str, tuple[str, ...]]:
     """Return a word's lemmas by part of speech; none for a word that is not in the dictionary."""
     lines, word = _dictionary(), word.lower()
-    first, end = bisect_left(lines, word, key=_headword), bisect_right(lines, word, key=_headword)
+    first = bisect_left(lines, word, key=_headword)
+    end = bisect_right(lines, word, key=_headword)
     entries = (line.split(",") for line in lines[first:end] if line.count(",") == 2)
     return {
         "AUX" if part == "modal" else part.upper(): tuple(forms.lower().split("/"))

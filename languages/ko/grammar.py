@@ -86,7 +86,8 @@ class Grammar(Language):
 
     def words(self, text: str, typos: bool) -> list[Word]:
         words: list[Word] = []
-        tokens, parts = morphemes(text, self.vocabulary, typos), list[tuple[float, bool]]()
+        tokens = morphemes(text, self.vocabulary, typos)
+        parts = list[tuple[float, bool]]()
         for word, after in zip(tokens, [*tokens[1:], Word("", "")], strict=False):
             counts = word.tag == "MM" and after.tag[:2] == "NN" and not after.text.startswith("번")
             numeral = word.tag in ("SN", "NR") or (
@@ -97,7 +98,9 @@ class Grammar(Language):
                 continue
             if words and words[-1].role == "number" and not word.tag == words[-1].tag == "SN":
                 number = words[-1]  # 1만 5천
-                number.text, number.end, number.tag = number.text + word.text, word.end, word.tag
+                number.text = number.text + word.text
+                number.end = word.end
+                number.tag = word.tag
                 parts += new
             else:
                 number, parts = word, new
@@ -133,7 +136,8 @@ class Grammar(Language):
     def parse(self, clause: Clause, asked: bool) -> None:
         words = [word for word in clause.words if word.role != "stop" and word.text != ","]
         for before, word, after in zip([None, *words], words, [*words[1:], None], strict=False):
-            word.base += "다" * (word.tag in ("VV", "VA"))
+            if word.tag in ("VV", "VA"):
+                word.base += "다"
             if word.base in _ASKING:
                 clause.asks = clause.asks or _ASKING[word.base]
             elif word.role == "grammar" and word.tag in (*_NOUNS, "VV", "VA"):
@@ -175,7 +179,7 @@ class Grammar(Language):
         elif last in ("로", "으로") and clause.content:  # "탑으로!"
             clause.mood, clause.verb = "request", GO
         if "for_me" in clause.marks and f"{clause.verb} 주다" in self.vocabulary.concepts:
-            clause.verb += " 주다"  # who is to gain tells buying from selling
+            clause.verb += " 주다"  # with 주다, "sell" means "sell to me", which is buying
         if forbids or last in ("금지", "대신", "그만", "마") or _DECLINES.search(clause.text):
             clause.marks.add("negation")
         clause.marks |= {"later"} if _NEXT_TIME.search(clause.text) else set()
@@ -195,7 +199,7 @@ class Grammar(Language):
         return other if verb not in known and other in self.vocabulary.general else verb
 
     def _meaning_of(self, head: int | None, words: list[Word]) -> int | None:
-        """Return the position of the word that carries the verb's meaning: 수리, in 수리 좀 부탁해."""
+        """Find the word that carries the verb's meaning: 수리, in 수리 좀 부탁해."""
         concept = self.vocabulary.concept
         if head is not None:
             if words[head].tag in ("VCP", "VCN"):
@@ -229,11 +233,9 @@ class Grammar(Language):
             ending = ["", *(word.text for word in clause.words if word.tag[0] != "S")][-1]
             if ending in _AND and clause.verb and "negation" not in clause.marks:
                 clause.mood = after.mood
-                clause.marks |= after.marks & {
-                    "past",
-                    "result",
-                    "negation" * (after.mood == "request"),
-                }
+                clause.marks |= after.marks & {"past", "result"}
+                if after.mood == "request":
+                    clause.marks |= after.marks & {"negation"}
                 after.marks |= {"then"} if ending != "어서" or "고 나서" in clause.text else set()
         words = [word for clause in clauses for word in clause.words]
         if any(
@@ -248,7 +250,9 @@ class Grammar(Language):
 
 
 def _ends_clause(words: list[Word], at: int) -> bool:
-    word, before, after = words[at], words[max(at - 1, 0)], words[at + 1]
+    word = words[at]
+    before = words[max(at - 1, 0)]
+    after = words[at + 1]
     if after.tag in ("SF", "SE", "SP", "VX", "JX"):
         return False
     if word.text in (",", "대신") or (word.text, word.tag, before.tag) == ("라", "EC", "VCP"):
@@ -307,7 +311,9 @@ def _tail(words: list[Word], head: int) -> str:
 
 
 def _read_tail(clause: Clause, words: list[Word], head: int, asked: bool) -> None:
-    stem, tail, asking = words[head], _tail(words, head), bool(clause.asks)
+    stem = words[head]
+    tail = _tail(words, head)
+    asking = bool(clause.asks)
     wishes = bool(re.search("면 좋 겠|^ㄹ래|^고 싶", tail))
     acts = stem.tag in ("VV", "XSV") and (stem.text != "되" or wishes)
     mood = tails.mood_of(tail, acts, asked, asking)
@@ -348,7 +354,9 @@ def _read_tail(clause: Clause, words: list[Word], head: int, asked: bool) -> Non
 
 def _find_roles(clause: Clause, words: list[Word]) -> None:
     """Subject and object, from the particles on the nouns before the verb."""
-    marked, bare, goals = list[Word](), list[Word](), list[Word]()
+    marked = list[Word]()
+    bare = list[Word]()
+    goals = list[Word]()
     for at, word in enumerate(words):
         after = next((word for word in words[at + 1 : at + 3] if word.tag != "XSN"), Word("", ""))
         tag, particle = (after.tag, after.text) if after.tag[:1] == "J" else ("", "")

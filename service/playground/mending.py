@@ -37,12 +37,15 @@ def misses(call: GameCall) -> list[Miss]:
 @router.post("/playground/mend")
 def mend(call: GameCall, lesson: Lesson) -> list[Candidate]:
     """Add the line to `taught.yaml`, reload the world, and return how the line reads now."""
-    app, client, engine = call.request.app.state, call.request.client, call.engine
+    app = call.request.app.state
+    client = call.request.client
+    engine = call.engine
     if not app.reloader:
         raise forbidden("The playground writes taught.yaml only under `forsooth serve --reload`.")
     if not (app.settings.api_key or (client and is_loopback(client.host))):
         raise forbidden("With no FORSOOTH_API_KEY, only this machine may write taught.yaml.")
-    text, character = checked_text(lesson.text), engine.world.character(lesson.character)
+    text = checked_text(lesson.text)
+    character = engine.world.character(lesson.character)
     path: list[str] = [lesson.part]
     if lesson.part != "none":
         if lesson.name not in (known := getattr(engine.world.spec, lesson.part)):

@@ -15,7 +15,7 @@ from forsooth.world.files.loader import validate
 from forsooth.world.files.source import Source
 from forsooth.world.schema import Part, Text
 
-MAX_FORMS = 5000  # of one phrase, once its brackets are written out
+MAX_FORMS = 5000  # the most forms that one phrase may expand to
 
 # docs/languages.md says what each list is for.
 Cue = Literal[
@@ -59,6 +59,8 @@ Phrases = Annotated[list[str], BeforeValidator(_written_out)]
 
 
 class LanguageFile(Part):
+    """The contents of a `language.yaml`. docs/languages.md explains each key."""
+
     name: str = ""  # in English, for a model
     encoder: str | None = None  # a small sentence encoder on the hub, as owner/model@revision
     words: dict[Cue, Phrases] = {}
@@ -70,7 +72,8 @@ class LanguageFile(Part):
     opposites: list[Phrases] = []
     mutual: list[Phrases] = []  # opposites that change places when it is done for the speaker
     related: list[Phrases] = []  # for search; only a shipped file's are read
-    kinds: dict[str, Phrases] = {}  # for memory: a cello is an `instrument`; likewise
+    # For memory: a cello is an instrument. Only a shipped file's are read.
+    kinds: dict[str, Phrases] = {}
     memory: dict[MemoryCue, Phrases] = {}  # only a shipped file's are read
     talk: dict[Talk, Phrases] = {}
     lines: dict[str, Text] = {}

@@ -33,6 +33,8 @@ ENGINE_REASONS = {"completed", "offered", "declined", "missing_argument", "no_ac
 
 
 class Review(TemplateReview):
+    """Checks every part of a world. `run` adds what it finds to `faults`."""
+
     def run(self, line_names: Mapping[str, Collection[str]]) -> None:
         for name, field in self.spec.state.items():
             if name != NEWS:
@@ -169,7 +171,11 @@ class Review(TemplateReview):
         )
 
     def _literal(self, where: Where, declared: Value, value: Any) -> None:
-        types = (*_PLAIN_TYPES, *self.tables, *["records"] * isinstance(declared, StateField))
+        types = (
+            *_PLAIN_TYPES,
+            *self.tables,
+            *(["records"] if isinstance(declared, StateField) else []),
+        )
         table = declared.of or declared.names
         if not (declared.of or declared.type in types) or (table and table not in self.tables):
             return  # reported where it is declared

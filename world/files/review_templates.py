@@ -21,13 +21,19 @@ from forsooth.world.values.tables import Tables
 # The names that a template may use, each with its type if it is declared.
 Scope = Mapping[str, str | None]
 
-_ME, _HEARD, DICE = "<me>", "<heard>", "<dice>"  # a world's own names may shadow these
+_ME = "<me>"
+_HEARD = "<heard>"
+DICE = "<dice>"  # a world's own names may shadow these
 GLOBAL: Scope = {"state": None, "tables": None, "me": _ME, "heard": _HEARD}
 
 
 class TemplateReview:
+    """Compiles and checks templates, and records what each one reads."""
+
     def __init__(self, spec: WorldFile, source: Source, templates: Templates) -> None:
-        self.spec, self.source, self.templates = spec, source, templates
+        self.spec = spec
+        self.source = source
+        self.templates = templates
         self.tables = Tables(spec, spec.languages[0])
         self.faults: list[str] = []
         # For each expression, the names that it reads.
@@ -110,7 +116,7 @@ class TemplateReview:
             return False
 
     def _compared(self, where: Where, node: nodes.Compare, scope: Scope) -> None:
-        """Report a comparison of a row with an id that its table lacks, which can never be equal."""
+        """Report a comparison of a row with an id that its table lacks."""
         left, table = node.expr, None
         if isinstance(left, nodes.Name):
             table = scope.get(left.name)

@@ -82,10 +82,12 @@ def read_sheet(path: Path) -> Source:
         source.lines[(len(source.data),)] = line
         source.data.append(record)
     commas = delimiter == ";" and any(
-        _DECIMAL_COMMA.fullmatch(cell.text) for each in cells.values() for cell in each
+        _DECIMAL_COMMA.fullmatch(cell.text)
+        for column_cells in cells.values()
+        for cell in column_cells
     )
-    for column, each in cells.items():
-        _type_column(column, each, delimiter, commas, mixed=column in lists)
+    for column, column_cells in cells.items():
+        _type_column(column, column_cells, delimiter, commas, mixed=column in lists)
     return source
 
 

@@ -28,7 +28,7 @@ class Source:
     path: Path
     data: Any = None
     lines: dict[Where, int] = field(default_factory=dict)
-    _size: int = 0  # of the text so far, with aliases written out
+    _size: int = 0  # characters so far, with aliases written out
     _merges: int = 0
 
     @classmethod

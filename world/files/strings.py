@@ -72,7 +72,7 @@ class Authored:
         self.text[tag] = wordings
 
     def _in(self, text: dict[str, list[str]], tag: str) -> list[str]:
-        return text.get(tag) or text.get(ANY_LANGUAGE, []) * (tag == self.first_language)
+        return text.get(tag) or (text.get(ANY_LANGUAGE, []) if tag == self.first_language else [])
 
 
 @dataclass
@@ -227,4 +227,5 @@ def _lay_over(text: Authored, translation: Translation) -> None:
             continue  # the author has rewritten this very wording since, and the newer one wins
         if translation.wordings[tag]:
             text.add(tag, translation.wordings[tag])
-            text.stale += [tag] * outdated
+            if outdated:
+                text.stale.append(tag)

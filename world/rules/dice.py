@@ -11,8 +11,10 @@ _NOTATION = re.compile(r"([1-9]\d?|100|)d([1-9]\d{0,3})(?:\s*([+-])\s*(\d{1,6}))
 
 @dataclass(frozen=True)
 class Luck:
+    """All that decides the next rolls of the dice."""
+
     seed: str = ""
-    rolled: int = 0  # so many came before
+    rolled: int = 0  # the number of earlier rolls
     fixed: tuple[int, ...] = ()  # the next rolls, for a test or a search
 
     def after(self, count: int) -> "Luck":
@@ -39,7 +41,8 @@ class Dice:
     _rolls: list[Roll] = field(default_factory=list)
 
     def __call__(self, notation: str) -> int:
-        (count, sides, bonus), luck = parse(notation), self._luck.after(len(self._rolls))
+        (count, sides, bonus) = parse(notation)
+        luck = self._luck.after(len(self._rolls))
         chance = random.Random(f"{luck.seed}:{luck.rolled}")
         # Only `random()` is promised to give the same in every Python.
         value = bonus + sum(1 + int(chance.random() * sides) for _ in range(count))

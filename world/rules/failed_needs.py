@@ -54,7 +54,7 @@ def _failed(part: nodes.Expr, names: dict[str, object]) -> Iterator[nodes.Expr]:
 def _holds(part: nodes.Expr, names: dict[str, object]) -> bool | None:
     try:
         return holds(part, names)
-    except WorldError:  # it counted on the part before it
+    except WorldError:  # it relied on the part before it
         return None
 
 

@@ -87,7 +87,7 @@ class NewsDraft:
             holders = {who: rest for who, *rest in _HOLDER.findall(record["holders"])}
             if key == id:
                 holders = {who: rest for who, rest in holders.items() if who not in theirs}
-                holders |= {who: [source, "!" * is_latest] for who in hearers}
+                holders |= {who: [source, ("!" if is_latest else "")] for who in hearers}
             else:
                 holders |= {who: [holders[who][0], ""] for who in theirs & holders.keys()}
             text = "".join(f" {who}={''.join(holders[who])}" for who in sorted(holders))

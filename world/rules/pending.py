@@ -18,7 +18,8 @@ class HiddenEffects(Data):
 
     @classmethod
     def of(cls, scene: Scene, name: str, option: Option) -> "HiddenEffects":
-        shown, rolled = scene.previewed(name, option.changes), scene.world.rolled_fields(name)
+        shown = scene.previewed(name, option.changes)
+        rolled = scene.world.rolled_fields(name)
         changes = [
             c for c in without_news(option.changes) if c not in shown and c.field not in rolled
         ]
@@ -31,7 +32,9 @@ class HiddenEffects(Data):
 
 
 class OpenOffer(Offer):
-    unseen: list[HiddenEffects] = []  # for each option
+    """An offer as it is stored, with the effects that its preview does not show."""
+
+    unseen: list[HiddenEffects] = []  # one for each option
 
     @property
     def public(self) -> Offer:
@@ -43,6 +46,8 @@ class OpenOffer(Offer):
 
 
 class OpenOrder(Order):
+    """An order as it is stored, with the effects that its preview did not show."""
+
     unseen: HiddenEffects | None = None  # if the player confirmed it
 
     @property

@@ -22,6 +22,8 @@ from forsooth.world.values.tables import Tables
 
 
 class Rulebook:
+    """A world's declarations, with its compiled templates and what each of them reads."""
+
     def __init__(self, source: Source, keep_faults: list[str] | None = None) -> None:
         """Load and check a world.
 
@@ -56,7 +58,9 @@ class Rulebook:
             keep_faults += faults + review.faults
         elif faults := faults + review.faults:
             raise WorldError("\n".join(faults))
-        self.reads, self.fields, self.finds = review.reads, review.fields, review.finds
+        self.reads = review.reads
+        self.fields = review.fields
+        self.finds = review.finds
         self.news_tested = review.heard  # pairs of a character and an action, or None for any
         self.dice = review.dice  # by expression, the rolls that it makes
         self.tables: dict[str, Tables] = {
@@ -159,7 +163,7 @@ class Rulebook:
         return [t for key, t in triggers if unasked and name in (t.do, TRIGGERED + key)]
 
     def fields_behind(self, action: Intent, values: list[Any]) -> set[str]:
-        """Return the fields that some of an action's values read, directly or through `let` names."""
+        """Return the fields that some of an action's values read, directly or through `let`."""
         texts = templates_behind(action, values, self.reads)
         return set().union(*(self.fields[text] | self.finds[text] for text in texts))
 

@@ -32,6 +32,8 @@ class Spoken(str):
 
 @dataclass
 class Scene:
+    """One state of a world, as one character sees it and in one language."""
+
     world: Rulebook
     state: State
     language: str

@@ -25,6 +25,8 @@ Cause = Literal[
 
 @dataclass(frozen=True)
 class TriggerNote:
+    """Why one trigger did or did not fire."""
+
     name: str
     cause: Cause
     detail: str = ""

@@ -54,8 +54,8 @@ def _value(name: str, field: Column, stored: Mapping[str, Any], tables: Tables) 
         ]
     if isinstance(field, StateField) and field.per and isinstance(value, Mapping):
         if not field.of or all(isinstance(own, Mapping) for own in value.values()):
-            each = {id: _row(field.table, own, tables) for id, own in value.items()}
-            return _by_current_row(each, field, tables)
+            by_row = {id: _row(field.table, own, tables) for id, own in value.items()}
+            return _by_current_row(by_row, field, tables)
     return _row(field.table, value, tables)
 
 

@@ -27,7 +27,7 @@ class Verdict:
     line: str = ""
     missing: str | None = None  # the argument that `line` asks for
     counter: dict[str, Any] | None = None  # the arguments that the failed need would take
-    rolls: list[Roll] = field(default_factory=list)  # that would have broken a range
+    rolls: list[Roll] = field(default_factory=list)  # dice whose result would have broken a range
 
     def refuse(self, reason: str, line: str, detail: str = "") -> "Verdict":
         self.checks.append(Check(action=self.action, name=reason, passed=False, detail=detail))
@@ -162,7 +162,7 @@ def _counted(scene: Scene, intent: Intent, name: str, value: Any, args: dict[str
     if not param.all or not any(map(is_all, leaves(value))):
         return value
     if scene.world.reads[param.all] & intent.params.keys() - args.keys():
-        return param.default  # of what, is still to be asked
+        return param.default  # the thing to count has not been given yet
     there = scene.world.templates.evaluate(param.all, scene.neutral.arguments(intent, args))
     value = basket_out_of(value, to_stored(there)) if param.of else out_of(value, there)
     if not any(leaves(value)):
@@ -180,7 +180,9 @@ def _try_candidates(scene: Scene, name: str, action: Action, verdict: Verdict) -
     if action.options and action.options not in verdict.args:
         rows = scene.tables[action.params[action.options].type]
         candidates = [verdict.args | {action.options: row.id} for row in rows]
-    furthest, nearest, out_of_range = -1, verdict.args, "There is nothing to choose from."
+    furthest = -1
+    nearest = verdict.args
+    out_of_range = "There is nothing to choose from."
     for args in candidates:
         met = len(action.needs) - needs_left(scene.neutral, action, args)
         if met == len(action.needs):
@@ -225,7 +227,9 @@ def needs_left(scene: Scene, action: Action, args: Mapping[str, Any]) -> int:
 
 def _option(scene: Scene, name: str, args: dict[str, Any], changes: list[Change]) -> Option:
     action = scene.world.spec.actions[name]
-    id, label, terms = name, scene.label(name, action.label), ""
+    id = name
+    label = scene.label(name, action.label)
+    terms = ""
     if action.costly:
         names = scene.names(action, args)
         if action.options:

@@ -32,8 +32,12 @@ def bearing_on(world: Rulebook, fields: set[str], actions: list[str]) -> list[st
 
 
 class GoalSearch:
+    """Finds a way to one goal, and shortens ways that were found otherwise."""
+
     def __init__(self, table: MoveTable, goal: Move) -> None:
-        world, self._table, self._goal = table.world, table, goal
+        world = table.world
+        self._table = table
+        self._goal = goal
         self._fields = goal.whole | goal.finds
         self._writers: dict[str, list[Move]] = {name: [] for name in world.spec.state}
         self._moves = list(table.scenes())
@@ -52,7 +56,9 @@ class GoalSearch:
 
     def way(self, seconds: float) -> list[Move] | None:
         """Return a short way to the goal, though not always the shortest; or None in time."""
-        table, deadline, order = self._table, time.monotonic() + seconds, count()
+        table = self._table
+        deadline = time.monotonic() + seconds
+        order = count()
         start = table.pack(table.world.initial_state())
         ways: dict[Packed, list[Move]] = {start: []}
         seen: dict[Stages, set[tuple[Any, ...]]] = {}
@@ -89,8 +95,11 @@ class GoalSearch:
     def _wanted(self, state: Packed, last: list[Move]) -> tuple[list[Move], Stages]:
         """Return the possible moves that lead towards the `last` ones, and the needs met so far."""
         actions = self._table.world.spec.actions
-        moves, fields, possible, met = dict.fromkeys(last), set[str](), [], set[tuple[str, int]]()
-        for move in (queue := list(moves)):  # which grows meanwhile
+        moves = dict.fromkeys(last)
+        fields = set[str]()
+        possible = []
+        met = set[tuple[str, int]]()
+        for move in (queue := list(moves)):  # the queue grows during the loop
             outcome = self._table.outcome(move, state)
             stop = (
                 outcome.at

@@ -43,8 +43,10 @@ class Broken:
 
 @dataclass(frozen=True)
 class Refused:
+    """A move's needs are not met."""
+
     at: int = -1  # the need that failed
-    fields: frozenset[str] = frozenset()  # that would have to change
+    fields: frozenset[str] = frozenset()  # the fields that would have to change
 
 
 Outcome = list[tuple[int, Any]] | Broken | Refused  # a list has the slots written, and their values
@@ -67,8 +69,9 @@ class Move:
     def __str__(self) -> str:
         args = ", ".join(f"{name}={_shown(value)}" for name, value in self.args.items())
         said = f"{self.action}({args})" if args else self.action
-        said += f" with {self.character}" * bool(self.character)
-        return said + f" rolling {', '.join(map(str, self.rolls))}" * bool(self.rolls)
+        if self.character:
+            said += f" with {self.character}"
+        return said + (f" rolling {', '.join(map(str, self.rolls))}" if self.rolls else "")
 
 
 class _Watched(Records):
@@ -82,6 +85,8 @@ class _Watched(Records):
 
 
 class MoveTable:
+    """Makes a world's moves, and caches each one's outcome by the values that it read."""
+
     def __init__(self, world: Rulebook) -> None:
         self.worked_out = 0  # outcomes that were not known already
         self.world = world
@@ -154,11 +159,11 @@ class MoveTable:
         effects = [effect.values for effect in action.effects]
         texts = [*action.let.values(), *texts_in(effects)]
         rolls = [roll for text in texts for roll in self.world.dice.get(text, ())]
-        each = [[*outcomes(roll or "1d20")] for roll in rolls]
-        if None in rolls or math.prod(map(len, each)) > MAX_ROLLS:
+        faces = [[*outcomes(roll or "1d20")] for roll in rolls]
+        if None in rolls or math.prod(map(len, faces)) > MAX_ROLLS:
             self.sampled.add(f"the dice of {name}")
-            each = [sorted({values[0], values[len(values) // 2], values[-1]}) for values in each]
-        return [*islice(product(*each), MAX_ROLLS)]
+            faces = [sorted({values[0], values[len(values) // 2], values[-1]}) for values in faces]
+        return [*islice(product(*faces), MAX_ROLLS)]
 
     def condition(self, name: str, check: str) -> Move:
         return self.registered(
@@ -182,7 +187,7 @@ class MoveTable:
         return [*values, *absent]
 
     def _baskets(self, table: str) -> list[dict[str, int]]:
-        """Return each basket that some action takes from the player, who may want to buy just that."""
+        """Return each basket that some action takes from the player, who may want to buy it."""
         spec = self.world.spec
         adds = (effect.add for action in spec.actions.values() for effect in action.effects)
         given = (
@@ -316,7 +321,8 @@ class MoveTable:
         action, verdict = self.world.spec.actions[move.action], Verdict()
         triggers = [trigger.when for trigger in self.world.triggers_of(move.action)]
         gates = [action.revealed_when]
-        gates += [self.world.spec.characters[scene.me].present_when] * (action.asked_by == "player")
+        if action.asked_by == "player":
+            gates.append(self.world.spec.characters[scene.me].present_when)
         if not all(map(scene.holds, gates)) or (triggers and not any(map(scene.holds, triggers))):
             return Refused(-1, frozenset(self.world.fields_behind(action, [gates, triggers])))
         if not bind(scene, action, move.args, verdict):

@@ -26,9 +26,11 @@ def atoms(values: Iterable[tuple[int, Any]]) -> set[tuple[Any, ...]]:
     """Return each slot with its value. Counts give one entry for each row."""
     found = set[tuple[Any, ...]]()
     for at, value in values:
-        each = value.value if isinstance(value, Frozen) else None
+        counts = value.value if isinstance(value, Frozen) else None
         found |= (
-            {(at, k, str(v)) for k, v in each.items()} if isinstance(each, dict) else {(at, value)}
+            {(at, k, str(v)) for k, v in counts.items()}
+            if isinstance(counts, dict)
+            else {(at, value)}
         )
     return found
 

@@ -11,19 +11,23 @@ from forsooth.world.search.moves import Broken, Move, MoveTable, Refused
 from forsooth.world.search.packing import Packed, written
 from forsooth.world.values.changes import State
 
-_NEW_OUTCOME = 40  # it costs about as much as this many that are known
+_NEW_OUTCOME = 40  # working out a new outcome costs about as much as this many cached ones
 
 
 class Search:
+    """The states found so far, numbered in order, with the move that led to each."""
+
     def __init__(
         self, world: Rulebook, start: State, seconds: float = inf, work: float = inf
     ) -> None:
         """Prepare a search. A bound on `work` gives the same result however busy the machine is."""
-        self.deadline, self._work, self._tries = time.monotonic() + seconds, work, 0
+        self.deadline = time.monotonic() + seconds
+        self._work = work
+        self._tries = 0
         self.table = MoveTable(world)
         self.states = [self.table.pack(start)]
         self.moves: list[Move] = []
-        self.leads_to: list[array[int]] = []  # for each state that has been gone through
+        self.leads_to: list[array[int]] = []  # the successors of each state that has been expanded
         self.ran: set[str] = set()
         # By action and kind: the first state in which a move broke something, the move, and how.
         self.broken: dict[tuple[str, str], tuple[int, Move, Broken]] = {}
@@ -58,7 +62,7 @@ class Search:
             if self._is_spent():
                 return
             self.moves.append(move)
-        for number, state in enumerate(self.states):  # which grows meanwhile
+        for number, state in enumerate(self.states):  # the list grows during the loop
             targets = array("i")
             for move in self.moves:
                 if len(self.states) > limit or self._is_spent():

@@ -19,12 +19,16 @@ Fact = tuple[Any, ...]
 
 
 class Walks:
+    """Repeated playthroughs, which record the actions that ran and the goals that were reached."""
+
     def __init__(self, table: MoveTable, moves: list[Move], goals: list[Move]) -> None:
-        self._table, self._moves, self._goals = table, list(moves), goals
+        self._table = table
+        self._moves = list(moves)
+        self._goals = goals
         self._invariants = [table.condition(*pair) for pair in table.world.spec.invariants.items()]
         self._tested = {field for goal in goals for field in goal.whole | goal.finds}
         self._chance = random.Random(0)
-        self.ways: dict[str, list[Move]] = {}  # to each goal that was reached
+        self.ways: dict[str, list[Move]] = {}  # the steps to each goal that was reached
         self.ran: set[str] = set()
 
     def run(self, seconds: float) -> None:
@@ -49,8 +53,10 @@ class Walks:
     ) -> tuple[Packed, list[Move]] | None:
         """Search outwards through states that each have some value not seen on the way there."""
         self._chance.shuffle(self._moves)
-        queue, seen, last_resort = [(start, way)], set(enumerate(start)), None
-        for state, steps in queue:  # which grows meanwhile
+        queue = [(start, way)]
+        seen = set(enumerate(start))
+        last_resort = None
+        for state, steps in queue:  # the queue grows during the loop
             for move, after in self._steps_from(state, steps):
                 fields = self._table.fields_changed(state, after)
                 if not self._gains(after) <= had:

@@ -68,7 +68,9 @@ def describe_change(scene: Scene, change: Change) -> str:
     field = scene.world.spec.state.get(change.field)
     if not field:
         return str(change)
-    label, before, after = scene.label(change.field, field.label), change.before, change.after
+    label = scene.label(change.field, field.label)
+    before = change.before
+    after = change.after
 
     named = partial(_named, scene)
 

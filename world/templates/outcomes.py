@@ -56,5 +56,6 @@ def joined(texts: Sequence[str]) -> str:
     """
     reply = ""
     for text in texts:
-        reply += ("\n" if "\n" in reply + text else " ") * bool(reply) + text
+        separator = "\n" if "\n" in reply + text else " "
+        reply = reply + separator + text if reply else text
     return reply

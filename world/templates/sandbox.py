@@ -14,8 +14,8 @@ from forsooth.world.errors import WorldError
 from forsooth.world.templates import endings
 from forsooth.world.values.tables import Rows, TableRow
 
-MAX_STEPS = 1_000_000  # of loops and calls, in one line or condition
-MAX_SIZE = 1_000_000  # of what `*` or `**` may make
+MAX_STEPS = 1_000_000  # loop steps and calls, in one line or condition
+MAX_SIZE = 1_000_000  # the size of the largest value that `*` or `**` may make
 
 _TEXT_FILTERS = ["capitalize", "center", "e", "escape", "indent", "lower", "replace", "string"]
 _TEXT_FILTERS += ["striptags", "title", "trim", "truncate", "upper", "wordcount", "wordwrap"]
@@ -36,6 +36,8 @@ def _counted(items: Iterable[Any]) -> Iterator[Any]:
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
+    """Jinja's sandbox, with bounded work and with a row's columns as its attributes."""
+
     intercepted_binops = frozenset({"*", "**"})
 
     def getattr(self, obj: Any, attribute: str) -> Any:
@@ -126,7 +128,7 @@ class Parsed:
 
     run: Callable[[Mapping[str, Any]], Any]
     tree: nodes.Template
-    names: frozenset[str]  # that it reads
+    names: frozenset[str]  # the names that it reads
 
 
 @lru_cache(maxsize=4096)  # a world that is reloaded has few new templates
@@ -138,7 +140,8 @@ def _parse(source: str, is_expression: bool) -> Parsed:
     elif is_plain_text(source):
         return Parsed(partial(_fixed, endings.mark(source)), nodes.Template([]), frozenset())
     else:
-        run, tree = _compile_line(endings.mark(source)), SANDBOX.parse(endings.mark(source))
+        run = _compile_line(endings.mark(source))
+        tree = SANDBOX.parse(endings.mark(source))
     return Parsed(run, tree, frozenset(meta.find_undeclared_variables(tree)))
 
 
@@ -183,7 +186,7 @@ class Templates:
         return self._expressions[source](names)
 
     def value(self, given: Any, names: Mapping[str, Any]) -> Any:
-        """Evaluate an effect's or a default's value: a literal, an expression in braces, or a line."""
+        """Evaluate an effect's or a default's value: a literal, an expression or a line."""
         if isinstance(given, dict):
             return {key: self.value(value, names) for key, value in given.items()}
         if expression := expression_in(given):

@@ -60,7 +60,8 @@ def _as_seen(event: Event, scene: Scene) -> Iterator[Event]:
     parts: dict[str, object] = {"lines": [_visible_line(line, scene) for line in event.lines]}
     if isinstance(event, ActionEvent):
         result = event.result
-        reason, changes = _reason(scene, result.action, result.reason), scene.shown(result.changes)
+        reason = _reason(scene, result.action, result.reason)
+        changes = scene.shown(result.changes)
         # That no one asked for it is plain to see. Only the trigger's name is the game's.
         trigger = result.trigger and "trigger"
         parts["result"] = result.model_copy(

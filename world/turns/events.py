@@ -40,6 +40,8 @@ class Question(TypedDict):
 
 
 class BaseEvent(Data):
+    """What every event has. Its `kind` tells the types apart when it is stored."""
+
     kind: str
     who: str
     audience: Audience = "everyone"
@@ -165,7 +167,7 @@ class StateChanged(BaseEvent):
 
     kind: Literal["state_changed"] = "state_changed"
     changes: list[Change] = []
-    order: Order | None = None  # that a rewind gives again
+    order: Order | None = None  # an order that a rewind gives again
 
 
 class MemoriesForgotten(BaseEvent):

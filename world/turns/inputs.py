@@ -22,8 +22,10 @@ class Say:
     scene: GameScene = None
     # What a chat client adds. None of it makes it another request.
     context: str = field(default="", compare=False)  # game events that came with the line
-    saw_question: bool = field(default=True, compare=False)  # or a yes cannot be an answer to it
-    earlier_lines: int | None = field(default=None, compare=False)  # in the client's history
+    # If not, a yes cannot be an answer to the open question.
+    saw_question: bool = field(default=True, compare=False)
+    # The player's lines before this one in the client's history.
+    earlier_lines: int | None = field(default=None, compare=False)
 
     def __post_init__(self) -> None:
         self.text = checked_text(self.text)
@@ -33,7 +35,9 @@ class Say:
     @property
     def addressed(self) -> list[str]:
         given: Any = self.to
-        return [*given] if isinstance(given, list | tuple) else [given] * (given is not None)
+        return (
+            [*given] if isinstance(given, list | tuple) else ([given] if given is not None else [])
+        )
 
 
 @dataclass
@@ -106,7 +110,7 @@ class Rewind:
     """A move on the timeline. It is a turn, but the engine takes it without the graph."""
 
     kind: Literal["undo", "load", "reset"]
-    name: str | None = None  # of the save to load
+    name: str | None = None  # the name of the save to load
 
     def __post_init__(self) -> None:
         if self.kind == "load":

@@ -27,7 +27,7 @@ class TurnRecord(Data):
     events: list[Event] = []
     spoken: list[Line] | None = None  # None if the reply is the author's lines alone
     earlier_lines: int | None = None  # how many of the player's a chat client sent before this one
-    has_all_lines: bool = True  # in its events; an earlier release's turn has them only as spoken
+    has_all_lines: bool = True  # false for an earlier release's turn, whose events lack their lines
 
     @property
     def lines(self) -> list[Line]:
@@ -92,7 +92,9 @@ def reply_of(lines: Sequence[Line]) -> str:
 
 def in_pieces(lines: Iterable[Line]) -> Iterator[tuple[Line, str]]:
     """Yield each line with the text that it adds, so that the pieces come to the whole reply."""
-    said, sent, gestures = list[Line](), "", list[Line]()
+    said = list[Line]()
+    sent = ""
+    gestures = list[Line]()
     for line in lines:
         said.append(line)
         if not line.text and not sent:  # it is part of the reply only if no text ever follows
@@ -145,8 +147,10 @@ def _changes(events: Iterable[Event]) -> list[Change]:
 
 
 def _receipt(events: Sequence[Event]) -> Receipt:
-    readings, searches = of_kind(events, kinds.LineRead), of_kind(events, kinds.LookedUp)
-    calls, checked = of_kind(events, kinds.ModelCalled), of_kind(events, kinds.WordsChecked)
+    readings = of_kind(events, kinds.LineRead)
+    searches = of_kind(events, kinds.LookedUp)
+    calls = of_kind(events, kinds.ModelCalled)
+    checked = of_kind(events, kinds.WordsChecked)
     recalled = [id for search in searches for id in search.memories]
     return Receipt(
         why=readings[-1].why if readings else "",

@@ -24,7 +24,9 @@ class Change(Data):
     after: Any
 
     def __str__(self) -> str:
-        name, before, after = self.field, self.before, self.after
+        name = self.field
+        before = self.before
+        after = self.after
         if (key := self.key) is not None:
             name += f"[{', '.join(map(value_text, key.values()))}]"
             before, after = (
@@ -57,7 +59,7 @@ class Result(Data):
     success: bool
     reason: str
     changes: list[Change] = []
-    trigger: str | None = None  # that asked for it
+    trigger: str | None = None  # the trigger that asked for the action
 
 
 class Roll(Data):
@@ -238,7 +240,7 @@ class Receipt(Data):
     memories: list[str] = []  # the ids of those that the turn drew on
     faults: list[Fault] = []
     rolls: list[Roll] = []
-    triggers: list[str] = []  # that fired
+    triggers: list[str] = []  # the names of those that fired
     verdict: str = ""  # on a model's words, by the judge
     usage: Usage = Usage()
 
@@ -251,7 +253,7 @@ class Turn(Data):
     at: datetime
     character: str
     text: str | None
-    event: str | None = None  # that the game told of
+    event: str | None = None  # the name of the game's event
     label: str | None = None  # the option confirmed, the save loaded, or the undone turn's number
     reply: str
     lines: list[Line] = []

@@ -15,7 +15,9 @@ def upsert(state: Mapping[str, Any], changes: Iterable[Mapping[str, Any]]) -> St
     """
     merged = dict(state)
     for change in changes:
-        field, key, after = change["field"], change.get("key"), change["after"]
+        field = change["field"]
+        key = change.get("key")
+        after = change["after"]
         if key is None:
             merged[field] = after
             continue

@@ -88,15 +88,17 @@ def _checked_each(declared: StateField, value: Any, tables: Tables) -> dict[str,
     ids = tables.holders_of(declared).ids
 
     def by_row(given: Any) -> Mapping[str, Any]:
-        each = isinstance(given, Mapping) and not (declared.of and given.keys().isdisjoint(ids))
-        return given if each else dict.fromkeys(ids, given)
+        is_by_row = isinstance(given, Mapping) and not (
+            declared.of and given.keys().isdisjoint(ids)
+        )
+        return given if is_by_row else dict.fromkeys(ids, given)
 
     for id in (given := by_row(value)):
         if id not in ids:
             what = declared.per if declared.per == "character" else f"row of {declared.per}"
             raise InvalidValueError(f"has no {what} {id!r:.60}. {suggest(id, ids)}")
-    each = {**by_row(declared.default), **given}
-    return {id: checked_single(declared, each.get(id), tables) for id in ids}
+    values = {**by_row(declared.default), **given}
+    return {id: checked_single(declared, values.get(id), tables) for id in ids}
 
 
 def _checked_counts(declared: Value, value: Any, tables: Tables) -> dict[str, int]:

@@ -48,7 +48,9 @@ class TableRow(str):
 
     def with_columns(self, more: Mapping[str, Any]) -> "TableRow":
         thing = TableRow(self._row.id)
-        thing._row, thing._table, thing.columns = self._row, self._table, {**self.columns, **more}
+        thing._row = self._row
+        thing._table = self._table
+        thing.columns = {**self.columns, **more}
         return thing
 
 
@@ -213,7 +215,9 @@ class _SceneRow:
     was = ()
 
     def __init__(self, given: Mapping[str, Any]) -> None:
-        self._given, self.id, self.aliases = given, given["id"], given.get("aliases", ())
+        self._given = given
+        self.id = given["id"]
+        self.aliases = given.get("aliases", ())
 
     @property
     def name(self) -> dict[str, list[str]]:
