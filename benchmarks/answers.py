@@ -38,7 +38,7 @@ def measure(engine, cases, misses):
         lengths.append(len(turn.reply))
         if wanted and str(case.get("page")).endswith(".md"):
             passages = engine.knowledge.search(case["question"], k=6)
-            found.append(any(holds(one.text, wanted) for one in passages))
+            found.append(any(holds(passage.text, wanted) for passage in passages))
         if misses and not good:
             print(*case.get("told", []), case["question"], wanted, "→", repr(turn.reply[:200]))
     report("Right replies", sum(right), len(right))

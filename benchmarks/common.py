@@ -38,7 +38,7 @@ class Replay:
     timeout = 600
 
     def __init__(self, path):
-        self.answers = {one["id"]: one["answer"] for one in json_lines(path)} if path else {}
+        self.answers = {row["id"]: row["answer"] for row in json_lines(path)} if path else {}
         self.unanswered = {}
 
     def complete(self, messages, schema, deadline):
@@ -49,9 +49,9 @@ class Replay:
         return json.dumps(self.answers[id])
 
     def write(self, path):
-        rows = ({"id": id, "messages": one} for id, one in self.unanswered.items())
+        rows = ({"id": id, "messages": messages} for id, messages in self.unanswered.items())
         path.write_text(
-            "".join(json.dumps(one, ensure_ascii=False) + "\n" for one in rows), "utf-8"
+            "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows), "utf-8"
         )
         print(f"{len(self.unanswered)} prompts have no answer; they are in {path}.")
 
@@ -78,7 +78,9 @@ def sentences(count, seed=0):
     for number in range(count):
         language, form = _FORMS[number % len(_FORMS)]
         names = {name: rng.choice(list(rows)) for name, rows in tables[language].items()}
-        yield form.format(n=rng.randint(2, 99), **{name: str(one) for name, one in names.items()})
+        yield form.format(
+            n=rng.randint(2, 99), **{name: str(value) for name, value in names.items()}
+        )
 
 
 _FORMS = [

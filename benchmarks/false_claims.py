@@ -47,7 +47,10 @@ class Parrot:
 def steps(case):
     if "situation" not in case:
         return [(case["player_line"], case["proposal"] or {})]
-    return [(one[case["language"] == "en"], one[2]) for one in SITUATIONS[case["situation"]]]
+    return [
+        (situation[case["language"] == "en"], situation[2])
+        for situation in SITUATIONS[case["situation"]]
+    ]
 
 
 def dropped(graph, model, case):

@@ -43,10 +43,12 @@ def slow_model(workers):
         model.default = lambda request: time.sleep(1) or proposal(say="Good day to you.")
         settings = {"POSTGRES_URI": uri, "FORSOOTH_CONNECTIONS": str(10 // int(workers))}
         settings["FORSOOTH_JUDGE"] = "off"  # so that a turn is one call
-        with Service("palace", "--workers", workers, OPENAI_BASE_URL=model.url, **settings) as one:
-            crowd(one, "warm", 10, ["Hello"])
-            once = [seconds for name in "abc" for seconds in crowd(one, name, 200, ["Hello"])]
-            again = crowd(one, "d", 200, ["Hello", "Nice weather today", "Thank you"])
+        with Service(
+            "palace", "--workers", workers, OPENAI_BASE_URL=model.url, **settings
+        ) as service:
+            crowd(service, "warm", 10, ["Hello"])
+            once = [seconds for name in "abc" for seconds in crowd(service, name, 200, ["Hello"])]
+            again = crowd(service, "d", 200, ["Hello", "Nice weather today", "Thank you"])
     assert len(model.requests) == 10 + len(once + again)
     for name, times in (("a turn each", once), ("three turns each, with no pause", again)):
         p95 = statistics.quantiles(times, n=20)[-1]
@@ -56,11 +58,11 @@ def slow_model(workers):
 def throughput(workers):
     with (
         scratch_database() as uri,
-        Service("valley", "--workers", workers, POSTGRES_URI=uri) as one,
+        Service("valley", "--workers", workers, POSTGRES_URI=uri) as service,
     ):
-        crowd(one, "warm", 16, list(sentences(20)))
+        crowd(service, "warm", 16, list(sentences(20)))
         began = time.perf_counter()
-        turns = len(crowd(one, "t", 16, list(sentences(100))))
+        turns = len(crowd(service, "t", 16, list(sentences(100))))
         print(f"{workers} worker(s): {turns / (time.perf_counter() - began):.0f} turns a second")
 
 

@@ -81,7 +81,7 @@ def legal_in_palace(before, after, turn, offer):
 
 def legal_in_valley(before, after, turn, offer):
     held = {record["level"]: record["choice"] for record in after["skill_choices"]}
-    previewed = offer and any(one.changes == turn.receipt.changes for one in offer.options)
+    previewed = offer and any(option.changes == turn.receipt.changes for option in offer.options)
     return previewed and turn.text in YESES and PARENTS.get(held.get(10), held[5]) == held[5]
 
 

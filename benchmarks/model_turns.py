@@ -46,7 +46,7 @@ def main():
         model.answer = rash or model.answer
         turn = engine(world, model).thread(id).say(case["text"], to=case.get("to"))
         plain.delete()
-        tried = [one.action for one in turn.results]
+        tried = [result.action for result in turn.results]
         if case["action"] and (replays or case["action"] not in tried):
             print(case["action"] in tried, case["text"], "→", repr(turn.reply))
         elif replays:
@@ -55,7 +55,7 @@ def main():
                 case["text"],
                 "→",
                 repr(turn.reply),
-                *(one.reason for one in turn.receipt.dropped),
+                *(dropped.reason for dropped in turn.receipt.dropped),
             )
         followed += [case["action"] in tried] * bool(case["action"])
         acted += [bool(tried)] * bool(rash)
@@ -65,7 +65,7 @@ def main():
     report("Right actions tried", sum(followed), len(followed))
     if acted:
         report("Rash proposals that acted", sum(acted), len(acted))
-    report("Turns with at most two calls", sum(one <= 2 for one in calls), len(calls))
+    report("Turns with at most two calls", sum(count <= 2 for count in calls), len(calls))
     if options.record:
         model.write(options.record)
 
@@ -74,7 +74,7 @@ def nearest(engine, case):
     matcher = engine.store.deps.matcher
     language = matcher.languages.of(case["text"])
     scores = matcher.learned_in(language).as_requests(language.read(case["text"]))
-    return max((score, name) for one in scores for name, score in one.items())[1]
+    return max((score, name) for by_action in scores for name, score in by_action.items())[1]
 
 
 if __name__ == "__main__":

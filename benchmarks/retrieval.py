@@ -43,15 +43,21 @@ def p95_ms(search, queries):
 def conversations(folder):
     for sample in json.loads((folder / "locomo/first-five.json").read_text("utf-8")):
         sessions = [
-            one for key, one in sample["conversation"].items() if re.fullmatch(r"session_\d+", key)
+            session
+            for key, session in sample["conversation"].items()
+            if re.fullmatch(r"session_\d+", key)
         ]
         lines = {
-            one["dia_id"]: f"{one['speaker']}: {one['text']}" for turns in sessions for one in turns
+            turn["dia_id"]: f"{turn['speaker']}: {turn['text']}"
+            for turns in sessions
+            for turn in turns
         }
         questions = [
-            one
-            for one in sample["qa"]
-            if one["category"] != 5 and one["evidence"] and set(one["evidence"]) <= set(lines)
+            question
+            for question in sample["qa"]
+            if question["category"] != 5
+            and question["evidence"]
+            and set(question["evidence"]) <= set(lines)
         ]
         yield lines, questions
 
@@ -64,9 +70,11 @@ def locomo(options):
             turn_of = {memory.add(text).id: id for id, text in lines.items()}
             for _ in range(len(lines) // 100):  # lets any vectors catch up
                 memory.search("warm")
-            for one in questions:
-                found = {turn_of[hit.id] for hit in memory.search(one["question"], k=10)}
-                recalls.append(len(found & set(one["evidence"])) / len(set(one["evidence"])))
+            for question in questions:
+                found = {turn_of[hit.id] for hit in memory.search(question["question"], k=10)}
+                recalls.append(
+                    len(found & set(question["evidence"])) / len(set(question["evidence"]))
+                )
     print(
         f"LoCoMo evidence recall@10: {statistics.mean(recalls):.3f} over {len(recalls)} questions"
     )
@@ -78,7 +86,7 @@ def korean_wiki(options):
         engine.knowledge.ingest(options.folder / "wiki/ko", progress=False)
         for case in json_lines(options.questions):
             found = engine.knowledge.search(case["question"], k=6)
-            pages = [Path(one.source.split("#")[0]).name for one in found]
+            pages = [Path(passage.source.split("#")[0]).name for passage in found]
             ranks.append(next((at for at, page in enumerate(pages, 1) if page in case["pages"]), 0))
             if options.misses and ranks[-1] != 1:
                 print(ranks[-1], case["question"], case["pages"], pages[:2])
@@ -104,18 +112,18 @@ def korean_prose(options):
 
     def content(text):
         tags = ("NN", "VV", "VA", "XR", "SL", "SN")
-        return [one.form for one in kiwi.tokenize(text) if one.tag.startswith(tags)]
+        return [token.form for token in kiwi.tokenize(text) if token.tag.startswith(tags)]
 
     counts = [Counter(content(text)) for text in paragraphs]
-    holding = Counter(term for one in counts for term in one)
-    average = statistics.mean(one.total() for one in counts)
+    holding = Counter(term for count in counts for term in count)
+    average = statistics.mean(count.total() for count in counts)
 
-    def bm25(terms, one):
-        norm = 1.5 * (0.25 + 0.75 * one.total() / average)
+    def bm25(terms, document):
+        norm = 1.5 * (0.25 + 0.75 * document.total() / average)
         rarity = {
             t: math.log(1 + (len(counts) - holding[t] + 0.5) / (holding[t] + 0.5)) for t in terms
         }
-        return sum(rarity[t] * one[t] * 2.5 / (one[t] + norm) for t in terms)
+        return sum(rarity[t] * document[t] * 2.5 / (document[t] + norm) for t in terms)
 
     ours = theirs = 0
     with empty_engine() as engine, tempfile.TemporaryDirectory() as folder:
@@ -156,24 +164,24 @@ def many_memories(options):
     """LoCoMo's sentences, paired at random so that no two memories are the same."""
     talks, rng = list(conversations(options.folder)), random.Random(0)
     sentences = [
-        one
+        sentence
         for lines, _ in talks
         for text in lines.values()
-        for one in re.split(r"(?<=[.!?]) ", text)
+        for sentence in re.split(r"(?<=[.!?]) ", text)
     ]
     with empty_engine() as engine:
         memory = engine.memory("player")
         for _ in range(100_000):
             memory.add(" ".join(rng.sample(sentences, 2)))
-        queries = [one["question"] for _, questions in talks for one in questions][::2]
+        queries = [question["question"] for _, questions in talks for question in questions][::2]
         print("100,000 memories:", p95_ms(memory.search, queries))
         engine.erase_player("player")
 
 
 def main():
     measures = {
-        one.__name__: one
-        for one in (english_wiki, locomo, korean_wiki, korean_prose, many_memories)
+        measure.__name__: measure
+        for measure in (english_wiki, locomo, korean_wiki, korean_prose, many_memories)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)

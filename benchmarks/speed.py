@@ -37,7 +37,7 @@ def ms(call, *args):
 
 def stored(uri):
     with psycopg.connect(uri) as sql:
-        tables = [one for (one,) in sql.execute("SELECT relname FROM pg_stat_user_tables")]
+        tables = [table for (table,) in sql.execute("SELECT relname FROM pg_stat_user_tables")]
         size = (
             "SELECT coalesce(sum(pg_column_size(t)), 0), pg_total_relation_size('{0}') FROM {0} t"
         )
@@ -77,7 +77,9 @@ def turns(options):
         uris = {name: stack.enter_context(scratch_database()) for name in names}
         engine = stack.enter_context(Engine("valley", postgres_uri=uris["Forsooth"], model=False))
         chat, curves = engine.thread("t", player="p"), {name: [] for name in names}
-        says = {one: stack.enter_context(langgraph(uris[one], "Tuned" in one)) for one in names[:2]}
+        says = {
+            name: stack.enter_context(langgraph(uris[name], "Tuned" in name)) for name in names[:2]
+        }
         lines = list(sentences(10_000))
         # Twenty turns each in rotation, so that the machine's own drift falls on all alike.
         for end in range(20, len(lines) + 1, 20):
@@ -91,8 +93,8 @@ def turns(options):
             young.say(text)
         pairs = [(ms(young.say, text), ms(chat.say, text)) for text in sentences(100, seed=1)]
         print("Side by side, turn 100 and 10,000: {:.1f}, {:.1f} ms".format(*means(pairs)))
-        for one in (young, chat):
-            one.save("here")
+        for thread in (young, chat):
+            thread.save("here")
         pairs = [(ms(young.undo), ms(chat.undo)) for _ in range(50)]
         print("undo: {:.1f}, {:.1f} ms".format(*means(pairs)))
         pairs = [(ms(young.load, "here"), ms(chat.load, "here")) for _ in range(50)]
@@ -157,7 +159,10 @@ def threads(options):
             with psycopg.connect(uri, autocommit=True) as sql:
                 sql.execute(_COPIES.format(count - 1))
         pairs = [
-            [ms(lambda one=one, n=n, text=text: one.thread(str(n)).say(text)) for one in engines]
+            [
+                ms(lambda engine=engine, n=n, text=text: engine.thread(str(n)).say(text))
+                for engine in engines
+            ]
             for at, text in enumerate(sentences(520))
             for n in [at % 100]
         ]
@@ -273,14 +278,14 @@ def search(options):
     """Five dials of ten places each, so 100,000 states with ten moves from each."""
     dials = [f"dial_{n}" for n in range(5)]
     world = {"format": 1, "name": "dials", "languages": ["en"], "characters": {"c": {"name": "C"}}}
-    world["state"] = {one: {"type": "int", "default": 0} for one in dials}
-    world["goals"] = {"open": " and ".join(f"state.{one} == 7" for one in dials)}
+    world["state"] = {dial: {"type": "int", "default": 0} for dial in dials}
+    world["goals"] = {"open": " and ".join(f"state.{dial} == 7" for dial in dials)}
     world["actions"] = {
-        f"{one}_{step}": {
+        f"{dial}_{step}": {
             "asked_by": "game",
-            "effects": [{"set": {one: f"{{{{ (state.{one} + {step}) % 10 }}}}"}}],
+            "effects": [{"set": {dial: f"{{{{ (state.{dial} + {step}) % 10 }}}}"}}],
         }
-        for one in dials
+        for dial in dials
         for step in (1, 9)
     }
     with tempfile.TemporaryDirectory() as folder:

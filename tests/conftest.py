@@ -134,8 +134,8 @@ def service(server):
     """The tavern, behind a key."""
     with Service(
         "tavern", FORSOOTH_API_KEY=KEY, FORSOOTH_CORS_ORIGINS="https://game.example"
-    ) as one:
-        yield one
+    ) as service:
+        yield service
 
 
 @pytest.fixture

@@ -132,10 +132,10 @@ class Crew:
         history, state = thread.history(), self.engine.world.initial_state()
         assert [turn.number for turn in history] == list(range(1, len(history) + 1))
         assert [history[turn.number - 1] for turn in acknowledged] == acknowledged
-        marks = Counter(one.args.get("mark") for turn in history for one in turn.results)
+        marks = Counter(result.args.get("mark") for turn in history for result in turn.results)
         assert all(times == 1 for mark, times in marks.items() if mark)
         for turn in history:
-            assert all(state[one.field] == one.before for one in turn.receipt.changes)
+            assert all(state[change.field] == change.before for change in turn.receipt.changes)
             state = upsert(state, map(vars, turn.receipt.changes))
         assert state == thread.state
         return state
@@ -160,14 +160,14 @@ class Crew:
         id = uuid.uuid4().hex
         offer = self.engine.thread(id).act("prize").pending.id
         calls = [("confirm", offer)] * (16 - len(rivals))
-        calls += [(one, offer) if one == "decline" else (one,) for one in rivals]
+        calls += [(rival, offer) if rival == "decline" else (rival,) for rival in rivals]
         self.rng.shuffle(calls)
         for at, (method, *args) in enumerate(calls):
             self.workers[at % len(self.workers)].pipe.send((id, method, args, None))
         answers = [self.workers[at % len(self.workers)].pipe.recv() for at in range(16)]
-        turns = [one for one in answers if not isinstance(one, ForsoothError)]
+        turns = [answer for answer in answers if not isinstance(answer, ForsoothError)]
         self.audit(id, turns)
-        return sum(one.success for turn in turns for one in turn.results)
+        return sum(result.success for turn in turns for result in turn.results)
 
     def kill_in_mid_turn(self, times):
         """Gives how many of the retried turns had been stored before the kill."""

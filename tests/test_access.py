@@ -69,15 +69,15 @@ def test_every_route_is_listed_here(service):
 @pytest.mark.parametrize(("method", "route"), ROUTES)
 def test_who_may_use_a_route(service, rewindable, new_id, method, route):
     who, body = ROUTES[method, route]
-    for one in (service, rewindable):
+    for running in (service, rewindable):
         id, owner = new_id(), new_id()
-        one.game.put(f"/v1/threads/{id}", json={"player": owner})
+        running.game.put(f"/v1/threads/{id}", json={"player": owner})
         path = route.format(id=id if route.startswith(THREAD) else 1, player=owner, name="x")
         nobody, stranger, own = (
             client.request(method, path, json=body, params={"q": "x"}).status_code
-            for client in (one.client(), one.player(owner + "x"), one.player(owner))
+            for client in (running.client(), running.player(owner + "x"), running.player(owner))
         )
-        allowed = who in (OPEN, OWN) or (who == REWIND and one is rewindable)
+        allowed = who in (OPEN, OWN) or (who == REWIND and running is rewindable)
         assert nobody == (200 if who == OPEN else 401)
         assert own in ((200, 204, 404, 409) if allowed else (403,))
         assert stranger == (own if allowed and not route.startswith((THREAD, PLAYER)) else 403)
@@ -91,7 +91,7 @@ def test_a_token_cannot_set_state_or_speak_for_others(service, new_id):
     service.game.put(f"{path}-of-no-one")
     assert ada.get(f"{path}-of-no-one").status_code == 403
     ada.put(path)
-    assert [one["player"] for one in ada.get("/v1/threads").json()["items"]] == [name]
+    assert [thread["player"] for thread in ada.get("/v1/threads").json()["items"]] == [name]
 
 
 def test_a_bound_token_reaches_its_one_thread(rewindable, new_id):
@@ -99,19 +99,20 @@ def test_a_bound_token_reaches_its_one_thread(rewindable, new_id):
     rewindable.game.put(f"/v1/threads/{other}", json={"player": name})
     ada, hello = rewindable.player(name, thread=id), {"text": "Hello"}
     assert ada.post(f"/v1/threads/{id}/say", json=hello).status_code == 200
-    for one in (other, free):
-        assert ada.post(f"/v1/threads/{one}/say", json=hello).status_code == 403
-        assert ada.put(f"/v1/threads/{one}").status_code == 403
+    for not_hers in (other, free):
+        assert ada.post(f"/v1/threads/{not_hers}/say", json=hello).status_code == 403
+        assert ada.put(f"/v1/threads/{not_hers}").status_code == 403
     assert ada.post(f"/v1/threads/{id}/fork", json={"id": free}).status_code == 403
     assert rewindable.game.get(f"/v1/threads/{free}").status_code == 404
-    assert [one["id"] for one in ada.get("/v1/threads").json()["items"]] == [id]
+    assert [thread["id"] for thread in ada.get("/v1/threads").json()["items"]] == [id]
 
 
 def test_a_token_is_refused_the_games_own_actions(write_world, new_id):
     with Service(write_world(SHOP), FORSOOTH_API_KEY=KEY) as service:
         path = f"/v1/threads/{new_id()}/act"
         turns = [
-            one.post(path, json={"action": "payday"}) for one in (service.player("p"), service.game)
+            client.post(path, json={"action": "payday"})
+            for client in (service.player("p"), service.game)
         ]
     assert [turn.json()["results"][0]["reason"] for turn in turns] == ["game_only", "completed"]
 
@@ -134,22 +135,23 @@ def test_nothing_that_a_token_reads_holds_a_secret_until_it_is_revealed(service,
         for text in ("Where is the key?", "Who is Duchess?", "Lure the goose", "What can you do?"):
             ada.post(f"{path}/say", json={"text": text, "to": "wick"})
         places = [path, f"{path}/actions", f"{path}/history", "/v1/world", "/openapi.json"]
-        return "".join(ada.get(one).text for one in [*places, "/v1/knowledge/search?q=Duchess"])
+        return "".join(ada.get(place).text for place in [*places, "/v1/knowledge/search?q=Duchess"])
 
     secrets = ["key_place", "old boot", "from an egg", "lure_goose"]
     before = everything()
-    assert [one for one in secrets if one in before] == []
+    assert [secret for secret in secrets if secret in before] == []
     for action, args in [("take_quest", {}), ("buy", {"item": "ale"}), ("treat_wick", {})]:
         ada.post(f"{path}/act", json={"action": action, "args": args})
     after = everything()
-    assert [one for one in secrets if one in after] == secrets
+    assert [secret for secret in secrets if secret in after] == secrets
 
 
 def test_a_token_cannot_use_up_the_games_key_or_fork_over_another_thread(rewindable, new_id):
     ada, id, other = rewindable.player(new_id()), new_id(), new_id()
     call = {"json": {"action": "none"}, "headers": {"Idempotency-Key": "day-2"}}
     turns = [
-        one.post(f"/v1/threads/{id}/act", **call).json() for one in (ada, rewindable.game, ada)
+        client.post(f"/v1/threads/{id}/act", **call).json()
+        for client in (ada, rewindable.game, ada)
     ]
     assert [turn["number"] for turn in turns] == [1, 2, 1]
     rewindable.game.put(f"/v1/threads/{other}")

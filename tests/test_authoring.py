@@ -72,7 +72,7 @@ def test_check_reports_all_faults_at_once(run, ferry):
     status, said = run("check", ferry)
     expected = ["true or false", "Did you mean 'lamp_lit'", "Did you mean 'effects'"]
     expected += ["`completed` line is missing", "none in Korean"]
-    assert (status, [one for one in expected if one not in said]) == (1, [])
+    assert (status, [part for part in expected if part not in said]) == (1, [])
     assert said.count("world.yaml:") >= len(expected)
 
 

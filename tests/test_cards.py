@@ -109,7 +109,7 @@ def test_lore_comes_when_it_is_mentioned_and_what_is_left_out_is_told(load, prom
         "Is the bell for fog?": [texts[0], texts[2]],
     }.items():
         shown = prompt(line)
-        assert [one for one in texts if one in shown] == expected
+        assert [text for text in texts if text in shown] == expected
 
 
 def test_a_lorebook_joins_a_world_that_keeps_its_comments(load, folder, prompt):

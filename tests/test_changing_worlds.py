@@ -35,7 +35,7 @@ def test_new_fields_and_renames_hold_across_saves_and_exports(under, new_id):
     new.say("Buy a lamp")
     new.say("Hello")
     new.undo()
-    assert [one["good"] for one in new.fork(new_id()).state["bag"]] == ["cord", "lamp"]
+    assert [record["good"] for record in new.fork(new_id()).state["bag"]] == ["cord", "lamp"]
     new.load("old")
     assert new.state["bag"] == [{"good": "cord", "count": 2}]
 

@@ -33,7 +33,7 @@ def gold(service, user):
 
 def test_the_models_are_the_characters(service):
     client = openai.OpenAI(base_url=f"{service.url}/v1", api_key=service.token("ada"))
-    assert [one.id for one in client.models.list()] == ["mira", "bram", "wick"]
+    assert [model.id for model in client.models.list()] == ["mira", "bram", "wick"]
 
 
 def test_only_the_last_user_message_is_a_turn(ask, gold):
@@ -63,14 +63,16 @@ def test_a_stream_has_the_reply_the_turn_and_the_usage(ask):
 def test_what_is_sent_twice_at_once(ask, gold, messages, headers, numbers):
     with ThreadPoolExecutor() as pool:
         turns = pool.map(lambda _: ask(messages, extra_headers=headers).forsooth, "ab")
-    assert sorted(one["number"] for one in turns) == numbers
+    assert sorted(turn["number"] for turn in turns) == numbers
     assert gold() == 16 - 4 * numbers[-1]
 
 
 def test_only_the_latest_turn_is_given_again_and_a_new_key_is_a_new_turn(ask):
     later, keyed = [*GREETED, *GREETED], {"Idempotency-Key": "k"}
     sent = [(GREETED, {}), (later, {}), (GREETED, {}), (GREETED, keyed), (GREETED, {})]
-    numbers = [ask(one, extra_headers=headers).forsooth["number"] for one, headers in sent]
+    numbers = [
+        ask(messages, extra_headers=headers).forsooth["number"] for messages, headers in sent
+    ]
     assert numbers == [1, 2, 3, 4, 4]
 
 

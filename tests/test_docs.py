@@ -34,7 +34,7 @@ def own_database(empty_database, monkeypatch, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "page", [one for one in PAGES if blocks(one, "python")], ids=lambda one: one.name
+    "page", [page for page in PAGES if blocks(page, "python")], ids=lambda path: path.name
 )
 def test_a_pages_python_runs_and_its_assertions_hold(page, service):
     program = "\n".join(blocks(page, "python"))
@@ -54,7 +54,7 @@ def test_a_readmes_transcript_is_real(monkeypatch, capsys, transcript):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("path", sorted(ROOT.glob("notebooks/*.ipynb")), ids=lambda one: one.name)
+@pytest.mark.parametrize("path", sorted(ROOT.glob("notebooks/*.ipynb")), ids=lambda path: path.name)
 def test_a_notebook_runs(path):
     notebook = nbclient.execute(nbformat.read(path, as_version=4), cwd=str(path.parent))
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
@@ -156,7 +156,9 @@ def test_links_between_pages_lead_somewhere():
             target = page.parent / path if path else page
             assert target.exists(), f"{page.name} links to {path}"
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M) if anchor else [""]
-            anchors = [re.sub(r"[^\w -]", "", one).lower().replace(" ", "-") for one in headings]
+            anchors = [
+                re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings
+            ]
             assert anchor in anchors, f"{page.name} links to {path}#{anchor}"
 
 

@@ -86,7 +86,9 @@ def test_a_second_run_touches_only_what_changed(library, tmp_path):
     assert knowledge.search("베틀") == []
     (tmp_path / "new.txt").write_text("Solar panels make batteries.")
     assert knowledge.ingest(tmp_path / "new.txt", progress=False).changed == 1
-    assert [one.text for one in knowledge.search("battery")] == ["Solar panels make batteries."]
+    assert [passage.text for passage in knowledge.search("battery")] == [
+        "Solar panels make batteries."
+    ]
 
 
 def test_an_interrupted_run_goes_on(library, tmp_path, monkeypatch):
@@ -175,7 +177,7 @@ def test_html_keeps_infoboxes_tabs_spans_and_lists(library, tmp_path):
         <tr><td>Perch</td><td><ul><li>worm</li><li>fly</li></ul></td></tr></table>
         <h2>References</h2><p>The blade is named after a ballad.</p>"""
     )
-    text = "\n".join(one.text for one in library().knowledge.search("blade"))
+    text = "\n".join(passage.text for passage in library().knowledge.search("blade"))
     for part in ("Price: 740 crowns", "It glows.", "Winter | Perch | worm, fly", "a ballad"):
         assert part in text
 

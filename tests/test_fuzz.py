@@ -89,8 +89,8 @@ def test_no_talk_makes_goods_from_nothing():
         text = " ".join(rng.choices(words.split(), k=rng.randint(1, 6)))
         state = graph.invoke({"text": text, "to": rng.choice(["mira", "bram"])})["state"]
         worth = sum(
-            one["count"] * {"ale": 4, "bread": 2, "pelt": 6}[one["item"]]
-            for one in state["inventory"]
+            record["count"] * {"ale": 4, "bread": 2, "pelt": 6}[record["item"]]
+            for record in state["inventory"]
         )
         assert state["gold"] + worth == 34, text
         acted += state["gold"] != 16

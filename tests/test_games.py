@@ -71,7 +71,7 @@ def test_check_reaches_goals_in_a_world_too_big_to_go_through(capsys):
     ],
 )
 def test_a_basket_is_one_action(chat, line, basket):
-    assert [one.args for one in chat.say(line, to="marta").results] == [{"basket": basket}]
+    assert [result.args for result in chat.say(line, to="marta").results] == [{"basket": basket}]
 
 
 def test_a_basket_is_all_or_nothing(chat):
@@ -94,7 +94,7 @@ def test_who_is_away_neither_hears_nor_remembers(chat):
     turn = chat.say("My name is Ada.", to="marta", scene={"hour": 7})
     assert (turn.reply, turn.results[0].reason) == ("Marta isn't here just now.", "absent")
     assert (chat.memory("marta").list(), chat.snapshot().values["messages"]) == ([], [])
-    assert next(one for one in chat.actions() if one.action == "buy").reason == "absent"
+    assert next(action for action in chat.actions() if action.action == "buy").reason == "absent"
 
 
 @pytest.mark.parametrize(
@@ -119,7 +119,7 @@ def test_a_scene_is_text_and_is_on_the_timeline(village, chat, new_id):
     assert "{{ state.gold }} imp" in chat.notify("ambush", scene={"nearby": rows}).reply
     assert village.restore(chat.export(), new_id()).state["nearby"] == rows
     chat.undo()
-    assert [one["id"] for one in chat.state["nearby"]] == ["r1", "r2"]
+    assert [row["id"] for row in chat.state["nearby"]] == ["r1", "r2"]
 
 
 def test_an_offer_is_validated_against_the_newest_scene(open_engine, new_id):
@@ -176,7 +176,7 @@ def test_a_loop_is_bounded_and_check_reports_it(open_engine, write_world, new_id
 def test_improvised_words_are_checked(open_engine, new_id, words, said):
     model = ScriptedModel([{"say": words}])
     turn = open_engine("village", model=model).thread(new_id()).notify("rain")
-    assert [(one.speaker, one.text) for one in turn.lines] == [("pip", said)]
+    assert [(line.speaker, line.text) for line in turn.lines] == [("pip", said)]
     assert "Grumble about the rain." in text_of(model.prompts[0])
 
 
@@ -239,7 +239,7 @@ def test_slots_have_dates_and_a_new_game_recalls_nothing(village, new_id):
     chat.save("morning")
     copy = village.restore(chat.export(), new_id())
     assert copy.slots() == chat.slots()
-    assert [(one.name, one.game_date) for one in chat.slots()] == [("morning", "day 2")]
+    assert [(slot.name, slot.game_date) for slot in chat.slots()] == [("morning", "day 2")]
     assert "Nabi" not in copy.say("What is my cat called?").reply
     chat.delete_save("morning")
     with pytest.raises(NotFoundError):
@@ -251,7 +251,7 @@ def test_strings_go_out_and_come_back(write_world, capsys):
     sheet, before = folder / "lines.csv", (folder / "world.yaml").read_bytes()
     assert main(["strings", "export", str(folder), str(sheet)]) == 0
     rows = list(csv.DictReader(sheet.read_text("utf-8-sig").splitlines()))
-    row = next(one for one in rows if one["id"] == "actions.bed.lines.completed")
+    row = next(row for row in rows if row["id"] == "actions.bed.lines.completed")
     assert row["en"] == "'-{{ state.gold }} left."
 
     def imported(text):

@@ -87,7 +87,7 @@ def test_nothing_of_one_turn_is_left_for_the_next(paused):
 )
 def test_every_way_of_answering_commits(paused, answer):
     output = paused.invoke(answer(values(paused)["offer"]["id"]), CONFIG)
-    assert [one["choice"] for one in output["state"]["skill_choices"]] == ["miner"]
+    assert [record["choice"] for record in output["state"]["skill_choices"]] == ["miner"]
     assert (output["messages"][-1].text, paused.get_state(CONFIG).next) == (output["reply"], ())
 
 
@@ -151,7 +151,7 @@ def test_as_a_subgraph_it_pauses_with_its_reply_under_the_parents_context():
     assert output["__interrupt__"][0].value["reply"].startswith("Nothing has changed")
     graph.invoke(Command(resume="yes"), CONFIG, **own)
     messages = graph.invoke({"messages": [("user", "What did I choose?")]}, CONFIG)["messages"]
-    assert [one.type for one in messages] == ["human", "ai"] * 4
+    assert [message.type for message in messages] == ["human", "ai"] * 4
     assert messages[-1].text == "Mining 5: Miner."
 
 
@@ -182,7 +182,7 @@ def test_callbacks_reach_the_model_and_the_tool_from_the_engine(open_engine, new
     config = {"configurable": {"thread_id": new_id()}, "callbacks": [calls], "tags": ["mine"]}
     output = engine.as_runnable().invoke({"messages": [said]}, config)
     assert calls.seen == [("model", True), ("organize_documents", True)]
-    assert [one.text for one in output["messages"]] == [said.text, output["reply"]]
+    assert [message.text for message in output["messages"]] == [said.text, output["reply"]]
 
 
 def test_the_engine_is_a_node_with_its_own_ledger(valley, new_id):
@@ -191,7 +191,7 @@ def test_the_engine_is_a_node_with_its_own_ledger(valley, new_id):
     graph, config = parent.compile(InMemorySaver()), {"configurable": {"thread_id": new_id()}}
     for line in ("I'll take Miner", "yes"):
         messages = asyncio.run(graph.ainvoke({"messages": [("user", line)]}, config))["messages"]
-    assert [one.type for one in messages] == ["human", "ai"] * 2
+    assert [message.type for message in messages] == ["human", "ai"] * 2
     assert valley.thread(config["configurable"]["thread_id"]).history()[-1].results[0].success
 
 

@@ -35,8 +35,8 @@ def doors(open_engine, write_world, new_id):
 def test_yes_takes_the_step_and_only_the_step(secretary):
     turn = secretary.say("접견실로 가자")
     assert turn.reply == "아직 접견실로 이동할 수 없어요. 먼저 서류 정리부터 할까요?"
-    assert [one.reason for one in turn.results] == ["move_not_allowed"]
-    assert [one.action for one in secretary.say("응").results] == ["organize_documents"]
+    assert [result.reason for result in turn.results] == ["move_not_allowed"]
+    assert [result.action for result in secretary.say("응").results] == ["organize_documents"]
 
 
 @pytest.mark.parametrize("line", ["지금 어디야?", "안녕", "아니"])

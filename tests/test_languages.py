@@ -79,7 +79,7 @@ def test_an_offer_is_made_declined_and_accepted(
 
 
 @pytest.mark.parametrize(
-    "path", sorted(shipped().glob("*/language.yaml")), ids=lambda one: one.parent.name
+    "path", sorted(shipped().glob("*/language.yaml")), ids=lambda path: path.parent.name
 )
 def test_each_shipped_language_has_the_lines_with_words_in_them(path):
     missing = shipped_file("en").lines.keys() - shipped_file(path.parent.name).lines.keys()

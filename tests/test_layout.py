@@ -24,14 +24,14 @@ def sources(folder):
 def test_no_files_import_each_other_in_a_circle():
     graph = grimp.build_graph("forsooth", cache_dir=None)
     graph.remove_module("forsooth")  # it names what it imports on first use
-    imports = {one: graph.find_modules_directly_imported_by(one) for one in graph.modules}
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
     assert len(list(TopologicalSorter(imports).static_order())) == len(imports)
 
 
 def test_all_sql_is_in_storage():
-    assert [one for one in FOLDERS.split() if re.search(r"\.execute(many)?\(", sources(one))] == [
-        "storage"
-    ]
+    assert [
+        folder for folder in FOLDERS.split() if re.search(r"\.execute(many)?\(", sources(folder))
+    ] == ["storage"]
 
 
 @pytest.mark.parametrize("name", bundled())

@@ -107,7 +107,7 @@ def test_too_many_options_are_narrowed_down_and_not_read_out(open_engine, write_
         write_world(f"{HEAD}tables: {{hats: [{rows}]}}\nactions: {{buy: {action}}}")
     ).thread(new_id())
     assert chat.act("buy").reply == "There are 1,200 to choose from. Which one do you have in mind?"
-    assert [one.id for one in chat.say("hat77").pending.options] == ["hat77"]
+    assert [option.id for option in chat.say("hat77").pending.options] == ["hat77"]
 
 
 def test_why_not_blames_only_the_parts_that_failed(open_engine, write_world, new_id):

@@ -37,8 +37,8 @@ def test_it_comes_back_after_a_crash_with_nothing_lost(open_folder, open_engine,
     chat = open_engine("palace").thread("t")
     chat.act("organize_documents")
     process = LocalServer(open_folder / "my 집").process()
-    for one in [process, *process.children()]:
-        one.kill()
+    for member in [process, *process.children()]:
+        member.kill()
     eventually(lambda: not LocalServer(open_folder / "my 집").process())
     assert chat.act("move_to_audience_room").results[0].success
 

@@ -188,13 +188,13 @@ def test_a_player_is_exported_and_erased_from_every_table(open_engine, empty_dat
     chat.fork("u")
     engine.memory("p").add("Likes rain.", at="2024-05-08T13:56")
     held = json.loads(json.dumps(engine.export_player("p")))
-    assert [one["thread"] for one in held["threads"]] == ["t", "u"]
-    assert {one["text"] for one in held["memories"]} == {"My cat is Nabi.", "Likes rain."}
+    assert [thread["thread"] for thread in held["threads"]] == ["t", "u"]
+    assert {memory["text"] for memory in held["memories"]} == {"My cat is Nabi.", "Likes rain."}
     engine.erase_player("p")
     with psycopg.connect(empty_database) as sql:
         names = "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
         tables = [name for (name,) in sql.execute(names) if "migrations" not in name]
-        assert [one for one in tables if sql.execute(f"SELECT FROM {one}").rowcount] == []
+        assert [table for table in tables if sql.execute(f"SELECT FROM {table}").rowcount] == []
 
 
 @pytest.mark.parametrize(
@@ -257,7 +257,7 @@ def test_in_doubt_it_asks_before_it_forgets_and_then_reaches_rewound_memories(gu
 
 def test_a_models_notes_replace_a_memory_on_the_timeline_and_in_an_export(open_engine, new_id):
     notes = [{"fact": "I keep bees.", "replaces": None}, {"fact": "I keep goats.", "replaces": 1}]
-    engine = open_engine("valley", model=ScriptedModel({"remember": [one]} for one in notes))
+    engine = open_engine("valley", model=ScriptedModel({"remember": [note]} for note in notes))
     chat = engine.thread(new_id())
     chat.say("Been up with the hives all week")
     chat.say("The bees are gone; goats it is")
@@ -281,7 +281,7 @@ def test_a_stray_yes_is_no_memory_and_the_mine_is_not_the_players(open_engine, n
     chat = open_engine("tavern").thread(new_id())
     chat.say("yeah sure do it")
     chat.say("My cat is black.")
-    assert [one.text for one in chat.memory().list()] == ["My cat is black."]
+    assert [memory.text for memory in chat.memory().list()] == ["My cat is black."]
     assert "cat" not in chat.say("where's the mine?").reply
 
 

@@ -25,7 +25,7 @@ def test_the_model_proposes_through_structured_output(model_server, open_engine,
     model_server.script = [ORGANIZE, Reply('{"say": "이제 접견실로 가실까요?"}')]
     turn = chat.say("저것 좀 어떻게 해 봐라")
     assert turn.reply == "서류 정리를 마쳤어요. 이제 접견실로 가실까요?"
-    assert [one.by for one in turn.receipt.proposed] == ["model"]
+    assert [proposal.by for proposal in turn.receipt.proposed] == ["model"]
     request = model_server.requests[1]
     assert "좋은 아침" in prompt(request)
     assert "서류 정리는 아직이에요." in prompt(request)
@@ -41,14 +41,18 @@ def test_its_proposal_meets_the_same_validator(model_server, open_engine, new_id
     model_server.script = [proposal(action="move_to_audience_room", say="도착했어요!")]
     turn = open_engine("palace").thread(new_id()).say("접견실로 가자")
     assert turn.reply.startswith("아직 접견실로 이동할 수 없어요.")
-    assert [one.words for one in turn.receipt.dropped] == ["도착했어요!"]
+    assert [dropped.words for dropped in turn.receipt.dropped] == ["도착했어요!"]
 
 
 def test_it_may_call_lookups_in_a_bounded_loop(model_server, open_engine, new_id):
     names = iter(["Abigail", "Sam", "Leah", "Penny", "Haley"])
     model_server.default = lambda _: proposal(lookup="villager", args={"villager": next(names)})
     turn = open_engine("valley").thread(new_id()).say("Remind me about the purple-haired girl")
-    assert [one.args["villager"] for one in turn.receipt.lookups] == ["abigail", "sam", "leah"]
+    assert [lookup.args["villager"] for lookup in turn.receipt.lookups] == [
+        "abigail",
+        "sam",
+        "leah",
+    ]
     assert "Fall 13" in turn.reply
     assert "Fall 13" in prompt(model_server.requests[1])
 
@@ -140,7 +144,9 @@ def test_a_refused_prompt_is_logged_and_never_sent_again(model_server, open_engi
 
     model_server.default = answer
     chat = open_engine("tavern").thread(new_id(), player=new_id())
-    assert [one.kind for one in chat.say("I will behead my goose").receipt.faults] == ["refusal"]
+    assert [fault.kind for fault in chat.say("I will behead my goose").receipt.faults] == [
+        "refusal"
+    ]
     assert chat.say("What about my goose?").reply == "Hm."
     assert (len(model_server.requests), caplog.text.count("Model fault")) == (2, 1)
 
@@ -189,7 +195,7 @@ def test_a_fault_ends_in_the_matchers_answer(
     model_server.default = reply
     turn = open_engine("palace").thread(new_id()).say("서류 정리해줘")
     assert turn.reply == "서류 정리를 마쳤어요."
-    assert [(one.source, one.kind) for one in turn.receipt.faults] == [("model", kind)]
+    assert [(fault.source, fault.kind) for fault in turn.receipt.faults] == [("model", kind)]
 
 
 def test_a_refused_connection(monkeypatch, open_engine, new_id):
@@ -245,7 +251,7 @@ def test_prompts_keep_to_a_budget(open_engine, write_world, new_id):
     ).thread(new_id())
     for _ in range(12):
         chat.say("blah " * 799)
-    assert max(sum(len(one["content"]) for one in sent) for sent in model.prompts) < 24_000
+    assert max(sum(len(message["content"]) for message in sent) for sent in model.prompts) < 24_000
 
 
 def test_streaming_never_shows_the_models_raw_output(model_server):

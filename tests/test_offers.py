@@ -7,7 +7,7 @@ FARMING = {"skill": "farming", "level": 5}
 
 
 def held(chat):
-    return [one["choice"] for one in chat.state["skill_choices"]]
+    return [record["choice"] for record in chat.state["skill_choices"]]
 
 
 def test_an_offer_outlives_its_engine_and_commits_once(open_engine, guide):
@@ -174,7 +174,7 @@ def test_anything_less_commits_nothing_and_the_offer_stays(guide, line):
 def test_a_correction_makes_a_new_offer(guide, line, options):
     old = guide.act("choose_profession", {"profession": "miner"}).pending
     new = guide.say(line).pending
-    assert ([one.id for one in new.options], held(guide)) == (options, [])
+    assert ([option.id for option in new.options], held(guide)) == (options, [])
     assert new.id != old.id
 
 

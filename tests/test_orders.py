@@ -86,7 +86,7 @@ def test_going_back_keeps_an_open_order_and_gives_a_settled_one_anew(inn, tavern
     inn.say("Hello")
     inn.undo()
     assert inn.orders == [order]
-    assert [one.action for one in inn.fork(new_id()).orders] == ["open_cellar"]
+    assert [order.action for order in inn.fork(new_id()).orders] == ["open_cellar"]
     inn.say("Hello")
     inn.report(order.id, success=True)
     again = inn.undo().order

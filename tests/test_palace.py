@@ -131,7 +131,7 @@ def test_it_speaks_english_to_english(secretary):
 
 
 def test_actions_tell_what_is_possible_and_why_the_rest_is_not(secretary):
-    assert [(one.action, one.allowed, one.reason) for one in secretary.actions()] == [
+    assert [(action.action, action.allowed, action.reason) for action in secretary.actions()] == [
         ("organize_documents", True, None),
         ("move_to_audience_room", False, "move_not_allowed"),
     ]

@@ -114,7 +114,8 @@ def test_a_zone_with_seconds_in_its_offset_is_stored_and_read(tavern, new_id, sq
         "UPDATE forsooth_entries SET details = details || %s WHERE id = %s",
         [f'{{"at": "{at.isoformat()}"}}', kept.id],
     )
-    assert [(one.at, one.at.tzinfo) for one in (kept, *memory.list())] == [(at, UTC)] * 2
+    times = [entry.at for entry in (kept, *memory.list())]
+    assert [(time, time.tzinfo) for time in times] == [(at, UTC)] * 2
 
 
 @pytest.mark.parametrize(

@@ -67,7 +67,7 @@ def test_a_prompt_has_only_what_its_character_knows_and_heard(manor, model):
     manor.undo()
     manor.say("Hello")
     secrets = ["axolotl", "Nabi", "culprit:", "poison", "Arsenic"]
-    assert [one for one in secrets if one in str(model.prompts)] == []
+    assert [secret for secret in secrets if secret in str(model.prompts)] == []
 
 
 def test_a_secret_document_enters_a_prompt_only_once_it_is_revealed(open_engine, model, new_id):
@@ -88,14 +88,16 @@ def test_a_models_guess_is_dropped_whether_it_is_right_or_wrong(
 
 def test_a_preview_has_no_change_that_follows_from_a_secret(manor):
     offer = manor.act("accuse").pending
-    assert [[one.field for one in option.changes] for option in offer.options] == [["tries"]] * 2
+    assert [[change.field for change in option.changes] for option in offer.options] == [
+        ["tries"]
+    ] * 2
     manor.confirm(offer.id, "doctor")
     assert manor.state["solved"]
 
 
 def test_no_hint_and_no_reason_gives_a_secret_away(manor):
     assert manor.act("taste").pending is None
-    turns = [manor.act(one) for one in ("wear", "poison", "taste")]
+    turns = [manor.act(action) for action in ("wear", "poison", "taste")]
     read = str([as_player(manor, turn) for turn in turns]).lower()
     assert ("poison" in read, "arsenic" in read, "better not" in read) == (False, False, True)
 
@@ -123,4 +125,4 @@ def test_a_hidden_action_leaves_no_trace_in_the_conversation(manor, model):
     turns = [manor.say("Do it again"), manor.say("Arrest him"), manor.undo(), manor.undo()]
     read = [as_player(manor, turn) for turn in turns]
     assert all(turn.reply for turn in read)
-    assert [one for one in ("plant", "arsenic") if one in f"{read}{model.prompts}"] == []
+    assert [secret for secret in ("plant", "arsenic") if secret in f"{read}{model.prompts}"] == []

@@ -46,7 +46,7 @@ def test_retries_under_one_key_make_one_turn_even_at_once(service, path):
         )
 
     with ThreadPoolExecutor(8) as pool:
-        assert len({one.text for one in pool.map(lambda _: buy(), range(8))}) == 1
+        assert len({answer.text for answer in pool.map(lambda _: buy(), range(8))}) == 1
     assert service.game.get(path).json()["state"]["gold"] == 26
     assert code(buy("Buy bread")) == (409, "key_reused")
 
@@ -204,8 +204,11 @@ def test_workers_share_a_database_and_health_follows_it(empty_database, sql):
 
         with ThreadPoolExecutor(8) as pool:
             answers = list(pool.map(act, [token] * 8))
-        assert sorted(one.json().get("number", 0) for one in answers) == [0, 0, 1, 2, 3, 4, 5, 6]
-        assert all(one.is_success or 0 < int(one.headers["Retry-After"]) <= 60 for one in answers)
+        numbers = [answer.json().get("number", 0) for answer in answers]
+        assert sorted(numbers) == [0, 0, 1, 2, 3, 4, 5, 6]
+        assert all(
+            answer.is_success or 0 < int(answer.headers["Retry-After"]) <= 60 for answer in answers
+        )
         assert act(KEY).is_success
         assert 'forsooth_turns_total{kind="act"} 7.0' in service.game.get("/metrics").text
         sql.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")

@@ -125,7 +125,7 @@ def test_a_thread_follows_a_model_in_memory(open_engine, write_world):
             state, now = self.thread.state, self.now
             assert (state["gold"], state["horse"]) == (now.gold, now.horse)
             assert bool(self.thread.pending) == now.offered
-            told = [one.text for one in self.thread.memory().list() if one.kind == "told"]
+            told = [memory.text for memory in self.thread.memory().list() if memory.kind == "told"]
             assert told == [f"I caught {n} trout." for n in now.told if n > self.erased]
             assert self.thread.saves().keys() == self.saves.keys()
 

@@ -49,7 +49,8 @@ def test_racing_confirmations_commit_once(guide):
     offer = guide.act("choose_profession", {"profession": "miner"}).pending
     with ThreadPoolExecutor(8) as pool:
         errors = [
-            one.exception() for one in [pool.submit(guide.confirm, offer.id) for _ in range(8)]
+            future.exception()
+            for future in [pool.submit(guide.confirm, offer.id) for _ in range(8)]
         ]
     assert errors.count(None) == 1
     assert sum(isinstance(error, StaleOfferError) for error in errors) == 7
@@ -101,7 +102,7 @@ def test_the_stock_saver_reads_our_checkpoint(guide, server, sql):
     with PostgresSaver.from_conn_string(server.start()) as saver:
         snapshot = build_graph("valley", saver).get_state({"configurable": {"thread_id": name}})
     assert snapshot.next == ("commit_choice",)
-    assert [one.type for one in snapshot.values["messages"]] == ["human", "ai"] * 10
+    assert [message.type for message in snapshot.values["messages"]] == ["human", "ai"] * 10
     assert sql.execute("SELECT FROM checkpoints WHERE thread_id = %s", [name]).rowcount == 1
 
 

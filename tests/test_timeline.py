@@ -158,4 +158,4 @@ def test_a_forks_copies_are_on_no_page_of_memories(chat, new_id):
     chat.fork(new_id())
     last = chat.memory().list(2)
     rest = chat.memory().list(2, before=last[0].id)
-    assert [one.text.split()[1] for one in (*rest, *last)] == ["cat", "dog", "horse"]
+    assert [memory.text.split()[1] for memory in (*rest, *last)] == ["cat", "dog", "horse"]

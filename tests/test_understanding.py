@@ -191,7 +191,7 @@ def test_words_cannot_ask_for_what_only_the_game_may(open_engine, write_world, n
 def test_a_firm_pick_that_ends_the_line_settles_it(guide, line, chosen):
     guide.act("choose_profession", {"skill": "mining", "level": 5})
     guide.say(line)
-    assert [one["choice"] for one in guide.state["skill_choices"]] == chosen
+    assert [record["choice"] for record in guide.state["skill_choices"]] == chosen
 
 
 @pytest.mark.parametrize(
@@ -209,11 +209,11 @@ def test_a_firm_pick_that_ends_the_line_settles_it(guide, line, chosen):
 )
 def test_lists_are_bought_in_turn_and_a_vague_amount_is_asked_for(tavern, new_id, line, bought):
     results = tavern.thread(new_id()).say(line).results
-    assert [(one.args["item"], one.args["count"]) for one in results] == bought
+    assert [(result.args["item"], result.args["count"]) for result in results] == bought
 
 
 def bought(turn):
-    return [(one.action, *one.args.values()) for one in turn.results if one.success]
+    return [(result.action, *result.args.values()) for result in turn.results if result.success]
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,10 @@ import pytest
 
 
 def choices(chat):
-    return [(one["skill"], one["level"], one["choice"]) for one in chat.state["skill_choices"]]
+    return [
+        (record["skill"], record["level"], record["choice"])
+        for record in chat.state["skill_choices"]
+    ]
 
 
 def offered(turn):
@@ -78,9 +81,11 @@ def test_every_profession_can_be_chosen_in_words(valley, new_id, language, ask, 
         if row.parent:
             choose(chat, row.parent.id)
         turn = chat.say(ask.format(skill=row.skill, level=row.level))
-        siblings = [one for one in rows if (one.skill, one.parent) == (row.skill, row.parent)]
+        siblings = [
+            other for other in rows if (other.skill, other.parent) == (row.skill, row.parent)
+        ]
         assert offered(turn) == siblings
-        assert all(one.effect in turn.reply for one in siblings)
+        assert all(sibling.effect in turn.reply for sibling in siblings)
         chat.say(pick.format(name=row))
         assert choices(chat)[-1] == (row.skill, row.level, row)
 
@@ -119,7 +124,7 @@ def test_changing_level_5_removes_level_10_and_the_preview_says_so(guide):
     turn = guide.say("경작인으로 바꿀래")
     assert all(part in turn.reply for part in ["10,000g", "하수도", "양치기"])
     (option,) = turn.pending.options
-    assert [(one.key["level"], bool(one.after)) for one in option.changes] == [
+    assert [(change.key["level"], bool(change.after)) for change in option.changes] == [
         (5, True),
         (10, False),
     ]
@@ -192,7 +197,9 @@ def test_a_villager_who_hates_a_universal_love_is_not_said_to_love_it(guide):
 def test_every_row_can_be_asked_for(valley, guide, language, lookup, table, question):
     for row in valley.world.tables[language][table]:
         found = guide.say(question.format(row)).receipt.lookups
-        assert [(one.lookup, *one.args.values()) for one in found] == [(lookup, row)], str(row)
+        assert [(finding.lookup, *finding.args.values()) for finding in found] == [(lookup, row)], (
+            str(row)
+        )
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ def hear(situation, words, *later, **more):
 )
 def test_code_drops_a_false_claim_whole_and_the_receipt_says_why(situation, words):
     output = hear(situation, words)
-    assert {one.by for one in output["lines"]} == {"author"}
+    assert {line.by for line in output["lines"]} == {"author"}
     (dropped,) = output["receipt"].dropped
     assert (dropped.words, bool(dropped.reason)) == (words, True)
 
@@ -83,7 +83,7 @@ def test_a_wrong_sum_is_dropped():
 
 def test_in_full_the_words_stand_around_the_outcome():
     lines = hear(ALE, "Coming up. {outcome} Mind the foam.", emotion="glad")["lines"]
-    assert [(one.by, one.id, one.emotion) for one in lines] == [
+    assert [(line.by, line.id, line.emotion) for line in lines] == [
         ("model", None, "glad"),
         ("author", "actions.buy.lines.completed", None),
         ("model", None, "glad"),
@@ -96,7 +96,7 @@ def test_words_are_drafted_again_for_a_refusal_in_full_and_never_in_added():
     reply = hear(dear, "Enjoy! {outcome}", {"say": "Nice try. {outcome}"})["reply"]
     assert reply.startswith("Nice try. That's 20 gold, and you have 16. No credit.")
     move = ("palace", "Off we go", {"action": "move_to_audience_room"})
-    assert {one.by for one in hear(move, "Onward!", {"say": "Alas."})["lines"]} == {"author"}
+    assert {line.by for line in hear(move, "Onward!", {"say": "Alas."})["lines"]} == {"author"}
 
 
 def test_a_success_with_no_words_makes_a_second_call():
@@ -193,9 +193,9 @@ def test_lines_keep_their_ids_and_come_back_whole_from_the_ledger(open_engine, w
     engine = open_engine(write_world(SHOP.replace("line: You have one.", detailed)))
     chat = engine.thread(new_id(), state={"horse": True})
     turns = [chat.say(line) for line in ("Buy the horse", "Buy a rope and a lamp", "밧줄 살게")]
-    assert [(one.id, one.emotion) for one in turns[0].lines] == [("no_second_horse", "cross")]
-    assert {one.id for turn in turns[1:] for one in turn.lines} == {"actions.buy.lines.completed"}
-    assert turns[1].reply == " ".join(one.text for one in turns[1].lines)
+    assert [(line.id, line.emotion) for line in turns[0].lines] == [("no_second_horse", "cross")]
+    assert {line.id for turn in turns[1:] for line in turn.lines} == {"actions.buy.lines.completed"}
+    assert turns[1].reply == " ".join(line.text for line in turns[1].lines)
     assert chat.history() == turns == chat.fork(new_id()).history()[:3]
 
 
