@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import cache, partial
 from importlib.metadata import version
 from typing import Any
 
@@ -93,7 +94,9 @@ def make_app(engine: Engine, settings: Settings, reload: bool = False) -> FastAP
     for routes in (threads.router, players.router, playground.router, router):
         app.include_router(routes)
     completions.add_to(app)
-    describe(app, engine.world, secured=bool(settings.api_key))
+    # Describing the routes takes a quarter of a second, so it waits until someone asks.
+    document = partial(describe, app, engine.world, secured=bool(settings.api_key))
+    app.openapi = cache(document)  # type: ignore[method-assign]
 
     async def refuse(request: Request, error: Any) -> Response:
         answer = explain(error, request.scope)

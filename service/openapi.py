@@ -10,8 +10,9 @@ from forsooth.world.values.checking import LARGEST, MAX_ROWS
 from forsooth.world.world import World
 
 
-def describe(app: FastAPI, world: World, secured: bool) -> None:
-    document = app.openapi()  # made once, and kept
+def describe(app: FastAPI, world: World, secured: bool) -> dict[str, Any]:
+    """Return FastAPI's own document, with the world's state and the means of access added."""
+    document = FastAPI.openapi(app)
     schemas = document["components"]["schemas"]
     public = {
         name: _schema(field, world)
@@ -40,12 +41,12 @@ def describe(app: FastAPI, world: World, secured: bool) -> None:
         document["components"]["securitySchemes"] = {"bearer": bearer}
         document["security"] = [{"bearer": []}]
         document["paths"]["/healthz"]["get"]["security"] = []
-    for operation in (
-        operation for path in document["paths"].values() for operation in path.values()
-    ):
-        for parameter in operation.get("parameters", []):
-            # Outside a body, "none" is said by leaving the parameter out.
-            parameter["schema"] |= parameter["schema"].pop("anyOf", [{}])[0]
+    for path in document["paths"].values():
+        for operation in path.values():
+            for parameter in operation.get("parameters", []):
+                # Outside a body, "none" is said by leaving the parameter out.
+                parameter["schema"] |= parameter["schema"].pop("anyOf", [{}])[0]
+    return document
 
 
 def _schema(value: Value, world: World) -> dict[str, Any]:

@@ -2,12 +2,14 @@
 
 import ast
 from importlib import metadata
+from pathlib import Path
 
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from forsooth.languages.terms import has_korean
 from forsooth.world.files.language import base_of
+from forsooth.world.text import decode
 from forsooth.world.world import World
 
 # They serve the terminal, teaching and downloads, and no turn.
@@ -19,9 +21,14 @@ _TEXT_FILES = (".yaml", ".csv", ".md", ".txt", ".html")
 def uses_korean(world: World) -> bool:
     """Return whether the world is in Korean, or has any in its tables or documents."""
     files = (path for path in world.folder.rglob("*") if path.suffix in _TEXT_FILES)
-    return "ko" in map(base_of, world.spec.languages) or any(
-        has_korean(path.read_text("utf-8", "ignore")) for path in files
-    )
+    return "ko" in map(base_of, world.spec.languages) or any(map(_holds_korean, files))
+
+
+def _holds_korean(path: Path) -> bool:
+    try:
+        return has_korean(decode(path.read_bytes()))
+    except ValueError:  # It is not text, so the world cannot be reading it.
+        return False
 
 
 def distributions(world: World) -> dict[str, metadata.Distribution]:

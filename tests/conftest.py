@@ -26,6 +26,8 @@ settings.load_profile("seeded")
 gc.set_threshold(50_000, 20, 100)
 # Dozens of tests start a Python, which would otherwise compile every library again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# The workers fill the cores already, so NumPy's own threads would only wait for one another.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 # Set and empty, so that a developer's .env cannot send the tests to a real service.
 UNSET = ["POSTGRES_URI", "OPENAI_API_KEY", "OPENAI_BASE_URL", "FORSOOTH_MODEL"]
@@ -38,6 +40,11 @@ UNSET += [
 ]
 UNSET += ["FORSOOTH_API_KEY", "FORSOOTH_CORS_ORIGINS", "FORSOOTH_TURNS_PER_MINUTE"]
 UNSET += ["FORSOOTH_DAILY_TOKENS"]
+
+
+def pytest_runtest_setup(item):
+    if os.name == "nt" and item.get_closest_marker("unix"):
+        pytest.skip("It needs Unix signals, sockets or terminals.")
 
 
 def make_open_folder():

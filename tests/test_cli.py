@@ -53,6 +53,8 @@ def test_an_error_is_one_line_with_no_traceback(run):
     assert (status, err.count("\n")) == (1, 1)
 
 
+@pytest.mark.slow
+@pytest.mark.unix
 @pytest.mark.parametrize("leave", ["c", "d"])
 def test_chat_in_a_terminal(new_id, leave):
     arguments = ["-m", "forsooth", "chat", "palace", "--thread", new_id()]

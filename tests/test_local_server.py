@@ -12,6 +12,8 @@ from forsooth import DatabaseError
 from forsooth.storage import binaries
 from forsooth.storage.local import LocalServer
 
+pytestmark = pytest.mark.unix
+
 as_root = pytest.mark.skipif(not binaries.is_root(), reason="only root borrows an account")
 
 
@@ -32,6 +34,7 @@ def test_two_processes_start_it_at_once_in_an_awkward_path(open_folder):
     assert stat.S_IMODE(open_folder.stat().st_mode) == 0o755
 
 
+@pytest.mark.slow
 def test_it_comes_back_after_a_crash_with_nothing_lost(open_folder, open_engine, monkeypatch):
     monkeypatch.setenv("FORSOOTH_HOME", str(open_folder / "my 집"))
     chat = open_engine("palace").thread("t")

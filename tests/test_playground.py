@@ -6,6 +6,8 @@ from browsing import enter, open_browser, open_page, say, thread_of
 from playwright.sync_api import expect
 from serving import KEY, eventually
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def browser():

@@ -10,6 +10,8 @@ from model_server import Reply
 from playwright.sync_api import expect
 from serving import Service
 
+pytestmark = pytest.mark.slow
+
 WORLD = """format: 1
 name: edited
 languages: [en]

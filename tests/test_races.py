@@ -67,6 +67,7 @@ def ctrl_c():
     signal.signal(signal.SIGINT, before)
 
 
+@pytest.mark.unix
 def test_ctrl_c_in_mid_turn_stores_nothing_and_frees_the_thread(
     open_engine, palace, new_id, ctrl_c
 ):

@@ -44,7 +44,7 @@ triggers:
 LINES = ["Buy a bun", "Rent a room", "yes", "no", "Fetch water", "Hello", "What can you do?", "why"]
 
 
-@pytest.mark.parametrize(("seed", "mode"), enumerate(["added", "full", "free"]))
+@pytest.mark.parametrize(("seed", "mode"), [(0, "added"), (1, "full"), (2, "free")])
 def test_no_marker_reaches_a_prompt_or_a_token(
     open_engine, write_world, model_server, new_id, seed, mode
 ):

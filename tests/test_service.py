@@ -175,6 +175,8 @@ def test_a_stream_gives_stages_then_the_turn_and_metrics_count_it(with_model, ne
     assert "forsooth_dropped_words_total 1.0" in with_model.game.get("/metrics").text
 
 
+@pytest.mark.slow
+@pytest.mark.unix
 @pytest.mark.parametrize("accept", ["application/json", "text/event-stream"])
 def test_sigterm_finishes_a_turn_whose_client_has_left(palace, new_id, model_server, accept):
     release, id, body = threading.Event(), new_id(), b'{"text": "Organize the documents"}'
@@ -189,6 +191,7 @@ def test_sigterm_finishes_a_turn_whose_client_has_left(palace, new_id, model_ser
     assert palace.thread(id).state["documents_organized"]
 
 
+@pytest.mark.slow
 def test_workers_share_a_database_and_health_follows_it(empty_database, sql):
     name = empty_database.split("?")[0].rsplit("/", 1)[1]
     settings = {

@@ -73,6 +73,8 @@ def test_a_turn_lands_whole_or_not_at_all(open_engine, sql, new_id, table):
     assert keys[0] == keys[1]
 
 
+@pytest.mark.slow
+@pytest.mark.unix
 def test_a_killed_process_leaves_no_turn_and_frees_its_thread(secretary):
     program = f"""
 import os
