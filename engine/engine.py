@@ -35,13 +35,19 @@ class Engine:
 
     It is safe to share between threads, and any number of engines may share a database.
 
-    `world` is a bundled name, a folder or a mapping. `postgres_uri` replaces the setting
-    POSTGRES_URI. `model` is None to follow the settings, False for no model, a model's name, a
-    LangChain chat model or a `ScriptedModel`; so is `judge`, which checks the model's words.
-    `tools` replaces functions of the world's `tools.py`.
+    Args:
+        world: A bundled world's name, a folder or a mapping.
+        postgres_uri: The database. By default, the setting POSTGRES_URI, or else a private server.
+        model: A model's name, a LangChain chat model or a `ScriptedModel`. None follows the
+            settings, and False means no model.
+        tools: Functions that replace those of the world's `tools.py`.
+        judge: The model that checks the first one's words, in any form that `model` takes.
 
-    Raises WorldError for a fault in the world's files, InputError for one in the settings,
-    ModelError for a model that has no server, and DatabaseError.
+    Raises:
+        WorldError: The world's files are at fault. The message names the file and the line.
+        InputError: A setting is at fault.
+        ModelError: A model is named, and no server is set for it.
+        DatabaseError: The database cannot be reached.
     """
 
     def __init__(
@@ -98,21 +104,39 @@ class Engine:
         state: Mapping[str, Any] | None = None,
         own_memories: bool = False,
     ) -> Thread:
-        """Return the thread with this `id`, making it if it is new.
+        """Open a thread, making it if it is new.
 
-        A new thread belongs to `player`, and has `state` laid over the world's defaults. With
-        `own_memories`, it neither draws on its player's other threads nor adds to them. Raises
-        ConflictError if the thread exists and was made with other arguments.
+        Args:
+            id: The thread's id: any text of 1 to 200 characters.
+            player: The id of the player whom a new thread belongs to.
+            state: Values that a new thread has in place of the world's defaults.
+            own_memories: If true, it neither draws on its player's other threads nor adds to them.
+
+        Returns:
+            The thread.
+
+        Raises:
+            InputError: An id or the state is at fault.
+            ConflictError: The thread exists, and was made with other arguments.
         """
         return Thread.open(self.store, id, player, state, own_memories)
 
     def restore(
         self, export: object, id: str, *, player: str | None = None, request_id: str | None = None
     ) -> Thread:
-        """Return a new thread with this `id`, made from `Thread.export()` or from its JSON text.
+        """Make a thread from an export.
 
-        It is the exported player's, unless `player` names another. Raises ConflictError if the
-        export is damaged, or if a thread has that id.
+        Args:
+            export: What `Thread.export()` returned, or its JSON text.
+            id: The new thread's id.
+            player: The player whom it belongs to. By default, the exported one.
+            request_id: An id of your choice, which makes a retry safe.
+
+        Returns:
+            The new thread.
+
+        Raises:
+            ConflictError: The export is damaged, or a thread has that id already.
         """
         exports.restore(self.store, export, id, player, "restore", request_id)
         return self.thread(id)
@@ -124,9 +148,17 @@ class Engine:
         return as_runnable(self.thread, self.world.name)
 
     def memory(self, player: str, character: str | None = None) -> Memories:
-        """Return what a `character`, by default the world's first, remembers of a `player`.
+        """Open a character's memories of a player.
 
-        Raises NotFoundError if there is no such character.
+        Args:
+            player: The player's id.
+            character: The character's id. By default, the world's first.
+
+        Returns:
+            The memories, which all of that player's threads share.
+
+        Raises:
+            NotFoundError: There is no such character.
         """
         whose = Collection(
             self.world.name, self.world.character(character), checked_id(player, "player id")
@@ -134,11 +166,22 @@ class Engine:
         return Memories(self._retriever, whose)
 
     def export_player(self, player: str) -> dict[str, Any]:
-        """Return all that this world holds on a player, as JSON, rewound memories included."""
+        """Export all that this world holds on a player.
+
+        Args:
+            player: The player's id.
+
+        Returns:
+            Their threads and memories as JSON, including the memories of turns that were undone.
+        """
         return exports.export_player(self.store, checked_id(player, "player id"))
 
     def erase_player(self, player: str) -> None:
-        """Erase the player's threads and memories in this world, from every table, at once."""
+        """Erase a player's threads and memories in this world, from every table, at once.
+
+        Args:
+            player: The player's id.
+        """
         self.store.erase_player(checked_id(player, "player id"))
 
     def close(self) -> None:

@@ -130,20 +130,21 @@ class AsyncTurnStream:
     """The async twin of `TurnStream`. The turn is taken when it is first iterated or awaited."""
 
     def __init__(self, start: Callable[[], TurnStream]) -> None:
-        self._start, self._stream = start, list[TurnStream]()
+        self._start = start
+        self._stream: TurnStream | None = None
 
     @property
     def turn(self) -> Turn:
         """The committed turn, from the first line on."""
         if not self._stream:
             raise AttributeError("The turn is taken when the stream is first iterated or awaited.")
-        return self._stream[0].turn
+        return self._stream.turn
 
     def __await__(self) -> Generator[Any, None, Self]:
         return self.__aenter__().__await__()
 
     async def __aenter__(self) -> Self:
-        self._stream = self._stream or [await awaitable(self._start)()]
+        await self._started()
         return self
 
     async def __aexit__(self, *error: object) -> None:
@@ -153,7 +154,7 @@ class AsyncTurnStream:
         return self
 
     async def __anext__(self) -> Line:
-        (stream,) = (await self)._stream
+        stream = await self._started()
         try:
             line = await awaitable(lambda: next(stream, None))()
         except BaseException:
@@ -165,5 +166,9 @@ class AsyncTurnStream:
 
     async def aclose(self) -> None:
         """Stop the model's call, as `TurnStream.close` does."""
-        for stream in self._stream:
-            await awaitable(stream.close)()
+        if self._stream:
+            await awaitable(self._stream.close)()
+
+    async def _started(self) -> TurnStream:
+        self._stream = self._stream or await awaitable(self._start)()
+        return self._stream

@@ -12,13 +12,15 @@ Reply = Mapping[str, Any] | str | Exception
 
 
 class ScriptedModel:
-    """Gives its replies in order, one for each call, and keeps what it was sent in `prompts`.
+    """A model that gives its replies in order, and keeps what it was sent in `prompts`.
 
-    A mapping is a proposal with any of `action`, `args`, `then`, `lookup`, `decline`, `say` and
-    `emotion`. A string is raw output. An exception is a fault, such as `TimeoutError()`. A success
-    that came with no `say` makes a second call, for one; words that were dropped make none.
-    Once the script has run out, the model
-    proposes nothing and says nothing.
+    A success that came with no `say` makes a second call, to get one; words that were dropped make
+    none. Once the script has run out, the model proposes nothing and says nothing.
+
+    Args:
+        replies: One for each call. A mapping is a proposal with any of `action`, `args`, `then`,
+            `lookup`, `decline`, `say` and `emotion`. A string is raw output. An exception is a
+            fault, such as `TimeoutError()`.
     """
 
     timeout = DEFAULT_TIMEOUT

@@ -1,28 +1,24 @@
 """`Thread`: one conversation, with its own state. It holds nothing itself; the database does."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from datetime import UTC, datetime
-from functools import cached_property, partial
+from functools import partial
 from typing import Any
 
 from langgraph.types import StateSnapshot
 
 from forsooth import exports
 from forsooth.awaiting import awaitable
-from forsooth.graph.turn import offer_in, orders_in
 from forsooth.recall.memories import Memories
-from forsooth.storage import ledger, timeline
-from forsooth.storage.requests import as_request, once
+from forsooth.saves import Saves
+from forsooth.storage import ledger
 from forsooth.store import Address, ThreadStore
 from forsooth.streams import AsyncTurnStream, TurnStream
 from forsooth.turns import TurnOptions, Turns
+from forsooth.views import View
 from forsooth.voice.lines import opening_lines
 from forsooth.world.errors import ConflictError, InputError, NotFoundError
-from forsooth.world.rules.scene import Scene
-from forsooth.world.rules.upgrades import upgraded, with_current_ids
+from forsooth.world.rules.upgrades import upgraded
 from forsooth.world.rules.validation import possibilities
-from forsooth.world.schema import NEWS
 from forsooth.world.text import checked_id
 from forsooth.world.turns.display import ShownState
 from forsooth.world.turns.inputs import (
@@ -37,19 +33,17 @@ from forsooth.world.turns.inputs import (
 )
 from forsooth.world.turns.records import TurnRecord
 from forsooth.world.turns.results import Line, Offer, Order, Possibility, Slot, Turn
-from forsooth.world.world import World
 
 
 class Thread:
     """One playthrough, with its own state, history and open offer. `Engine.thread` opens it.
 
-    Every call that makes a turn returns the committed `Turn`; a character's refusal is one too.
-    These calls share three arguments. `to` is the id of the character who is addressed. `scene` has
-    the fields and tables that the game owns, as they are now. A `request_id` that is sent again
-    returns the first turn and does nothing more.
+    A character's refusal is a turn like any other, and is not an error. A call whose `request_id`
+    was used before returns the first answer, and does nothing more.
 
-    They raise InputError for a fault in their arguments, WorldError for one in the world's rules,
-    BusyError if too many turns are waiting, and DatabaseError. Nothing was stored then.
+    Every call that makes a turn may raise InputError for a fault in its arguments, WorldError for
+    one in the world's rules, BusyError if too many turns are waiting, and DatabaseError. Nothing is
+    stored then.
     """
 
     def __init__(
@@ -58,7 +52,9 @@ class Thread:
         self._store = store
         self._world = store.world
         self._address = address
-        self.id, self.player = address.id, address.player
+        self._saves = Saves(store, address)
+        self.id = address.id
+        self.player = address.player
         # For the service and the commands, and no part of the public interface.
         self.turns = Turns(store, address, options or TurnOptions())
 
@@ -71,7 +67,7 @@ class Thread:
         state: Mapping[str, Any] | None = None,
         own_memories: bool = False,
     ) -> "Thread":
-        """Make the thread if it is new. Raises ConflictError if it began in some other way."""
+        """Return the thread, making it if it is new. `Engine.thread` describes the arguments."""
         player = None if player is None else checked_id(player, "player id")
         initial = None if state is None else store.world.initial_state(state)
         address = Address(checked_id(id, "thread id"), player, initial, own_memories)
@@ -95,10 +91,21 @@ class Thread:
         scene: GameScene = None,
         request_id: str | None = None,
     ) -> Turn:
-        """Take a line from the player, of up to 4,000 characters. It may answer an open offer.
+        """Take a line from the player.
 
-        With several in `to`, each answers, and only the first may act. With no `to`, a name in the
-        line turns to that character. Raises ModelError if the model's key or name is refused.
+        Args:
+            text: The line, of up to 4,000 characters. It may answer an open offer.
+            to: The id of the character who is addressed. With a list, each answers, and only the
+                first may act. By default, a name in the line decides, or else the last one
+                addressed.
+            scene: The fields and tables that the game owns, as they are now.
+            request_id: An id of your choice, which makes a retry safe.
+
+        Returns:
+            The committed turn, with its whole reply.
+
+        Raises:
+            ModelError: The model's key or name was refused.
         """
         return self.turns.take(Say(text, to, scene), request_id).turn
 
@@ -110,7 +117,20 @@ class Thread:
         scene: GameScene = None,
         request_id: str | None = None,
     ) -> TurnStream:
-        """Take a line as `say` does, but return at the commit, before the reply's lines."""
+        """Take a line as `say` does, but return at the commit, before the reply's lines.
+
+        Args:
+            text: The player's line.
+            to: The character or characters who are addressed.
+            scene: The fields and tables that the game owns, as they are now.
+            request_id: An id of your choice, which makes a retry safe.
+
+        Returns:
+            An iterator that gives each line as soon as it may be spoken.
+
+        Raises:
+            ModelError: The model's key or name was refused.
+        """
         return self.turns.take(Say(text, to, scene), request_id, streams=True)
 
     def astream(
@@ -121,15 +141,32 @@ class Thread:
         scene: GameScene = None,
         request_id: str | None = None,
     ) -> AsyncTurnStream:
-        """Take a line as `stream` does, for use with `async for`."""
+        """Take a line as `stream` does, for use with `async for`.
+
+        Args:
+            text: The player's line.
+            to: The character or characters who are addressed.
+            scene: The fields and tables that the game owns, as they are now.
+            request_id: An id of your choice, which makes a retry safe.
+
+        Returns:
+            An async iterator of the lines. The turn is taken when it is first iterated or awaited.
+        """
         return AsyncTurnStream(
             partial(self.stream, text, to=to, scene=scene, request_id=request_id)
         )
 
     def reword(self, *, request_id: str | None = None) -> Turn:
-        """Return the latest turn in new words, which replace its old ones. No action runs again.
+        """Speak the latest turn in new words, which replace its old ones. No action runs again.
 
-        Raises ConflictError if the thread has no turn yet.
+        Args:
+            request_id: An id of your choice, which makes a retry safe.
+
+        Returns:
+            That turn, with its new reply.
+
+        Raises:
+            ConflictError: The thread has no turn yet.
         """
         return self.turns.reword(request_id).finish().turn
 
@@ -142,9 +179,19 @@ class Thread:
         scene: GameScene = None,
         request_id: str | None = None,
     ) -> Turn:
-        """Ask for an action with these `args`, as the game and with no language.
+        """Ask for an action as the game, with no language.
 
         It is validated as a player's request is, so a bad one is refused and a costly one offered.
+
+        Args:
+            action: The action's id.
+            args: Its arguments, by the names of its parameters.
+            to: The id of the character who is asked.
+            scene: The fields and tables that the game owns, as they are now.
+            request_id: An id of your choice, which makes a retry safe.
+
+        Returns:
+            The committed turn.
         """
         return self.turns.take(Act(action, args, to, scene), request_id).turn
 
@@ -156,13 +203,32 @@ class Thread:
         scene: GameScene = None,
         request_id: str | None = None,
     ) -> Turn:
-        """Tell of an `event` in the game. Triggers `on` it fire; with none, the reply is empty."""
+        """Tell of an event in the game, which fires the triggers that are `on` it.
+
+        Args:
+            event: The event's name.
+            to: The id of the character whom it concerns.
+            scene: The fields and tables that the game owns, as they are now.
+            request_id: An id of your choice, which makes a retry safe.
+
+        Returns:
+            The committed turn. If no trigger fired, its reply is empty.
+        """
         return self.turns.take(Notify(event, to, scene), request_id).turn
 
     def report(self, order: str, success: bool, *, request_id: str | None = None) -> Turn:
-        """Tell whether the game carried out an order. On `success`, its effects are applied.
+        """Tell whether the game carried out an order.
 
-        They are validated again. Raises StaleOrderError unless `order` is an open order's id.
+        Args:
+            order: The order's id.
+            success: If true, the action is validated again and its effects are applied.
+            request_id: An id of your choice, which makes a retry safe.
+
+        Returns:
+            The committed turn.
+
+        Raises:
+            StaleOrderError: The order is not open.
         """
         return self.turns.take(Report(order, success), request_id).turn
 
@@ -174,81 +240,131 @@ class Thread:
         scene: GameScene = None,
         request_id: str | None = None,
     ) -> Turn:
-        """Say yes to an offer. `option` is an option's id, and may be left out if there is one.
+        """Say yes to an offer.
 
-        Raises StaleOfferError unless `offer` is the open offer's id.
+        Args:
+            offer: The offer's id.
+            option: The chosen option's id. It may be left out if there is only one.
+            scene: The fields and tables that the game owns, as they are now.
+            request_id: An id of your choice, which makes a retry safe.
+
+        Returns:
+            The committed turn.
+
+        Raises:
+            StaleOfferError: The offer is not the open one.
+            ConflictError: The offer has no such option.
         """
         return self.turns.take(Confirm(offer, option, scene), request_id).turn
 
     def decline(self, offer: str, *, request_id: str | None = None) -> Turn:
-        """Say no to an offer. Raises StaleOfferError unless `offer` is the open offer's id."""
+        """Say no to an offer.
+
+        Args:
+            offer: The offer's id.
+            request_id: An id of your choice, which makes a retry safe.
+
+        Returns:
+            The committed turn.
+
+        Raises:
+            StaleOfferError: The offer is not the open one.
+        """
         return self.turns.take(Decline(offer), request_id).turn
 
     def reset(self, *, request_id: str | None = None) -> Turn:
-        """Go back to how the thread began. This is a turn, so the history stays."""
+        """Go back to how the thread began. The history stays.
+
+        Args:
+            request_id: An id of your choice, which makes a retry safe.
+
+        Returns:
+            The turn that records the reset, which can be undone.
+        """
         return self.turns.take(Rewind("reset"), request_id).turn
 
     def undo(self, *, request_id: str | None = None) -> Turn:
-        """Take back the last turn that still stands. What a tool did outside is not reversed."""
+        """Take back the last turn that still stands. What a tool did outside is not reversed.
+
+        Args:
+            request_id: An id of your choice, which makes a retry safe.
+
+        Returns:
+            The turn that records the undo.
+        """
         return self.turns.take(Rewind("undo"), request_id).turn
 
     def load(self, name: str, *, request_id: str | None = None) -> Turn:
-        """Go to the save called `name`: its state, conversation, open offer and memories.
+        """Go to a save: its state, conversation, open offer and memories.
 
-        Raises NotFoundError if there is no such save.
+        Args:
+            name: The save's name.
+            request_id: An id of your choice, which makes a retry safe.
+
+        Returns:
+            The turn that records the load, which can be undone.
+
+        Raises:
+            NotFoundError: There is no such save.
         """
         return self.turns.take(Rewind("load", name), request_id).turn
 
     def save(self, name: str, *, request_id: str | None = None) -> int:
-        """Mark this point, to `load` later, and give its turn's number. A name in use is moved."""
-        request = as_request(request_id, {"kind": "save", "name": checked_id(name, "save's name")})
-        with self._store.database.transaction() as connection:
-            row = None
-            while not row:  # the thread may be deleted between finding and locking it
-                row = ledger.lock_thread(
-                    connection, self._store.find_or_make(connection, self._address)
-                )
-            save = partial(timeline.save, connection, row, name, row.turns, datetime.now(UTC))
-            return once(connection, "thread", row.key, request, save)
+        """Mark this point, to `load` it later. This is not a turn.
+
+        Args:
+            name: The save's name. If it is in use, that save moves here.
+            request_id: An id of your choice, which makes a retry safe.
+
+        Returns:
+            The number of the turn that the save follows.
+        """
+        return self._saves.add(name, request_id)
 
     def saves(self) -> dict[str, int]:
         """Return each save's name, with the number of the turn that it follows."""
-        with self._store.database.connection() as connection:
-            row = self._store.find(connection, self._address)
-            return timeline.saves(connection, row) if row else {}
+        return self._saves.turns()
 
     def slots(self) -> list[Slot]:
         """Return the saves as a load menu shows them, the newest first."""
-        with self._store.database.snapshot() as connection:
-            if not (row := self._store.find(connection, self._address)):
-                return []
-            saves = timeline.dated_saves(connection, row)
-            dated = (save["turn"] for save in saves if self._world.spec.date)
-            dates = {n: self._date(past) for n, past in timeline.at_each(connection, row, dated)}
-        return [Slot(**save, game_date=dates.get(save["turn"])) for save in saves]
-
-    def _date(self, past: timeline.Past) -> str | None:
-        state = upgraded(self._world, past.state, reset_invalid=True)
-        scene = self._world.scene(state, past.focus.get("language"))
-        return str(scene.say(self._world.spec.date)) or None
+        return self._saves.slots()
 
     def delete_save(self, name: str) -> None:
-        """Delete the save called `name`. Raises NotFoundError if there is none."""
-        with self._store.database.transaction() as connection:
-            row = self._store.find(connection, self._address)
-            if not (row and timeline.delete_save(connection, row, checked_id(name, "save's name"))):
-                raise NotFoundError(f"This thread has no save {name!r}.")
+        """Delete a save.
+
+        Args:
+            name: The save's name.
+
+        Raises:
+            NotFoundError: There is no such save.
+        """
+        self._saves.delete(name)
 
     def fork(self, id: str, *, request_id: str | None = None) -> "Thread":
-        """Return a copy under a new `id`, for the same player, which goes on by itself.
+        """Copy the thread, for the same player. The copy then goes on by itself.
 
-        Raises ConflictError if a thread has that id.
+        Args:
+            id: The copy's id.
+            request_id: An id of your choice, which makes a retry safe.
+
+        Returns:
+            The copy.
+
+        Raises:
+            ConflictError: A thread has that id already.
         """
         exports.restore(self._store, self.export(), id, None, "fork", request_id)
         return Thread.open(self._store, id)
 
     def export(self) -> dict[str, Any]:
-        """Return the whole thread as versioned JSON, for `Engine.restore`. It holds secrets."""
+        """Export the whole thread, for `Engine.restore`.
+
+        Returns:
+            Versioned JSON. It holds the world's secrets.
+
+        Raises:
+            NotFoundError: The thread was deleted.
+        """
         with self._store.database.snapshot() as connection:
             if not (row := self._store.find(connection, self._address)):
                 raise NotFoundError(f"The thread {self.id!r} was deleted.")
@@ -285,7 +401,15 @@ class Thread:
         return self._store.snapshot(self._address)
 
     def history(self, limit: int | None = None, *, before: int | None = None) -> list[Turn]:
-        """Return every turn, or the latest `limit`, oldest first. `before` is a turn's number."""
+        """Read the turns that were taken, including those that were undone.
+
+        Args:
+            limit: How many of the latest turns to read. By default, all of them.
+            before: A turn's number. Only earlier turns are read.
+
+        Returns:
+            The turns, oldest first.
+        """
         return [record.as_turn() for record in self.records(limit, before)]
 
     def records(self, limit: int | None = None, before: int | None = None) -> list[TurnRecord]:
@@ -298,7 +422,17 @@ class Thread:
             return ledger.history(connection, row, limit, before) if row else []
 
     def memory(self, character: str | None = None) -> Memories:
-        """Return a character's memories: of the thread's player, or with none of this thread."""
+        """Open the memories that this thread draws on.
+
+        Args:
+            character: The character's id. By default, the world's first.
+
+        Returns:
+            What the character remembers of the thread's player, or with no player, of this thread.
+
+        Raises:
+            NotFoundError: There is no such character.
+        """
         with self._store.database.connection() as connection:
             row = self._store.find_or_make(connection, self._address)
         return self._store.recall(row, self._world.character(character)).memories
@@ -307,11 +441,8 @@ class Thread:
         """Return what a player may ask for: whether each is possible now, and if not, why."""
         return possibilities(self.view().scene)
 
-    def view(self) -> "View":
-        """Return the thread as it is now.
-
-        This is for the service and the commands, and is not public.
-        """
+    def view(self) -> View:
+        """Return the thread as it is now. This is for the service, and is not public."""
         return View(self._world, self._store.read(self._address).values)
 
     asay = awaitable(say)
@@ -323,38 +454,8 @@ class Thread:
     areset = awaitable(reset)
     aundo = awaitable(undo)
     aload = awaitable(load)
-    afork, areword = awaitable(fork), awaitable(reword)
+    afork = awaitable(fork)
+    areword = awaitable(reword)
 
     def __repr__(self) -> str:
         return f"<Thread {self.id!r} in {self._world.name}>"
-
-
-@dataclass
-class View:
-    """A thread at one moment."""
-
-    world: World
-    values: Mapping[str, Any]
-
-    @cached_property
-    def scene(self) -> Scene:
-        """The stored state, fitted to today's world, in the language last spoken."""
-        state = upgraded(self.world, self.values["state"])
-        return self.world.scene(state, self.values.get("focus", {}).get("language"))
-
-    @property
-    def state(self) -> dict[str, Any]:
-        """The state without the news, which only rules read."""
-        return {name: value for name, value in self.scene.state.items() if name != NEWS}
-
-    @property
-    def pending(self) -> Offer | None:
-        """The open offer, without its hidden changes."""
-        offer = offer_in(self.values)
-        return offer and with_current_ids(self.world, offer).public
-
-    @property
-    def orders(self) -> list[Order]:
-        """The orders that are open and have not expired."""
-        orders = (with_current_ids(self.world, order).public for order in orders_in(self.values))
-        return [order for order in orders if order.expires_at > datetime.now(UTC)]

@@ -40,10 +40,20 @@ def build_graph(
     tools: Replacements | None = None,
     judge: object = None,
 ) -> Graph:
-    """Return a world as a compiled LangGraph graph, to run by itself or as a node of yours.
+    """Build a world into a LangGraph graph, to run by itself or as a node of yours.
 
-    `model` and `judge` are LangChain chat models or `ScriptedModel`s, and `tools` replaces
-    functions of the world's `tools.py`. Raises WorldError if the world's files are at fault.
+    Args:
+        world: A bundled world's name, a folder or a mapping.
+        checkpointer: What `StateGraph.compile` takes. An offer needs one to outlive its turn.
+        model: A LangChain chat model or a `ScriptedModel`. By default, there is no model.
+        tools: Functions that replace those of the world's `tools.py`.
+        judge: The model that checks the first one's words, or False for none.
+
+    Returns:
+        The compiled graph.
+
+    Raises:
+        WorldError: The world's files are at fault. The message names the file and the line.
     """
     loaded, speaker = World.load(world), as_model(model)
     matcher = Matcher(loaded, encodes=not is_refused(os.environ.get("FORSOOTH_EMBEDDINGS")))

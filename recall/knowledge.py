@@ -68,10 +68,19 @@ class Knowledge:
         self._reads_korean, self._korean_lock = False, threading.Lock()
 
     def ingest(self, source: str | os.PathLike[str], *, progress: bool = True) -> Ingested:
-        """Read `source`, which is a file, a folder or a MediaWiki URL, and return the counts.
+        """Read documents in, and drop those that are gone from their source.
 
-        Each document commits by itself, so an interrupted run goes on where it stopped. What is
-        gone from the source is dropped. Raises InputError if the source cannot be read.
+        Each document commits by itself, so an interrupted run goes on where it stopped.
+
+        Args:
+            source: A file, a folder or a MediaWiki's URL.
+            progress: Whether to show a progress bar.
+
+        Returns:
+            The counts of documents, and those that were skipped.
+
+        Raises:
+            InputError: The source cannot be read.
         """
         if not isinstance(source, str | os.PathLike) or not os.fspath(source).strip("\0"):
             raise InputError(f"The source must be a path or a wiki's URL, not {source!r}.")
@@ -118,7 +127,18 @@ class Knowledge:
         return done
 
     def search(self, query: str, k: int = 6) -> list[Passage]:
-        """Return the best `k` passages for a query, secret ones too: the caller is the game."""
+        """Search the documents, including secret ones, since the caller is the game.
+
+        Args:
+            query: A question, or some words.
+            k: The most passages to return.
+
+        Returns:
+            The passages, the best first.
+
+        Raises:
+            InputError: The query is empty or too long, or `k` is out of range.
+        """
         return self.search_among(query, k, lambda guard: True)
 
     def search_among(self, query: str, k: int, allows: Allows) -> list[Passage]:

@@ -48,10 +48,19 @@ def entry_for(
     replaces: str | None = None,
     source: str | None = None,
 ) -> Entry:
-    """Return a memory as an index entry.
+    """Prepare a memory for the index.
 
-    `replaces` is an earlier memory's text, or "" for none. Its id would not do, since that differs
-    in a fork.
+    Args:
+        text: What is remembered.
+        kind: One of the kinds of `Memory`.
+        at: When it happened.
+        game_date: The world's own date at that time.
+        topic: What it is about. By default, this is read from the text.
+        replaces: An earlier memory's text, or "" for none. Ids would differ in a fork.
+        source: For hearsay, the character who told it.
+
+    Returns:
+        The entry.
     """
     topic = topic or (read_statement(text).topic if kind not in ("happened", "summary") else "")
     words = terms.words(text)
@@ -114,10 +123,18 @@ class Memories:
     def add(
         self, text: str, at: datetime | str | None = None, *, request_id: str | None = None
     ) -> Memory:
-        """Keep `text`, outside any thread's timeline, and return the memory.
+        """Keep a memory, outside any thread's timeline.
 
-        `at` is when it happened: by default now, and with no zone UTC. Raises InputError for an
-        empty text or a time that cannot be read.
+        Args:
+            text: What to remember.
+            at: When it happened. By default now; a time with no zone is in UTC.
+            request_id: An id of your choice, which makes a retry safe.
+
+        Returns:
+            The stored memory.
+
+        Raises:
+            InputError: The text is empty or too long, or the time cannot be read.
         """
         entry = entry_for(checked_text(text), "added", _time(at))
         call = {"kind": "add", "text": entry.text, "at": at}
@@ -137,13 +154,35 @@ class Memories:
             return once(connection, "collection", key, request, lambda: work(connection))
 
     def search(self, query: str, k: int = 10) -> Sequence[Memory]:
-        """Return up to `k` memories, the most relevant first. A correction ranks above the rest."""
+        """Search the memories. A correction ranks above what it corrects.
+
+        Args:
+            query: A question, or some words.
+            k: The most memories to return.
+
+        Returns:
+            The memories, the most relevant first.
+
+        Raises:
+            InputError: The query is empty or too long, or `k` is out of range.
+        """
         k = checked_count(k)
         hits = self._ranked(checked_text(query), k)[:k]
         return [as_memory(hit.id, hit.text, hit.details, hit.score) for hit in hits]
 
     def forget(self, id: str | None = None, *, request_id: str | None = None) -> int:
-        """Erase the memory with this `id`, or with none all of them. Return how many went."""
+        """Erase memories, with the copies that other characters heard.
+
+        Args:
+            id: A memory's id. By default, all of them are erased.
+            request_id: An id of your choice, which makes a retry safe.
+
+        Returns:
+            How many were erased.
+
+        Raises:
+            InputError: The id is not a memory's.
+        """
         ids = None if id is None else [str(_number(id))]
         return self._once(
             request_id, {"kind": "forget", "id": id}, lambda connection: self.erase(connection, ids)
@@ -158,10 +197,7 @@ class Memories:
         return index.remove_from(connection, self.collection, ids)
 
     def answering(self, question: str) -> tuple[Sequence[Memory], float]:
-        """Return the memories that answer a question, and how well.
-
-        "What do you remember?" gets the latest ones.
-        """
+        """Return the memories that answer a question, and how well. An open one gets the latest."""
         if not (asked := read_statement(question).terms_asked):
             return (self.latest(3), 1) if read_statement(question).asks_about_self else ([], 0)
         query, hits = self._candidates(question, asked)
@@ -279,9 +315,14 @@ class Memories:
         )
 
     def list(self, limit: int | None = None, *, before: str | None = None) -> Sequence[Memory]:
-        """Return all of the memories, or the latest `limit`, oldest first.
+        """Read the memories.
 
-        `before` is a memory's id.
+        Args:
+            limit: How many of the latest to read. By default, all of them.
+            before: A memory's id. Only earlier ones are read.
+
+        Returns:
+            The memories, oldest first.
         """
         count = None if limit is None else checked_count(limit)
         return self._select(before=None if before is None else _number(before), limit=count)

@@ -15,6 +15,8 @@ from model_server import ModelServer, proposal
 from serving import eventually
 from test_clients import CLIENTS, PLAYED, run
 
+from forsooth import World
+from forsooth.shipping.contents import uses_korean
 from forsooth.storage.local import LocalServer
 
 pytestmark = pytest.mark.slow
@@ -112,3 +114,12 @@ def test_a_folder_with_other_files_is_refused(tmp_path):
     (tmp_path / "notes.txt").write_text("mine")
     assert "holds other files" in pack("tavern", tmp_path).stderr
     assert [path.name for path in tmp_path.iterdir()] == ["notes.txt"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp949"])
+def test_korean_in_a_document_brings_the_analyser(write_world, encoding):
+    folder = write_world("format: 1\nname: w\nlanguages: [en]\ncharacters: {ann: {name: Ann}}\n")
+    assert not uses_korean(World.load(folder))
+    (folder / "knowledge").mkdir()
+    (folder / "knowledge/well.md").write_text("우물은 마을 한가운데에 있습니다.", encoding)
+    assert uses_korean(World.load(folder))

@@ -27,6 +27,13 @@ def tool(function: Any = None, /, *, timeout: float = DEFAULT_TIMEOUT) -> Any:
     It fails by returning False, raising or timing out. It is passed whichever of these it names:
     the action's parameters, `state` (a copy), `tables`, `language`, `thread`, `player`,
     `character`, and `key`, which a retry keeps.
+
+    Args:
+        function: The function, when this is used with no arguments.
+        timeout: Seconds after which the call counts as failed.
+
+    Returns:
+        The same function, or a decorator that returns it.
     """
     return _marking(Mark("tool", timeout), function)
 
@@ -40,6 +47,13 @@ def lookup(function: Any = None, /, *, timeout: float = DEFAULT_TIMEOUT) -> Any:
 
     It is passed whichever of these it names: the look-up's parameters, `state`, `tables`,
     `language`, and `memories`, the texts of what the player has told.
+
+    Args:
+        function: The function, when this is used with no arguments.
+        timeout: Seconds after which the call counts as failed.
+
+    Returns:
+        The same function, or a decorator that returns it.
     """
     return _marking(Mark("lookup", timeout), function)
 

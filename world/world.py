@@ -23,9 +23,16 @@ class World(Rulebook):
 
     @classmethod
     def load(cls, world: "WorldSource") -> "World":
-        """Return the world from a bundled name, a folder or a mapping.
+        """Read and check a world's files.
 
-        Raises WorldError, which names the file and the line of each fault.
+        Args:
+            world: A bundled world's name, a folder or a mapping.
+
+        Returns:
+            The loaded world.
+
+        Raises:
+            WorldError: The world's files are at fault. The message names the file and the line.
         """
         return world if isinstance(world, World) else cls(find_world(world))
 
@@ -41,10 +48,21 @@ class World(Rulebook):
         language: str | None = None,
         to: str | None = None,
     ) -> Outcome:
-        """Try `{"action": …, "args": …}` on a state, which is left as it is. No tool is run.
+        """Try an action on a state. No tool is run, and dice are rolled afresh at each call.
 
-        A costly action gives its options and changes nothing, until `option` names one of them.
-        `to` is the character addressed. Dice are rolled afresh at each call.
+        Args:
+            state: The state to start from, which is left as it is.
+            proposal: `{"action": …, "args": …}`.
+            option: For a costly action, the id of the chosen option. Until one is named, the
+                outcome lists the options and changes nothing.
+            language: The language of the outcome's line. By default, the world's first.
+            to: The id of the character who is asked.
+
+        Returns:
+            The result, the state after it, and the author's line.
+
+        Raises:
+            InputError: The state does not fit the world, or the character or option is unknown.
         """
         scene = self.scene(self.initial_state(state), language, 0, to and self.character(to))
         scene = replace(scene, luck=Luck(secrets.token_hex(8)))
