@@ -74,3 +74,19 @@ def test_a_count_outlasts_a_yes_and_a_side_question(tavern, new_id):
     for line in ("Buy 3", "yes", "How much gold do I have?"):
         assert chat.say(line).reply.endswith("Ale or bread?")
     assert chat.say("bread").results[0].args == {"item": "bread", "count": 3}
+
+
+@pytest.mark.parametrize(
+    ("line", "unknown"),
+    [
+        ("I'll have a steak and an ale", "steak"),
+        ("an ale and some cheese please", "cheese"),
+        ("Buy a trumpet and two ales", "trumpet"),
+        ("Buy two ales and a meat pie", "meat pie"),
+    ],
+)
+def test_a_listed_thing_that_the_world_lacks_is_named(tavern, new_id, line, unknown):
+    turn = tavern.thread(new_id()).say(line)
+    assert [result.args["item"] for result in turn.results] == ["ale"]
+    assert turn.reply.count("didn't follow") == 1
+    assert turn.reply.endswith(f"“{unknown}”.")

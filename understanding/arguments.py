@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from typing import Any, Literal
 
 from forsooth.languages.clauses import Clause, Word
@@ -204,6 +205,33 @@ def listed(clause: Clause, table: str | None) -> tuple[list[Clause], list[str]]:
             nouns = [word for word in words if word.role in ("content", "name")]
             strange += [" ".join(word.text for word in nouns if word.base != clause.verb)]
     return (things, list(filter(None, strange))) if things else ([clause], [])
+
+
+def unknown_things_beside(clause: Clause, line: list[Clause]) -> list[str]:
+    """Return the things that are listed with a clause's own, and name nothing in the world.
+
+    Such a thing is read as a clause of its own, as "a steak" is in "a steak and an ale".
+    """
+    at = line.index(clause) if clause in line else -1
+    beside = [after for after in line[at + 1 : at + 2] if at >= 0 and _continues_a_list(after)]
+    if at > 0 and _continues_a_list(clause):
+        before = line[at - 1]
+        if before.orders or "article" in before.words[0].cues:
+            beside.insert(0, before)
+    things = (_counted_thing(other) for other in beside if other.is_live and not other.names)
+    return list(filter(None, things))
+
+
+def _continues_a_list(clause: Clause) -> bool:
+    return not clause.verb and "and" in clause.words[0].cues
+
+
+def _counted_thing(clause: Clause) -> str:
+    """Return the words after a clause's article or number, if they end it."""
+    words = [word for word in clause.words if word.role != "stop" and "manners" not in word.cues]
+    thing = list(takewhile(lambda word: word.role == "content" and not word.cues, reversed(words)))
+    counts = [w for w in words[: -len(thing)][-1:] if w.role == "number" or "article" in w.cues]
+    return " ".join(word.text for word in reversed(thing)) if counts else ""
 
 
 def _widen(

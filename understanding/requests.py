@@ -1,7 +1,13 @@
 """An action that was matched, as one request for each thing named, or as the question it raises."""
 
 from forsooth.languages.clauses import Clause
-from forsooth.understanding.arguments import Arguments, arguments, count_of, listed
+from forsooth.understanding.arguments import (
+    Arguments,
+    arguments,
+    count_of,
+    listed,
+    unknown_things_beside,
+)
 from forsooth.understanding.baskets import asks_for_all
 from forsooth.understanding.examples import Target
 from forsooth.understanding.line import PlayerLine
@@ -43,12 +49,13 @@ def requests(
     ]
     takers = [param.table for param in action.params.values() if param.table]
     if baskets:
-        missed = (
-            listed(naming[-1], baskets[0].of)[1] if naming and not asks_for_all(clauses) else []
-        )
+        if naming and not asks_for_all(clauses):
+            missed = listed(naming[-1], baskets[0].of)[1]
+            missed += unknown_things_beside(naming[-1], line.clauses)
     elif len(takers) == 1 and naming and not action.costly and "exception" not in marks:
         things, missed = listed(naming[-1], takers[0])
         parts = [[clause] for clause in things] if len(things) > 1 or missed else parts
+        missed += unknown_things_beside(naming[-1], line.clauses)
     reading = Reading(topic=name, missed=[] if exact else missed)
     readings = list[Arguments]()
     for part in parts[:MAX_STEPS]:
