@@ -6,10 +6,10 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
-from forsooth.graph.dialogue import heard_reply, speech_of
+from forsooth.graph.dialogue import build_speech, heard_reply
 from forsooth.graph.turn import ActiveTurn, Run, offer_in, orders_in
 from forsooth.models.calls import Calls
 from forsooth.rewinding import rewind
@@ -101,7 +101,9 @@ class Turns:
                 self.options.on_stage("committed")
             if turn:
                 writer.sum_up_what_left(record, turn)
-            speaking = Speaking(turn, speech_of(turn), writer) if turn and turn.has_model else None
+            speaking = (
+                Speaking(turn, build_speech(turn), writer) if turn and turn.has_model else None
+            )
             stream = TurnStream(record, speaking, self.options.on_end)
             writer.holds_lock = not streams
             return stream if streams else stream.finish()
@@ -151,7 +153,7 @@ class Turns:
             turn = self._as_it_ended(writer, record)
             if turn.run.is_over_limit:
                 return TurnStream(record)
-            speech = speech_of(turn, said_before=reply_of(record.lines))
+            speech = build_speech(turn, said_before=reply_of(record.lines))
             if any(line.by == "model" for line in list(speech)):
                 record = writer.amend(record, turn, speech) or record
             return TurnStream(record)
@@ -194,9 +196,16 @@ class Turns:
     def _holding(self) -> Iterator[TurnWriter]:
         """Wait for the thread, and read it. One that is made here goes again if the turn fails."""
         store, address = self.store, self.address
-        waited_for = cache(partial(store.row, address.id))
-        with store.locks.hold(store.name(address.id), on_wait=waited_for):
-            earlier = waited_for() if waited_for.cache_info().currsize else None
+        has_waited = False
+        earlier = None  # the thread's row from before the wait
+
+        def before_waiting() -> None:
+            nonlocal has_waited, earlier
+            if not has_waited:
+                earlier = store.row(address.id)
+            has_waited = True
+
+        with store.locks.hold(store.name(address.id), on_wait=before_waiting):
             with store.database.connection() as connection:
                 found = store.find(connection, address)
                 # A thread that was erased while this waited is not brought back.

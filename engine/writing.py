@@ -65,17 +65,19 @@ class TurnWriter:
     ) -> None:
         """Write the ledger's row, the checkpoint and the memories, in the caller's transaction.
 
-        With no `turn` it is a jump. `head` is what undo takes back next, if not this very turn.
+        An undo, a load or a reset has no `turn`. `head` is the turn that undo takes back next, if
+        that is not this one.
         """
         values, row = self.saver.values, self.row
         for exchange in values["messages"][-1:]:
             exchange["reply"] = exchange["reply"][:LONGEST_KEPT]
         if turn:
             self._mark_told(record, turn)
+        # The `moment` is what `storage.timeline` needs to bring the thread back to this turn.
         moment = {"parent": row.head, "focus": values["focus"]}
         moment |= {"orders": values["orders"]} if values.get("orders") else {}
         patch = scene_patch(self._state_before, turn.opening_state) if turn else {}
-        # A replay cannot cross a jump, nor an upgrade of the world that dropped a field.
+        # A replay cannot cross a rewind, nor an upgrade of the world that dropped a field.
         replayed = applied(patched(self._state_before, patch), record.changes)
         if not turn or replayed != values["state"] or record.number % SNAPSHOT_EVERY == 0:
             moment |= {"state": values["state"], "messages": values["messages"]}
@@ -130,11 +132,12 @@ class TurnWriter:
 
     def _mark_told(self, record: TurnRecord, turn: ActiveTurn) -> None:
         """Note which line a memory was made of, so that no summary outlives its being forgotten."""
-        for exchange in (
-            self.saver.values["messages"][-1:] if turn.text and not turn.is_aside else []
-        ):
-            exchange.pop("told_in", None)
-            exchange |= {"told_in": record.number} if remembering.told(turn) else {}
+        if not turn.text or turn.is_aside or not self.saver.values["messages"]:
+            return
+        exchange = self.saver.values["messages"][-1]
+        exchange.pop("told_in", None)
+        if remembering.told(turn):
+            exchange["told_in"] = record.number
 
     def _revise_conversation(self, old: TurnRecord, turn: ActiveTurn, new: TurnRecord) -> None:
         talk, reply = self.saver.values["messages"], heard_reply(turn, new.lines)[:LONGEST_KEPT]

@@ -13,7 +13,7 @@ from forsooth.models.chat import ModelFaultError
 from forsooth.understanding import proposals
 from forsooth.understanding.line import PlayerLine
 from forsooth.understanding.policy import choose
-from forsooth.understanding.reading import Proposal, Reading
+from forsooth.understanding.reading import Proposal, Reading, Request
 from forsooth.voice.forecast import forecast
 from forsooth.voice.replies import reply_to
 from forsooth.voice.speech import Draft
@@ -63,7 +63,8 @@ def _read(turn: ActiveTurn, line: PlayerLine) -> None:
             return
     if turn.has_model and not reading.settled:
         reading = turn.reading = _with_model(turn, line, reading)
-        # A search of the matcher's that was too unsure to answer is run again for the model.
+        # A search with a support under 1 is the matcher's guess. If that was too weak to answer,
+        # the model may ask for the same search, which then runs again.
         done = [found.search for found in turn.found if found.answers or found.search.support == 1]
         tried = [(search.name, search.args) for search in done]
         wanted = [search for search in reading.searches if (search.name, search.args) not in tried]
@@ -72,14 +73,23 @@ def _read(turn: ActiveTurn, line: PlayerLine) -> None:
             return
     if reading.declines and turn.own_offer:
         offers.decline(turn, turn.own_offer, plainly=False)
-    answers = [search for search in of_kind(turn.events, LookedUp) if search.finding]
-    answered = reading.by == "matcher" and bool(answers)
-    recalled = answered and any(answer.memories for answer in answers)
     turn.steps = [
         Step(proposal=Proposal(action=request.action, args=request.args), doubt=request.doubt)
         for request in reading.requests
-        if not (request.doubt and answered) and not (recalled and not request.args)
+        if reading.by == "model" or not _was_a_question(turn, request)
     ]
+
+
+def _was_a_question(turn: ActiveTurn, request: Request) -> bool:
+    """Has an answer shown that the matcher's request was none?
+
+    Any answer outweighs a request that is in doubt. A memory that answers also outweighs a request
+    with no arguments, since "Where do I sleep?" asks for no rest.
+    """
+    answers = [search for search in of_kind(turn.events, LookedUp) if search.finding]
+    if request.doubt and answers:
+        return True
+    return not request.args and any(answer.memories for answer in answers)
 
 
 def _with_model(turn: ActiveTurn, line: PlayerLine, so_far: Reading) -> Reading:

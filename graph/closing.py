@@ -7,7 +7,7 @@ from forsooth.graph.channels import LONGEST_TALK
 from forsooth.graph.group_talk import answer_in_turn
 from forsooth.graph.prompting import voice_mode
 from forsooth.graph.state import Update
-from forsooth.graph.turn import ActiveTurn, Step
+from forsooth.graph.turn import ActiveTurn, Found, Step
 from forsooth.understanding.reading import LASTING, Focus, Proposal, Reading
 from forsooth.voice.replies import reply_to
 from forsooth.world.rules import triggers
@@ -47,27 +47,14 @@ def _answer(turn: ActiveTurn, reading: Reading) -> None:
     turn.add(events.LineRead, why=reading.why, candidates=reading.candidates, missed=missed)
     remembering.forget(turn, reading)
     scene, remark = turn.scene, reading.remark
-    wanted = [(search.name, search.args) for search in reading.searches]
-    found = [f for f in turn.found if f.answers and (f.search.name, f.search.args) in wanted]
-    found = [f for f in found if not (f.quotes and turn.has_model)]
-    lines = [line for answer in found for line in answer.lines]
-    question = next((answer.question for answer in found if answer.question), None)
     is_final = bool(reading.plain or reading.settled or turn.results)
-    voiced = bool(turn.deps.model) and voice_mode(turn) != "authored"
-    if found:
+    voiced = _is_voiced(turn)
+    if answers := _answers_found(turn, reading):
+        lines = [line for answer in answers for line in answer.lines]
+        question = next((answer.question for answer in answers if answer.question), None)
         is_final |= reading.by == "model" and not remark
-    elif remark and not of_kind(turn.events, events.QuestionAsked):
-        if not (remark.kind in _IDLE and turn.results):  # "no, it's too dear" needs one answer
-            lines, question = turn.lines(*reply_to(remark, scene, turn.focus)), reading.question
-        # A weak match in the documents gives a better reply.
-        if lines and remark.kind == "not_understood":
-            lines = next((weak.lines for weak in turn.found if weak.lines), lines)
-        if lines and turn.own_offer and remark.kind in ("not_understood", "small_talk"):
-            lines = turn.lines(scene.line("undecided"))
-        elif lines and voiced and _is_filler(reading, lines):
-            lines = turn.lines(scene.line("lost_for_words"))
-    elif reading.searches and not turn.results and not reading.requests:
-        lines = turn.lines(scene.line("dont_know"))
+    else:
+        lines, question = _reply_without_search(turn, reading)
     if question and (is_final or not (voiced and reading.by == "model")):
         turn.add(events.QuestionAsked, lines=lines, question=question)
     elif question:  # the model saw no need to ask, and a question cannot be only a stand-in
@@ -77,6 +64,42 @@ def _answer(turn: ActiveTurn, reading: Reading) -> None:
         role = "state" if of_state else "answer" if is_final else "stand_in"
         turn.add(events.Remarked, lines=lines, role=role)
     turn.add(events.Remarked, *(scene.line("missed", text=part[:80]) for part in reading.missed))
+
+
+def _is_voiced(turn: ActiveTurn) -> bool:
+    """Is there a model, whose words this character may speak?"""
+    return bool(turn.deps.model) and voice_mode(turn) != "authored"
+
+
+def _answers_found(turn: ActiveTurn, reading: Reading) -> list[Found]:
+    """Return the answers to the reading's searches. A model rewords quotations, so not those."""
+    wanted = [(search.name, search.args) for search in reading.searches]
+    return [
+        found
+        for found in turn.found
+        if found.answers and (found.search.name, found.search.args) in wanted
+        if not (found.quotes and turn.has_model)
+    ]
+
+
+def _reply_without_search(turn: ActiveTurn, reading: Reading) -> tuple[list[Line], Question | None]:
+    """Return the reply to a line that no search has answered, and any question that it asks."""
+    scene, remark = turn.scene, reading.remark
+    if not remark or of_kind(turn.events, events.QuestionAsked):
+        is_unanswered = reading.searches and not turn.results and not reading.requests
+        return (turn.lines(scene.line("dont_know")) if is_unanswered else []), None
+    if remark.kind in _IDLE and turn.results:
+        return [], None  # "No, it's too dear" has been answered by the decline.
+    lines = turn.lines(*reply_to(remark, scene, turn.focus))
+    if not lines:
+        return [], reading.question
+    if turn.own_offer and remark.kind in ("not_understood", "small_talk"):
+        return turn.lines(scene.line("undecided")), reading.question
+    if remark.kind == "not_understood":  # a weak match in the documents gives a better reply
+        lines = next((weak.lines for weak in turn.found if weak.lines), lines)
+    if _is_voiced(turn) and _is_filler(reading, lines):
+        lines = turn.lines(scene.line("lost_for_words"))
+    return lines, reading.question
 
 
 def _was_missed(turn: ActiveTurn, reading: Reading) -> bool:
@@ -104,10 +127,10 @@ def _fire_triggers(turn: ActiveTurn) -> bool:
     turn.watch = triggers.refreshed(turn.scene, turn.watch)
     number = turn.focus.get("turns", 0)
     while True:
+        # Past the limit, no trigger fires a second time in this turn. That ends a loop.
         spent = turn.fired if len(turn.fired) >= triggers.MAX_FIRED else []
-        if not (
-            firing := triggers.next_to_fire(turn.scene, turn.watch, number, turn.notified, spent)
-        ):
+        firing = triggers.next_to_fire(turn.scene, turn.watch, number, turn.notified, spent)
+        if not firing:
             break
         trigger, theirs = turn.deps.world.spec.triggers[firing.name], firing.scene
         turn.watch = firing.watch
@@ -144,13 +167,8 @@ def _ask_again(turn: ActiveTurn) -> None:
         return
     asked, remark = turn.focus.get("question"), turn.reading and turn.reading.remark
     aside = any(found.answers for found in turn.found) or (remark and remark.kind in _ASIDES)
-    if (
-        asked
-        and asked["kind"] == "action"
-        and asked["param"]
-        and aside
-        and not (asking or turn.results)
-    ):
+    lacks_an_argument = asked and asked["kind"] == "action" and asked["param"]
+    if asked and lacks_an_argument and aside and not (asking or turn.results):
         proposal = {"action": asked["name"], "args": asked["args"]}
         if (verdict := validate_action(turn.scene, proposal, by_player=True)).missing:
             turn.add(
@@ -159,7 +177,7 @@ def _ask_again(turn: ActiveTurn) -> None:
 
 
 def _next_focus(turn: ActiveTurn) -> Focus:
-    """Return what the next line may lean on. After an aside, talk goes on where it was."""
+    """Return the context for the next line. After an aside, talk goes on where it was."""
     if turn.is_aside or turn.event:
         lasting = {key: value for key, value in turn.focus.items() if key in LASTING}
         focus = cast(Focus, turn.last_focus | lasting)

@@ -30,7 +30,7 @@ def dialogue(deps: Dependencies, state: GraphState, run: Run) -> Update:
     if run.speaks_later:
         lines = authors_lines(turn.events)
     else:
-        speech = speech_of(turn)
+        speech = build_speech(turn)
         lines = list(as_messages(speech, own_id) if run.calls.streams else speech)
         run.calls.wait_for_all()  # their token counts come last
         turn.add_calls()
@@ -53,7 +53,7 @@ def dialogue(deps: Dependencies, state: GraphState, run: Run) -> Update:
     return update
 
 
-def speech_of(turn: ActiveTurn, said_before: str = "") -> Speech:
+def build_speech(turn: ActiveTurn, said_before: str = "") -> Speech:
     """Return the turn's reply, to be spoken. It is to differ from any wording `said_before`."""
     deps, run = turn.deps, turn.run
     if not (deps.model and turn.has_model):

@@ -162,7 +162,8 @@ def _listener(
     """
     if (named := getattr(input, "to", None)) is not None:
         return world.character(named)
-    concerned, asker = None, focus.get("character") if focus.get("question") else None
+    concerned = None
+    asker = focus.get("character") if focus.get("question") else None
     match input:
         case Report():
             concerned = next((o.character for o in open_orders if o.id == input.order), None)
@@ -175,16 +176,21 @@ def _listener(
             asker = focus.get("character")
         case Confirm() | Decline():
             asker = None
-    # A name holds until the player walks away, or someone else makes an offer.
-    named = focus.get("addressee") if isinstance(input, Say) else None
-    if named and (
-        named not in world.spec.characters or not world.scene(state, character=named).is_present
-    ):
-        named, asker = None, None if asker == named else asker
+    # A name that the player used holds until that character leaves, or another makes an offer.
+    addressee = focus.get("addressee") if isinstance(input, Say) else None
+    if addressee and not _is_present(world, state, addressee):
+        if asker == addressee:
+            asker = None
+        addressee = None
     offerer = offer and offer.character
-    has_cut_in = offerer == focus.get("character")
-    waiting = (concerned, asker, None if has_cut_in else named, offerer)
-    return world.character(next((id for id in waiting if id in world.spec.characters), None))
+    if offerer == focus.get("character"):
+        addressee = None
+    by_priority = (concerned, asker, addressee, offerer)
+    return world.character(next((id for id in by_priority if id in world.spec.characters), None))
+
+
+def _is_present(world: World, state: dict[str, Any], character: str) -> bool:
+    return character in world.spec.characters and world.scene(state, character=character).is_present
 
 
 def _watch(before: Scene, focus: Focus, input: TurnInput) -> TriggerState | None:

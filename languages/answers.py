@@ -230,7 +230,7 @@ def _adds(clauses: list[Clause], strong: bool) -> bool:
         inquires = clause.mood == "question" or "tell" in clause.marks
         # A request with a verb and an object of its own, which a correction does not have.
         counts = any(word.role == "number" for word in clause.words)
-        errand = clause.orders and (joined or (clause.object and not counts))
+        errand = clause.is_directive and (joined or (clause.object and not counts))
         if clause.content and not (inquires or (errand and clause.is_live)):
             if not (joined and clause.mood == "fragment") and clause is clauses[0]:
                 return False

@@ -64,7 +64,8 @@ class Clause:
         return not self.marks & HELD_BACK
 
     @property
-    def orders(self) -> bool:
+    def is_directive(self) -> bool:
+        """Does it ask for something to be done, or say that the speaker will do it?"""
         return self.mood in ("request", "intent")
 
     @property

@@ -10,7 +10,7 @@ from forsooth.languages import terms
 from forsooth.languages.statements import NAME, read_statement
 from forsooth.recall import recollection
 from forsooth.recall.query import Query
-from forsooth.recall.recollection import age
+from forsooth.recall.recollection import time_order
 from forsooth.recall.retriever import Retriever, checked_count
 from forsooth.storage import index
 from forsooth.storage import memories as stored
@@ -230,7 +230,7 @@ class Memories:
         if len(rows) > _LATEST or sum(len(row["text"]) + _FRAMING for row in rows) > characters:
             return None
         standing: dict[str, Hit] = {}
-        for hit in sorted((Hit(**row, score=0) for row in rows), key=age):
+        for hit in sorted((Hit(**row, score=0) for row in rows), key=time_order):
             topic, replaced = hit.details.get("topic"), hit.details.get("replaces")
             standing = {
                 text: old
@@ -248,7 +248,7 @@ class Memories:
             current
             for hit in near
             if hit.score
-            for current in recollection.standing(query, hit, hits)
+            for current in recollection.current_versions(query, hit, hits)
         ]
         found = [as_memory(hit.id, hit.text, hit.details) for hit in standing][: _SHOWN + 2]
         always = (*self.naming(), *self.latest(2, ["summary"]))
@@ -264,9 +264,11 @@ class Memories:
                 for row in stored.latest(connection, self.collection, 10 * limit)
             ]
         hits = [hit for hit in hits if hit.details["kind"] in kinds]
-        hits = [hit for hit in hits if not since or age(hit)[0] >= since]
-        newest = {read_statement(hit.text).topic or hit.text: hit for hit in sorted(hits, key=age)}
-        kept = sorted(newest.values(), key=age)[-limit:]
+        hits = [hit for hit in hits if not since or time_order(hit)[0] >= since]
+        newest = {
+            read_statement(hit.text).topic or hit.text: hit for hit in sorted(hits, key=time_order)
+        }
+        kept = sorted(newest.values(), key=time_order)[-limit:]
         return [as_memory(hit.id, hit.text, hit.details) for hit in kept]
 
     def on_topic(self, topic: str) -> Sequence[Memory]:
@@ -298,14 +300,14 @@ class Memories:
             if hit.score or asked:
                 hit.score += (FROM_QUESTION if asked else FROM_BEFORE) * before
                 hit.score += FROM_AFTER * own.get(hit.position + 1, (0, False))[0]
-        newest = {hit.text: hit for hit in sorted(hits, key=age) if hit.score}
+        newest = {hit.text: hit for hit in sorted(hits, key=time_order) if hit.score}
         ranked = sorted(newest.values(), key=lambda hit: (-hit.score, -hit.id))
         for at, old in enumerate(ranked[:_CHECKED_FOR_CORRECTIONS]):
             for new in ranked[at + 1 : _SEARCHED_FOR_CORRECTIONS]:
                 if new.details["kind"] == "told" or new.details.get("topic"):
                     if recollection.replaces(query, new, old):
                         new.score = max(new.score, old.score * _JUST_ABOVE)
-        return sorted(ranked, key=lambda hit: (round(hit.score, 9), age(hit)), reverse=True)
+        return sorted(ranked, key=lambda hit: (round(hit.score, 9), time_order(hit)), reverse=True)
 
     def _select(self, **which: Any) -> Sequence[Memory]:
         with self._database.connection() as connection:

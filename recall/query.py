@@ -20,7 +20,7 @@ def terms_of(text: str) -> frozenset[str]:
 _pairs = lru_cache(maxsize=20_000)(terms.pairs)
 
 
-def held(word: str, found: Collection[str]) -> float:
+def term_match(word: str, found: Collection[str]) -> float:
     """Return 1 if a term is among those `found`, RELATED if a related one is, and otherwise 0."""
     pairs = _pairs(word)  # a compound is cut in many ways
     if word in found or (pairs and all(pair in found for pair in pairs)):
@@ -43,7 +43,9 @@ class Query:
         """
         wanted = {word: weight for word, weight in self.rarity.items() if word not in without}
         total = sum(wanted.values())
-        return sum(n * held(word, found) for word, n in wanted.items()) / total if total else 0
+        return (
+            sum(n * term_match(word, found) for word, n in wanted.items()) / total if total else 0
+        )
 
     def likeness(self, text: str, to: str | None = None) -> float:
         """Return a text's similarity to the question or `to` another text, from about 0 to 1.

@@ -12,7 +12,7 @@ from functools import lru_cache
 
 from forsooth.languages import terms
 from forsooth.languages.terms import denies, wants_number
-from forsooth.recall.query import Query, held, terms_of
+from forsooth.recall.query import Query, term_match, terms_of
 from forsooth.storage.scoring import Hit
 
 LONGEST = 300  # characters
@@ -141,7 +141,7 @@ def _quotes(query: Query, hit: Hit, rank: float) -> Iterator[Quote]:
         "around": query.cover(named | terms_of(body)),
         "titled": math.sqrt(query.cover(title)) if title <= asked else 0,
         "other title": len(title - asked) / max(len(title), 1),
-        "other heading": bool(heading) and not any(held(term, asked) for term in heading),
+        "other heading": bool(heading) and not any(term_match(term, asked) for term in heading),
         "opening": not heading,
         "headed": query.cover(heading - title),
     }
@@ -159,7 +159,7 @@ def _quotes(query: Query, hit: Hit, rank: float) -> Iterator[Quote]:
         signs = shared | {
             "cover": query.cover(found),
             "rest": query.cover(terms_of(text) | heading, without=title),
-            "kind": any(held(kind, found) for kind in kinds),
+            "kind": any(term_match(kind, found) for kind in kinds),
             "number": wants_number(query.text) and bool(re.search(r"\d", text)),
             "denial": len(parts) == 1
             and len(text) < 100

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from forsooth.languages.statements import NAME, read_statement
 from forsooth.languages.terms import has_korean, is_liking, members, related
-from forsooth.recall.query import RELATED, Query, held, terms_of
+from forsooth.recall.query import RELATED, Query, term_match, terms_of
 from forsooth.storage.scoring import Hit
 
 _MIN_FIT = 0.3  # below this, a memory is no answer
@@ -31,7 +31,7 @@ _NEAR_BY_VECTOR = 0.5  # the least fit of a memory that vector search found clos
 _WORDS_COMPARED = 12  # words of a memory that the encoder compares with a question's term
 
 
-def age(hit: Hit) -> tuple[datetime, int]:
+def time_order(hit: Hit) -> tuple[datetime, int]:
     """Return a key that sorts memories from the oldest to the newest."""
     return datetime.fromisoformat(hit.details["at"]), hit.id
 
@@ -41,9 +41,9 @@ def answering(query: Query, hits: Sequence[Hit]) -> tuple[list[Hit], float]:
     fits = {hit.id: fit(query, hit) for hit in hits}
     best = max(fits.values(), default=0)
     near = [hit for hit in hits if fits[hit.id] >= max(_MIN_FIT, best - _TIE_MARGIN)]
-    found = {current.id: current for hit in near for current in standing(query, hit, hits)}
-    newest = {hit.text: hit for hit in sorted(found.values(), key=age)}
-    return sorted(newest.values(), key=age)[-_MAX_TOLD:], best
+    found = {current.id: current for hit in near for current in current_versions(query, hit, hits)}
+    newest = {hit.text: hit for hit in sorted(found.values(), key=time_order)}
+    return sorted(newest.values(), key=time_order)[-_MAX_TOLD:], best
 
 
 def fit(query: Query, hit: Hit) -> float:
@@ -82,9 +82,9 @@ def _fit_by_words(query: Query, hit: Hit, found: Collection[str]) -> float:
 
 def _coverage(query: Query, term: str, text: str, found: Collection[str]) -> float:
     """Return how far a memory has one term: itself, a related one, or a thing of its kind."""
-    if directly := held(term, found):
+    if directly := term_match(term, found):
         return directly
-    if any(held(member, found) == 1 for member in members(term)):
+    if any(term_match(member, found) == 1 for member in members(term)):
         return RELATED
     asked = read_statement(query.text).spellings.get(term, term)
     words = [*read_statement(text).spellings.values()][:_WORDS_COMPARED]
@@ -103,9 +103,9 @@ def _is_about_the_same_person(question: str, text: str, found: Collection[str]) 
     asked, memory = terms_of(question), read_statement(text)
     people = [_words_for(person) for person in read_statement(question).people]
     meant = asked.union(*people, *map(members, asked))
-    if memory.is_only_about_another and not any(held(term, meant) for term in memory.subject):
+    if memory.is_only_about_another and not any(term_match(term, meant) for term in memory.subject):
         return False
-    return all(any(held(term, found) for term in words) for words in people)
+    return all(any(term_match(term, found) for term in words) for words in people)
 
 
 def _words_for(person: str) -> set[str]:
@@ -117,17 +117,20 @@ def _words_for(person: str) -> set[str]:
     return {person, *members(person), *synonyms}
 
 
-def standing(query: Query, old: Hit, hits: Sequence[Hit]) -> list[Hit]:
+def current_versions(query: Query, old: Hit, hits: Sequence[Hit]) -> list[Hit]:
     """Return a memory, or what has surely replaced it, with any later one that may have."""
-    later = sorted((hit for hit in hits if age(hit) > age(old)), key=age)
+    later = sorted((hit for hit in hits if time_order(hit) > time_order(old)), key=time_order)
     if new := next((hit for hit in later if replaces(query, hit, old)), None):
-        return standing(query, new, later)
+        return current_versions(query, new, later)
     return [old, *[hit for hit in later if _may_replace(query, hit, old)][-1:]]
 
 
 def replaces(query: Query, new: Hit, old: Hit) -> bool:
     """Has the `new` memory surely made the `old` one untrue?"""
-    if age(new) <= age(old) or "happened" in (new.details["kind"], old.details["kind"]):
+    if time_order(new) <= time_order(old) or "happened" in (
+        new.details["kind"],
+        old.details["kind"],
+    ):
         return False
     old_topic = old.details.get("topic")
     if new.details.get("replaces") == old.text or (
@@ -145,8 +148,12 @@ def replaces(query: Query, new: Hit, old: Hit) -> bool:
     if later.is_change or not later.is_correction:
         return later.is_change
     # "Now" and "not" replace a fact only with another of its kind: black is not replaced by hungry.
-    added = [word for term, word in later.spellings.items() if not held(term, earlier.spellings)]
-    dropped = [word for term, word in earlier.spellings.items() if not held(term, later.spellings)]
+    added = [
+        word for term, word in later.spellings.items() if not term_match(term, earlier.spellings)
+    ]
+    dropped = [
+        word for term, word in earlier.spellings.items() if not term_match(term, later.spellings)
+    ]
     if not (added and dropped):
         return True
     return any(_are_of_one_kind(query, word, other) for word in added for other in dropped)
@@ -175,7 +182,7 @@ def _may_replace(query: Query, new: Hit, old: Hit) -> bool:
     for statement, other in ((later, earlier), (earlier, later)):
         if statement.subject and statement.subject.isdisjoint(other.spellings):
             return False
-    shared = sum(bool(held(term, later.spellings)) for term in earlier.spellings)
+    shared = sum(bool(term_match(term, later.spellings)) for term in earlier.spellings)
     if not later.is_correction:
         have_topics = new.details.get("topic") and old.details.get("topic")
         shares_half = 2 * shared >= len(earlier.spellings) > 1

@@ -14,7 +14,7 @@ from forsooth.understanding.matcher import Matcher
 from forsooth.voice.facts import Facts
 from forsooth.voice.prompts import Prompts
 from forsooth.voice.screening import Screening
-from forsooth.voice.words import speech_of
+from forsooth.voice.words import text_and_gesture
 from forsooth.world.files.source import read_text
 from forsooth.world.rules.privacy import guards_on
 from forsooth.world.schema import Voice
@@ -80,7 +80,7 @@ def checked_answer(
     prompts = replace(prompts, line=replace(prompts.line, text=question))
     sentences = prompts.word_reader.read({"say": given}).sentences
     kept = Screening(prompts, matcher, judge, calls).passing_whole(sentences)
-    return speech_of(kept)[0]
+    return text_and_gesture(kept)[0]
 
 
 class ExampleFilter:

@@ -216,7 +216,7 @@ def unknown_things_beside(clause: Clause, line: list[Clause]) -> list[str]:
     beside = [after for after in line[at + 1 : at + 2] if at >= 0 and _continues_a_list(after)]
     if at > 0 and _continues_a_list(clause):
         before = line[at - 1]
-        if before.orders or "article" in before.words[0].cues:
+        if before.is_directive or "article" in before.words[0].cues:
             beside.insert(0, before)
     things = (_counted_thing(other) for other in beside if other.is_live and not other.names)
     return list(filter(None, things))

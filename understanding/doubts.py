@@ -60,7 +60,7 @@ def doubts(target: Target, terms: set[str], clause: Clause, line: list[Clause]) 
         yield "a remark"
     if "past" in unusual:
         yield "in the past"
-    if "time" in unusual and clause.orders:
+    if "time" in unusual and clause.is_directive:
         yield "for another time"
     if "own" in unusual and clause.mood != "request":
         yield "the player will do it"

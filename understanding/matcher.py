@@ -15,7 +15,14 @@ from forsooth.understanding.doubts import is_taught
 from forsooth.understanding.examples import Target, targets
 from forsooth.understanding.learned import LearnedExamples
 from forsooth.understanding.line import PlayerLine
-from forsooth.understanding.ranking import ANSWER, OFFER, PLAIN, Match, Ranking, candidates
+from forsooth.understanding.ranking import (
+    CLEAR_SCORE,
+    MIN_ANSWER_SCORE,
+    MIN_OFFER_LIKELIHOOD,
+    Match,
+    Ranking,
+    candidates,
+)
 from forsooth.understanding.reading import Doubt, Reading, remark
 from forsooth.understanding.requests import requests
 from forsooth.world.world import World
@@ -24,7 +31,7 @@ from forsooth.world.world import World
 _IDLE_TALK = {"small_talk", "insult", "praise", "sigh"}
 _PLAIN_TALK = 0.5  # the score from which small talk is answered as its own kind
 # Doubts about which action is meant, and not about whether one is.
-_SLIGHT = {"another verb", "no verb"}
+_SLIGHT_DOUBTS = {"another verb", "no verb"}
 
 
 class Matcher:
@@ -94,11 +101,11 @@ def _in_parts(line: PlayerLine, ranking: Ranking) -> Reading | None:
     parts = [
         clause
         for clause in ranking.live
-        if (clause.orders and (clause.verb or clause.names)) or clause.asks
+        if (clause.is_directive and (clause.verb or clause.names)) or clause.asks
     ]
     matches = [ranking.match(clause) for clause in parts]
     if len(parts) < 2 or not any(
-        match and match.sure and match.main.orders and not match.costly for match in matches
+        match and match.sure and match.main.is_directive and not match.costly for match in matches
     ):
         return None
     reading = Reading(why="Each part was read by itself.")
@@ -109,7 +116,7 @@ def _in_parts(line: PlayerLine, ranking: Ranking) -> Reading | None:
                 searches=[search for search in part.searches if search.name != "documents"],
                 plain=True,
             )
-        elif not (match and match.likely and clause.orders):
+        elif not (match and match.likely and clause.is_directive):
             part = Reading(missed=[clause.text] if clause.object or clause.asks else [])
         elif not clause.names and match.target.name in (
             request.action for request in reading.requests
@@ -150,14 +157,20 @@ def _as_a_whole(line: PlayerLine, ranking: Ranking, learned: LearnedExamples) ->
     held = [clause for clause in ranking.clauses if not clause.is_live and clause.content]
     for clause, scores in zip(held, learned.as_requests(held), strict=True):
         shown = [name for name in scores if line.may_come_up(learned.actions[name])]
-        if (name := max(shown, key=scores.__getitem__, default=None)) and scores[name] >= ANSWER:
+        if (name := max(shown, key=scores.__getitem__, default=None)) and scores[
+            name
+        ] >= MIN_ANSWER_SCORE:
             why = f"It holds {name} back: {min(clause.marks & HELD_BACK)}."
             # "Mind if I look?" has an "if", and is a request all the same.
             is_soft = clause.marks & HELD_BACK <= {"condition", "quote"}
-            if is_soft and is_taught(target := learned.actions[name]) and scores[name] >= PLAIN:
+            if (
+                is_soft
+                and is_taught(target := learned.actions[name])
+                and scores[name] >= CLEAR_SCORE
+            ):
                 return requests(line, target, [clause], "unsure").replace(why=why)
             return _mention(line, name, why) if line.asks else remark("left_alone", why)
-    if match and match.target.kind == "action" and match.score >= ANSWER:
+    if match and match.target.kind == "action" and match.score >= MIN_ANSWER_SCORE:
         return _mention(line, match.target.name, f"It only speaks of {match.target.name}.")
     lost = remark("not_understood", "It is not near enough to any example.")
     return questions.by_label(line) or questions.by_name(line, ranking.best) or lost
@@ -168,10 +181,12 @@ def _act(match: Match) -> Reading:
     line = match.line
     doubts = set(match.doubts)
     why = f"It is most like {name}" + (f"; in doubt: {', '.join(match.doubts)}." if doubts else ".")
-    if match.sure or (match.costly and match.likelihood >= OFFER and doubts <= _SLIGHT):
+    if match.sure or (
+        match.costly and match.likelihood >= MIN_OFFER_LIKELIHOOD and doubts <= _SLIGHT_DOUBTS
+    ):
         return requests(line, match.target, match.clauses).replace(why=why)
     # "Shall I?" is no answer to "who…?".
-    if (match.main.asks and "a question" in doubts and match.likelihood < OFFER) or (
+    if (match.main.asks and "a question" in doubts and match.likelihood < MIN_OFFER_LIKELIHOOD) or (
         "the player will do it" in doubts
     ):
         return _mention(line, name, why)

@@ -4,7 +4,7 @@ from forsooth.languages.answers import read_answer
 from forsooth.languages.statements import read_statement, worth_keeping
 from forsooth.languages.terms import has_korean
 from forsooth.understanding.line import PlayerLine
-from forsooth.understanding.ranking import PLAIN
+from forsooth.understanding.ranking import CLEAR_SCORE
 from forsooth.understanding.reading import (
     HEARSAY,
     LAST_TIME,
@@ -68,7 +68,7 @@ def _is_only_telling(
     has_no_better_reply = kind == "not_understood" or (is_personal and kind in _IDLE)
     if has_no_better_reply and not line.offer:
         return True
-    if reading.question or reading.plain or any(clause.orders for clause in line.live):
+    if reading.question or reading.plain or any(clause.is_directive for clause in line.live):
         return False
     has_own_reply = kind in ("topic", *_OUTBURSTS) and not read_statement(told).topic
     return is_personal and told == line.text and not has_own_reply
@@ -121,7 +121,7 @@ def _is_another_subject(line: PlayerLine, reading: Reading) -> bool:
     examples = all_wordings(line.scene.world.spec.topics[reading.remark.about["name"]].examples)
     examples = [example for example in examples if has_korean(example) == has_korean(line.text)]
     personal = sum(read_statement(example).asks_about_self for example in examples)
-    is_plain = any(c.score >= PLAIN for c in reading.candidates if c.kind == "topic")
+    is_plain = any(c.score >= CLEAR_SCORE for c in reading.candidates if c.kind == "topic")
     return not (personal if is_plain else 3 * personal >= len(examples))
 
 

@@ -9,7 +9,7 @@ from forsooth.languages.clauses import HELD_BACK, Clause
 from forsooth.understanding.examples import Target
 from forsooth.understanding.learned import LearnedExamples
 from forsooth.understanding.line import PlayerLine
-from forsooth.understanding.ranking import ANSWER, FAINT
+from forsooth.understanding.ranking import MIN_ANSWER_SCORE, MIN_RELATED_SCORE
 from forsooth.understanding.reading import Reading, Remark, Request
 
 _CLAUSES_READ = 6
@@ -78,23 +78,23 @@ def _held_back(learned: LearnedExamples, line: PlayerLine, request: Request) -> 
     ids = [id for arg in request.args.values() for id in (arg if isinstance(arg, dict) else [arg])]
     named = {clause: any(name.id in ids for name in clause.names) for clause in clauses}
     held = _clauses_held_back(clauses, marks, target)
-    rest = [c for c in clauses if c not in held and (near[c] >= FAINT or named[c])]
+    rest = [c for c in clauses if c not in held and (near[c] >= MIN_RELATED_SCORE or named[c])]
 
     def outweighs(other: Clause, clause: Clause) -> bool:
         """Does the `other` clause ask for the action, whatever this one holds back?"""
         is_nearer = named[other] > named[clause] or near[other] > near[clause] + _TIE_MARGIN
         asks = other.mood == "request" and _FAR_NEARER * near[other] > near[clause]
-        return is_nearer or (asks and not clause.orders)
+        return is_nearer or (asks and not clause.is_directive)
 
     for clause in held:
         best_rival = max(scores[clause].values(), default=0)
-        if best_rival >= max(ANSWER, _FAR_NEARER * near[clause]) and not named[clause]:
+        if best_rival >= max(MIN_ANSWER_SCORE, _FAR_NEARER * near[clause]) and not named[clause]:
             continue  # "Don't follow me" does not hold back waiting
         if any(outweighs(other, clause) for other in rest):
             continue
         # "I haven't eaten all day" forbids nothing.
-        forbids = clause.orders or clause.marks & {"quote", "later", "condition"}
-        if near[clause] >= FAINT or named[clause] or (forbids and not rest):
+        forbids = clause.is_directive or clause.marks & {"quote", "later", "condition"}
+        if near[clause] >= MIN_RELATED_SCORE or named[clause] or (forbids and not rest):
             return min(clause.marks & marks)
     return ""
 
@@ -103,11 +103,11 @@ def _clauses_held_back(
     clauses: list[Clause], marks: set[str], target: Target | None
 ) -> list[Clause]:
     """Return the clauses in which one of the `marks` could really hold an action back."""
-    held = [c for c in clauses if c.marks & (marks if c.orders else marks - {"time"})]
+    held = [c for c in clauses if c.marks & (marks if c.is_directive else marks - {"time"})]
     if target and "negation" in target.marks:  # "stop digging" is how `stop` is asked for
         held = [c for c in held if c.marks & marks != {"negation"} or _has_verb(target, c)]
     only_conditional = [clause for clause in held if clause.marks & marks == {"condition"}]
-    if any(clause.orders for clause in only_conditional):  # "do it if you can"
+    if any(clause.is_directive for clause in only_conditional):  # "do it if you can"
         return [clause for clause in held if clause not in only_conditional]
     return held
 

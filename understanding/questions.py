@@ -9,7 +9,7 @@ from forsooth.understanding.arguments import arguments
 from forsooth.understanding.examples import Target
 from forsooth.understanding.learned import LearnedExamples
 from forsooth.understanding.line import PlayerLine
-from forsooth.understanding.ranking import ANSWER, PLAIN
+from forsooth.understanding.ranking import CLEAR_SCORE, MIN_ANSWER_SCORE
 from forsooth.understanding.reading import (
     HEARSAY,
     LAST_TIME,
@@ -69,9 +69,9 @@ def answer(line: PlayerLine, target: Target, score: float) -> Reading:
     """
     why = f"It is most like {target.name}."
     if target.kind == "topic":
-        searches = [_DOCUMENTS] if line.asks and score < PLAIN else []
+        searches = [_DOCUMENTS] if line.asks and score < CLEAR_SCORE else []
         return remark("topic", why, name=target.name).replace(searches=searches)
-    unknown = _unknown_words(line, target) if score < PLAIN or not target.taught else []
+    unknown = _unknown_words(line, target) if score < CLEAR_SCORE or not target.taught else []
     read = _about_the_state if target.kind == "state" else _for_a_lookup
     return read(line, target, score, unknown, why)
 
@@ -82,14 +82,14 @@ def _about_the_state(
     is_fragment = all(clause.mood == "fragment" for clause in line.clauses)
     if score < 1 and not (line.asks or target.taught or is_fragment):
         return remark("small_talk", "It only mentions the state.")
-    if len(unknown) > 1 and score < PLAIN:
+    if len(unknown) > 1 and score < CLEAR_SCORE:
         return remark("not_understood", "It only mentions the state.")
     actions = line.scene.world.spec.actions
     setters = [name for name, action in actions.items() if target.name in action.writes]
     topic = setters[0] if len(setters) == 1 and line.scene.shows(actions[setters[0]]) else None
     return remark("state", why, field=target.name).replace(
-        searches=[_DOCUMENTS] if unknown and score < PLAIN else [],
-        plain=score >= PLAIN and not unknown,
+        searches=[_DOCUMENTS] if unknown and score < CLEAR_SCORE else [],
+        plain=score >= CLEAR_SCORE and not unknown,
         topic=topic,
     )
 
@@ -97,7 +97,7 @@ def _about_the_state(
 def _for_a_lookup(
     line: PlayerLine, target: Target, score: float, unknown: list[Word], why: str
 ) -> Reading:
-    says_more = bool(unknown) and score < PLAIN
+    says_more = bool(unknown) and score < CLEAR_SCORE
     clauses = [clause for clause in line.clauses if "quote" not in clause.marks]
     found = arguments(target.intent, clauses, line.scene)
     if found.unclear:
@@ -112,7 +112,7 @@ def _for_a_lookup(
     needs_a_name = any(p.table and not p.optional for p in target.intent.params.values())
     if says_more and needs_a_name and not found.values:
         return remark("not_understood", f"It is like {target.name}, but about something else.")
-    plain = score >= PLAIN and not unknown
+    plain = score >= CLEAR_SCORE and not unknown
     support = 1 if plain else _support(clauses, score, unknown)
     lookup = Search(name=target.name, args=found.values, support=round(support, 2))
     return Reading(why=why, searches=[lookup, _DOCUMENTS], plain=plain)
@@ -160,7 +160,7 @@ def unknown_name(
         name if word is unknown[0] else word for word in clause.words if word not in unknown[1:]
     ]
     score = learned.scores([[replace(clause, words=named)]])[0][target]
-    if score < max(PLAIN, max(best.values()) + _GAIN_FROM_A_NAME):
+    if score < max(CLEAR_SCORE, max(best.values()) + _GAIN_FROM_A_NAME):
         return None
     return _did_you_mean(line, target, " ".join(word.typed or word.text for word in unknown))
 
@@ -220,5 +220,5 @@ def by_name(line: PlayerLine, best: dict[Target, float]) -> Reading | None:
     if not asks or not (takers := [*filter(takes, best)]):
         return None
     target = max(takers, key=fit)
-    reading = answer(line, target, max(best[target], ANSWER))
+    reading = answer(line, target, max(best[target], MIN_ANSWER_SCORE))
     return reading if reading.searches or reading.question else None

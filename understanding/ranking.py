@@ -15,7 +15,7 @@ from forsooth.world.turns.results import Candidate
 
 
 class Thresholds(NamedTuple):
-    """How likely a request must be for its action to run unasked, or to be asked about."""
+    """How likely a request must be for its action to run at once, or to be asked about."""
 
     run: float
     ask: float
@@ -24,23 +24,24 @@ class Thresholds(NamedTuple):
 TAUGHT = Thresholds(0.77, 0.12)
 UNTAUGHT = Thresholds(0.68, 0.15)
 WITHOUT_GRAMMAR = Thresholds(0.75, 0.25)
-OFFER = 0.45  # an offer is itself a question, so it is made on less
-# The classifier's scores from which a line is taken to be about something.
-PLAIN = 0.55  # it, and nothing else
-ANSWER = 0.27  # a look-up, the state or small talk, which change nothing
-TOPIC = 0.15  # something that was taught, such as a topic, whose answer is better than none
-FAINT = 0.09  # anything at all
+MIN_OFFER_LIKELIHOOD = 0.45  # an offer is itself a question, so it needs less than running does
+# Thresholds on the classifier's score for a target.
+CLEAR_SCORE = 0.55  # the line is about this target and nothing else
+MIN_ANSWER_SCORE = 0.27  # enough for a look-up, the state or small talk, which change nothing
+MIN_TAUGHT_SCORE = 0.15  # enough for a taught topic or action, whose answer is better than none
+MIN_RELATED_SCORE = 0.09  # below this, the line has nothing to do with the target
 _VETOED = 0.05  # the most that a target scores if the grammar rules it out
 _WORTH_LISTING = 0.1  # the least score for a candidate in the receipt
 _CLEAR_LEAD = 0.5  # a greater lead over a rival says no more
-_NEVER_UNASKED = {
+# With one of these doubts, the character asks before acting, however likely the request is.
+_ALWAYS_CONFIRMED = {
     "the opposite",
     "for another time",
     "the player will do it",
     "another object",
     "no object",
 }
-_NEVER_UNTAUGHT = {"a question", "a remark", "in the past"}
+_CONFIRMED_IF_UNTAUGHT = {"a question", "a remark", "in the past"}
 _CLAUSES_READ = 5  # past these, a line is a speech, and only its end may ask for something
 # The share of its score that a target keeps when the line's form is against it.
 _ANOTHERS_ACTION = 0.7
@@ -95,7 +96,11 @@ class Match:
         With no grammar to tell the verb, one word may be all that parts two actions.
         """
         terms, said = self.learned.classifier.terms, set(self.target.terms_in(self.main))
-        rivals = (t for t, score in self.scores.items() if t.kind == "action" and score >= FAINT)
+        rivals = (
+            t
+            for t, score in self.scores.items()
+            if t.kind == "action" and score >= MIN_RELATED_SCORE
+        )
         return any(said & terms[rival] - terms[self.target] for rival in rivals)
 
     @cached_property
@@ -111,12 +116,12 @@ class Match:
 
     @property
     def sure(self) -> bool:
-        """May the action run unasked?
+        """May the action run without the player being asked to confirm it?
 
         However likely, a request is asked about if it may be for another thing or time.
         """
-        is_clear = _NEVER_UNASKED.isdisjoint(self.doubts)
-        is_clear &= is_taught(self.target) or _NEVER_UNTAUGHT.isdisjoint(self.doubts)
+        is_clear = _ALWAYS_CONFIRMED.isdisjoint(self.doubts)
+        is_clear &= is_taught(self.target) or _CONFIRMED_IF_UNTAUGHT.isdisjoint(self.doubts)
         is_clear &= self.line.language.has_grammar or not self._has_a_rivals_word
         # It is one of the author's examples, but for its manners and its small words.
         is_restated = set(self.target.terms_in(self.main)) in self.target.term_sets
@@ -125,12 +130,14 @@ class Match:
 
     @property
     def likely(self) -> bool:
-        least = TOPIC if is_taught(self.target) else 0  # with many lines, a low score is chance
+        least = (
+            MIN_TAUGHT_SCORE if is_taught(self.target) else 0
+        )  # with many lines, a low score is chance
         return self.likelihood >= self._thresholds.ask and self.score >= least
 
     @property
     def answers(self) -> bool:
-        return self.target.kind != "action" and self.score >= ANSWER
+        return self.target.kind != "action" and self.score >= MIN_ANSWER_SCORE
 
     @property
     def costly(self) -> bool:
@@ -147,7 +154,10 @@ class Ranking:
             telling.pop(0)
         self.clauses = clauses = telling[-_CLAUSES_READ:] or line.clauses[-1:]
         self.live = live = [clause for clause in clauses if clause.is_live]
-        spans = [[clause] for clause in clauses] + ([live] if len(live) > 1 else [])
+        # Each clause is scored alone, then the live ones together, and then all of them together.
+        spans = [[clause] for clause in clauses]
+        if len(live) > 1:
+            spans.append(live)
         if len(clauses) > 1 and live != clauses:
             spans.append(clauses)
         targets = [target for target in learned.targets if line.may_come_up(target)]
@@ -157,13 +167,14 @@ class Ranking:
         ]
         self._each = dict(zip(clauses, scored, strict=False))
         self.best = {target: max(scores[target] for scores in scored) for target in targets}
+        line_scores = scored[-1]
+        live_scores = scored[len(clauses)] if len(live) > 1 else line_scores
         # What was taught is whole lines, so there one clause does not outweigh the rest.
-        whole = scored[len(clauses)] if len(live) > 1 else scored[-1]
         for target in filter(is_taught, targets):
             if target.kind in ("topic", "none"):
-                self.best[target] = scored[-1][target]
+                self.best[target] = line_scores[target]
             elif len(live) > 1:
-                self.best[target] = (self.best[target] + whole[target]) / 2
+                self.best[target] = (self.best[target] + live_scores[target]) / 2
 
     def _fitted(self, target: Target, score: float, span: list[Clause]) -> float:
         """Return a score, reduced for what the line's form and its listener say against it."""
@@ -181,25 +192,31 @@ class Ranking:
         asks = any(c.mood in ("question", "fragment") or "tell" in c.marks for c in span)
         usual = last.mood in target.moods and target.terms.issuperset(target.terms_in(last)[:1])
         return score * (
-            1 if asks or usual or (is_taught(target) and not last.orders) else _WRONG_FORM
+            1 if asks or usual or (is_taught(target) and not last.is_directive) else _WRONG_FORM
         )
 
     def match(self, clause: Clause | None = None) -> Match | None:
         """Return the best action or answer, for one clause or for the line."""
         scores, clauses = (self._each[clause], [clause]) if clause else (self.best, self.clauses)
         targets = [target for target in scores if target.kind not in ("topic", "none")]
-        targets = [t for t in targets if t.kind == "action" or scores[t] >= ANSWER] or targets
+        targets = [
+            t for t in targets if t.kind == "action" or scores[t] >= MIN_ANSWER_SCORE
+        ] or targets
         if not (target := max(targets, key=scores.__getitem__, default=None)):
             return None
         heeded = [clause for clause in clauses if _heeds(target, [clause])] or clauses
-        main = max(heeded, key=lambda c: self._each[c][target] + _ORDER_BONUS * c.orders)
+        main = max(heeded, key=lambda c: self._each[c][target] + _ORDER_BONUS * c.is_directive)
         return Match(self._line, self._learned, target, scores, heeded, main)
 
     def topic(self) -> tuple[Target, float] | None:
         """Return the topic that the line is nearest to, with its score, if it is near enough."""
         spans = [self.best, *self._each.values()]
         scored = [(t, scores[t]) for scores in spans for t in scores if t.kind == "topic"]
-        return max((pair for pair in scored if pair[1] >= TOPIC), key=lambda p: p[1], default=None)
+        return max(
+            (pair for pair in scored if pair[1] >= MIN_TAUGHT_SCORE),
+            key=lambda p: p[1],
+            default=None,
+        )
 
 
 def _is_only_agreement(line: PlayerLine, clause: Clause) -> bool:

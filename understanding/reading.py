@@ -1,4 +1,4 @@
-"""What a line was taken to mean, and what the next line may lean on. All of it is JSON."""
+"""What a line was taken to mean, and the context for the next line. All of it is JSON."""
 
 from typing import Any, Literal
 
@@ -14,8 +14,13 @@ HEARSAY = "what was heard"
 SOURCE = "who told it"
 LAST_TIME = "last time"
 
-# It may not be a request; it asks whether it could be done; a guard stopped a model's proposal.
-Doubt = Literal["", "unsure", "inquiry", "held_back"]
+# Why the character asks before it acts on a request.
+Doubt = Literal[
+    "",  # there is no doubt
+    "unsure",  # the line may not be a request
+    "inquiry",  # the line asks whether the thing could be done
+    "held_back",  # a guard stopped a model's proposal
+]
 
 
 class Proposal(TypedDict):
@@ -32,7 +37,7 @@ class Refusal(Proposal):
 
 
 class Focus(TypedDict, total=False):
-    """The small part of the conversation that the next line may lean on."""
+    """The little of the conversation that is needed to understand the next line."""
 
     language: str
     character: str  # who spoke last; the rest is theirs, and goes when another is spoken to

@@ -19,7 +19,9 @@ def are_roles_clear(
 ) -> bool:
     """Do the arguments that were read from `clauses` account for all that the line names?"""
     # Another order in the line is read by itself. What is left may qualify this one.
-    near = [c for c in line.clauses if c in clauses or not (c.is_live and c.orders and c.verb)]
+    near = [
+        c for c in line.clauses if c in clauses or not (c.is_live and c.is_directive and c.verb)
+    ]
     marks = {mark for clause in near for mark in clause.marks}
     return (
         _are_numbers_used(target, readings)

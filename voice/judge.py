@@ -6,7 +6,7 @@ from forsooth.models.calls import Calls
 from forsooth.models.chat import Messages, Model, ModelFaultError
 from forsooth.voice.facts import quoted
 from forsooth.voice.prompts import Prompts
-from forsooth.voice.words import Sentence, speech_of
+from forsooth.voice.words import Sentence, text_and_gesture
 from forsooth.world.text import clean
 
 # The verdict comes first, so that a streamed sentence need not wait for the rest.
@@ -55,7 +55,7 @@ def ask_judge(
 
 
 def _prompt(prompts: Prompts, sentences: Sequence[Sentence], replaces: str) -> Messages:
-    speech, gesture = speech_of(sentences)
+    speech, gesture = text_and_gesture(sentences)
     talk = [
         f"Player: {quoted(text)}\nCharacter: {quoted(reply)}" for text, reply in prompts.talk[-3:]
     ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from forsooth.voice.words import Sentence, speech_of
+from forsooth.voice.words import Sentence, text_and_gesture
 from forsooth.world.rules.scene import Scene
 from forsooth.world.turns.results import Line
 
@@ -22,7 +22,7 @@ def authored(speaker: str, *texts: str) -> list[Line]:
 
 
 def by_model(speaker: str, sentences: Iterable[Sentence], emotion: str | None) -> Line:
-    text, gesture = speech_of(sentences)
+    text, gesture = text_and_gesture(sentences)
     return Line(speaker=speaker, text=text, by="model", emotion=emotion, gesture=gesture or None)
 
 

@@ -10,10 +10,11 @@ from forsooth.understanding.matcher import Matcher
 from forsooth.voice.check import CodeCheck
 from forsooth.voice.judge import ask_judge
 from forsooth.voice.prompts import Prompts
-from forsooth.voice.words import Sentence, speech_of
+from forsooth.voice.words import Sentence, text_and_gesture
 from forsooth.world.turns.results import Dropped
 
 LONGEST_REPLY = 800  # characters of a model's words
+_SHORTEST_ECHO = 12  # letters; a short "Hello" or "Yes" may well be said back
 MAX_JUDGED_APART = 8  # sentences that are each given a call, once the judge has said no
 
 
@@ -34,17 +35,23 @@ class Screening:
         self._code = CodeCheck(self.prompts.facts, self.matcher, has_judge=bool(self.judge))
 
     def passing(self, sentences: Sequence[Sentence]) -> list[Sentence]:
-        """Return the sentences that may follow those kept so far. One call does if all are true."""
-        # To repeat the author's line, or to echo the player's, says nothing.
-        said = _letters(" ".join(self.prompts.facts.said))
-        heard = _letters(self.prompts.line.text)
-        sentences = [s for s in sentences if len(heard) < 12 or _letters(s.text) != heard]
-        fresh = [s for s in sentences if len(own := _letters(s.text)) < 12 or own not in said]
+        """Return the sentences that may follow those kept so far.
+
+        One call to the judge is enough if all of them pass.
+        """
+        fresh = [sentence for sentence in sentences if not self._is_echo(sentence)]
         candidates = self._passing_code(fresh)
         if candidates and (objection := self._ask([*self.kept, *candidates])):
             candidates = self._passing_apart(candidates, objection)
         self.kept += candidates
         return candidates
+
+    def _is_echo(self, sentence: Sentence) -> bool:
+        """Does the sentence only repeat the author's line, or the player's?"""
+        letters = _letters(sentence.text)
+        by_author = _letters(" ".join(self.prompts.facts.said))
+        by_player = _letters(self.prompts.line.text)
+        return len(letters) >= _SHORTEST_ECHO and (letters in by_author or letters == by_player)
 
     def passing_whole(self, sentences: Sequence[Sentence]) -> list[Sentence]:
         """Return all of the sentences, or none if any of them fails."""
@@ -67,7 +74,7 @@ class Screening:
         return candidates
 
     def missing_figure(self, sentences: Sequence[Sentence], line: str) -> str:
-        return self._code.missing_figure(speech_of(sentences)[0], line)
+        return self._code.missing_figure(text_and_gesture(sentences)[0], line)
 
     def drop(self, sentences: Sequence[Sentence], reason: str) -> None:
         if sentences:

@@ -29,7 +29,7 @@ class Draft:
 
     answer: Answer
     foreseen: Sequence[str] = ()  # the author's lines that a dry run showed it
-    followed: bool = True  # its decision was, and not the matcher's
+    followed: bool = True  # whether the turn followed the model's decision, or the matcher's
 
 
 @dataclass(frozen=True)
@@ -153,7 +153,7 @@ class Speech:
         as_expected = self._was_foreseen() or not any(isinstance(e, surprises) for e in self._own)
         words = _words(screening, draft.answer, lambda words: True)
         if has_room and draft.followed and as_expected:
-            is_silent = draft.answer.is_whole and not words.sentences and words.lead is None
+            is_silent = draft.answer.is_whole and not words.sentences and words.outcome_at is None
             return None if is_silent and of_kind(self._own, kinds.ActionEvent) else draft.answer
         if has_room and not words.sentences and not of_kind(self._own, kinds.ActionEvent):
             return draft.answer if draft.answer.is_whole else None
@@ -172,27 +172,34 @@ class Speech:
         together.
         """
         words = _words(screening, answer, _has_begun)
-        if words.lead == 0 and not answer.is_whole:
+        if words.outcome_at == 0 and not answer.is_whole:
             yield from self._say_outcome()
-        words, done = _words(screening, answer, lambda words: bool(words.sentences)), 0
+        words = _words(screening, answer, lambda words: bool(words.sentences))
+        checked = 0
         if words.sentences and not answer.has_all_of("say"):
-            kept, done = screening.passing(words.sentences[:1]), 1
-            if any(event in self._outcome for event in self._unsaid):  # where will it stand?
-                words = _words(screening, answer, lambda words: words.lead is not None)
-            yield from self._in_place(kept, words, done)
+            kept = screening.passing(words.sentences[:1])
+            checked = 1
+            if any(event in self._outcome for event in self._unsaid):
+                # Wait to learn whether the outcome comes before this sentence or after it.
+                words = _words(screening, answer, lambda words: words.outcome_at is not None)
+            yield from self._in_place(kept, words, checked)
         words = _words(screening, answer)
-        yield from self._in_place(screening.passing(words.sentences[done:]), words, None)
+        kept = screening.passing(words.sentences[checked:])
+        yield from self._in_place(kept, words, len(words.sentences))
 
-    def _in_place(self, kept: list[Sentence], words: Words, done: int | None) -> Iterator[Line]:
-        """Yield sentences on their side of the outcome. `done` are dealt with; None is all."""
+    def _in_place(self, kept: list[Sentence], words: Words, checked: int) -> Iterator[Line]:
+        """Yield the `kept` sentences, each on its side of the outcome.
+
+        The outcome waits while any sentence before it is not among the first `checked`.
+        """
         pending = [event for event in self._unsaid if event in self._outcome]
-        lead = words.sentences[: words.lead or 0] if pending else []
-        before = [sentence for sentence in kept if sentence in lead]
+        leading = words.sentences[: words.outcome_at or 0] if pending else []
+        before = [sentence for sentence in kept if sentence in leading]
         after = kept[len(before) :]
         if after and not any(sentence.text for sentence in after) and pending:
             before, after = before + after, []  # a last gesture stays with the words before it
         yield from self._say_words(before, words)
-        if done is None or len(lead) <= done:
+        if len(leading) <= checked:
             yield from self._say_outcome()
             yield from self._say_words(after, words)
 
@@ -202,14 +209,14 @@ class Speech:
         Nothing is said until the words are known to tell all that the author's line does.
         """
         line = " ".join(line.text for event in self._outcome for line in event.lines)
-        words = _words(screening, answer, lambda words: words.lead is not None)
+        words = _words(screening, answer, lambda words: words.outcome_at is not None)
         blind = self._draft and answer is self._draft.answer and not self._was_foreseen()
-        lacking = words.lead is None and screening.missing_figure(words.sentences, line)
+        lacking = words.outcome_at is None and screening.missing_figure(words.sentences, line)
         if lacking and blind and _may_ask_again(voices):
             screening.drop(words.sentences, "They were drafted before the outcome was known.")
             answer = _ask(voices, screening)
-            words = _words(screening, answer, lambda words: words.lead is not None)
-        if words.lead is not None:
+            words = _words(screening, answer, lambda words: words.outcome_at is not None)
+        if words.outcome_at is not None:
             yield from self._around_outcome(screening, answer)
         elif kept := screening.rewording(words.sentences, line):
             words.emotion = words.emotion or self._outcome[0].lines[0].emotion
@@ -265,7 +272,7 @@ def _words(
 
 
 def _has_begun(words: Words) -> bool:
-    return words.lead is not None or bool(words.sentences)
+    return words.outcome_at is not None or bool(words.sentences)
 
 
 def _direction(event: Event) -> str:

@@ -44,11 +44,11 @@ class Words:
     """The sentences of a model's answer so far."""
 
     sentences: list[Sentence] = field(default_factory=list)
-    lead: int | None = None  # how many stand before {outcome}, if that is there
+    outcome_at: int | None = None  # how many sentences come before {outcome}, if that is there
     emotion: str | None = None
 
 
-def speech_of(sentences: Iterable[Sentence]) -> tuple[str, str]:
+def text_and_gesture(sentences: Iterable[Sentence]) -> tuple[str, str]:
     """Return what the sentences say, and their gestures."""
     sentences = list(sentences)
     text = " ".join(sentence.text for sentence in sentences if sentence.text)
@@ -116,7 +116,9 @@ def _in_sentences(text: str, gestures: list[str], whole: bool) -> Words:
             waiting.append(gestures.pop(0))
         elif piece == _OUTCOME:
             end_sentence()
-            words.lead = len(words.sentences) if words.lead is None else words.lead
+            words.outcome_at = (
+                len(words.sentences) if words.outcome_at is None else words.outcome_at
+            )
         else:
             start = 0
             for end in _END.finditer(piece):

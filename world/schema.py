@@ -59,7 +59,10 @@ class Table(Part):
 
 
 class Value(Part):
-    """A typed value: `bool`, `int`, `number`, `text`, `counts`, or a table's name for an id."""
+    """A typed value: `bool`, `int`, `number`, `text`, `counts`, or a table's name for an id.
+
+    A field of the state may also be `records` or `rows`.
+    """
 
     type: str
     names: str | None = None
@@ -137,6 +140,11 @@ class Effect(Part):
     def writes(self) -> AbstractSet[str]:
         """The fields that it may change."""
         return {*self.set, *self.add, *self.upsert, *self.remove, *([NEWS] if self.gossip else [])}
+
+    @property
+    def assigns(self) -> list[str]:
+        """The fields that it gives a new value outright, as against adding to the old one."""
+        return [*self.set]
 
     @property
     def builds_on(self) -> AbstractSet[str]:

@@ -140,7 +140,7 @@ class Grammar(Language):
         keys = [word.key for word in body]
         if clause.mood == "question":
             clause.asks = next((key for key in keys if key in _ASKING), "")
-        if clause.orders:
+        if clause.is_directive:
             head = self._head_of_request(body)
         else:
             head = self._head_of_statement(clause, body)
@@ -152,7 +152,7 @@ class Grammar(Language):
                 clause.marks.add("negation")
         elif "to" in keys[:2] and clause.mood in ("fragment", "request"):  # "To the tower!"
             clause.mood, clause.verb = "request", GO
-        elif clause.orders and frame & {"request", "intent"}:
+        elif clause.is_directive and frame & {"request", "intent"}:
             clause.verb = GET  # "I'd like a lamp"
         clause.object = _object(body)
         for before, word in pairwise(words):

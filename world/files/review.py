@@ -303,13 +303,12 @@ class Review(TemplateReview):
             self._template((*where, "when"), effect.when, scope, expression=True)
         if effect.each is not None:
             self._characters((*where, "each"), effect.each, scope)
-        verbs = ("set", "add", "upsert", "remove")
         if effect.gossip:
             self._characters((*where, "gossip", "from"), effect.gossip.teller, scope)
             self._characters((*where, "gossip", "to"), effect.gossip.to, scope)
-        elif not any(getattr(effect, verb) for verb in verbs):
+        if not effect.writes:
             self._fault(where, "an effect needs one of set, add, upsert, remove and gossip.")
-        for verb in verbs:
+        for verb in ("set", "add", "upsert", "remove"):  # each of these maps fields to values
             for name, value in getattr(effect, verb).items():
                 at = (*where, verb, name)
                 if not self._known(at, name, self.spec.state, "state field"):

@@ -7,7 +7,7 @@ from typing import Any
 
 from forsooth.world.rules.dice import rolled
 from forsooth.world.rules.news import NewsDraft
-from forsooth.world.rules.scene import Names, Scene
+from forsooth.world.rules.scene import Scene, Variables
 from forsooth.world.schema import NEWS, Effect
 from forsooth.world.turns.results import Change, Roll
 from forsooth.world.values.changes import State, position, upsert
@@ -22,7 +22,7 @@ from forsooth.world.values.counts import added
 from forsooth.world.values.tables import to_stored
 
 
-def preview(scene: Scene, action: str, names: Names) -> list[Change]:
+def preview(scene: Scene, action: str, names: Variables) -> list[Change]:
     """Return the changes that an action would make.
 
     Raises RangeError if a number would leave its range or an invariant would be broken.
@@ -39,14 +39,14 @@ def preview(scene: Scene, action: str, names: Names) -> list[Change]:
 def writes(
     scene: Scene,
     action: str,
-    names: Names,
+    names: Variables,
     only: list[Effect] | None = None,
     is_tracked: Callable[[str, str], bool] = lambda character, action: True,
 ) -> list[Change]:
     """Return all of an action's writes, including those that change nothing.
 
-    Every expression sees the state from before the action. `is_tracked` says whose news of which
-    action is worth keeping.
+    Every expression sees the state from before the action, but each effect is applied to what the
+    last one left. `is_tracked` says whose news of which action is worth keeping.
     """
     world, state = scene.world, scene.state
     changes = [] if only else _news(scene, action, names, is_tracked)
@@ -66,7 +66,7 @@ def writes(
 
 
 def _news(
-    scene: Scene, name: str, names: Names, is_tracked: Callable[[str, str], bool]
+    scene: Scene, name: str, names: Variables, is_tracked: Callable[[str, str], bool]
 ) -> list[Change]:
     """Return how the action's own news, and then its gossip, change who knows what."""
     action = scene.world.spec.actions[name]
@@ -82,7 +82,7 @@ def _news(
     return draft.changes()
 
 
-def gossip_in(scene: Scene, action: str, names: Names) -> list[tuple[str, list[str]]]:
+def gossip_in(scene: Scene, action: str, names: Variables) -> list[tuple[str, list[str]]]:
     """Return each teller in the action's `gossip` effects, with its listeners."""
     found = []
     for at, effect in enumerate(scene.world.spec.actions[action].effects):
@@ -108,7 +108,7 @@ def rolls_in(scene: Scene, action: str, args: dict[str, Any]) -> list[Roll]:
     return rolled(names["dice"])
 
 
-def _each(scene: Scene, effect: Effect, names: Names) -> Iterator[tuple[str, Names]]:
+def _each(scene: Scene, effect: Effect, names: Variables) -> Iterator[tuple[str, Variables]]:
     if effect.each is None:
         yield scene.me, names
         return
@@ -116,7 +116,7 @@ def _each(scene: Scene, effect: Effect, names: Names) -> Iterator[tuple[str, Nam
         yield id, names | {"me": scene.character_row(id)}
 
 
-def _characters(scene: Scene, written: Any, names: Names, key: str) -> list[str]:
+def _characters(scene: Scene, written: Any, names: Variables, key: str) -> list[str]:
     given = scene.world.templates.value(written, names)
     ids: list[str] = to_stored([given] if isinstance(given, str) else list(given or ()))
     for id in ids:
@@ -141,7 +141,7 @@ class _Draft:
         )
         return [*whole, *self._records]
 
-    def apply(self, effect: Effect, names: Names, me: str) -> None:
+    def apply(self, effect: Effect, names: Variables, me: str) -> None:
         fields, tables = self._fields, self._scene.tables
 
         def value(given: Any) -> Any:
@@ -177,7 +177,8 @@ class _Draft:
             )
         return value.items()
 
-    def _set(self, field: str, value: Any, me: str) -> None:
+    def _set(self, field: str, value: Any, row: str) -> None:
+        """Set a field. If it is `per` a character or a table, set only the value for `row`."""
         try:
             value = checked_single(self._fields[field], value, self._scene.tables)
         except RangeError as error:
@@ -185,21 +186,21 @@ class _Draft:
         if not self._fields[field].per:
             self.state[field] = value
         elif field in self._written:
-            self.state[field][me] = value
+            self.state[field][row] = value
         else:  # copied once, and then changed in place
-            self.state[field] = self.state[field] | {me: value}
+            self.state[field] = self.state[field] | {row: value}
         self._written[field] = None
 
-    def _add(self, field: str, amount: Any, me: str) -> None:
+    def _add(self, field: str, amount: Any, row: str) -> None:
         declared = self._fields[field]
-        now = self.state[field][me] if declared.per else self.state[field]
+        now = self.state[field][row] if declared.per else self.state[field]
         counted = bool(declared.of)
         numbers = amount.values() if counted and isinstance(amount, dict) else [amount]
         if counted != isinstance(amount, dict) or {*map(type, numbers)} - {int, float}:
             raise InvalidValueError(
                 f"to add must be {'counts' if counted else 'a number'}, not {amount!r}."
             )
-        self._set(field, added(now or {}, amount) if counted else (now or 0) + amount, me)
+        self._set(field, added(now or {}, amount) if counted else (now or 0) + amount, row)
 
     def _put_record(self, field: str, record: dict[str, Any], after: dict[str, Any] | None) -> None:
         key, records = {name: record[name] for name in self._fields[field].key}, self.state[field]

@@ -68,7 +68,7 @@ def telling_previews(world: World) -> Iterator[WorldError]:
         read_out = "option" not in action.lines and {"offer", "confirm"} & action.lines.keys()
         for at, effect in enumerate(action.effects if action.costly else []):
             branches = effect.when or re.search(r"\bif\b", str(effect.set))
-            blank = [Change(field=field, before=None, after=None) for field in effect.set]
+            blank = [Change(field=field, before=None, after=None) for field in effect.assigns]
             shown = [change.field for change in start.previewed(name, blank)]
             if shown and (branches or read_out) and "preview" not in effect.model_fields_set:
                 cause = f"the offer's preview shows what {', '.join(shown)} will become."

@@ -14,7 +14,7 @@ from forsooth.world.turns.results import Change
 from forsooth.world.values.changes import State
 from forsooth.world.values.tables import TableRow, Tables, to_stored
 
-Names = dict[str, Any]
+Variables = dict[str, Any]  # what a template can refer to, by name
 
 
 class Spoken(str):
@@ -44,11 +44,11 @@ class Scene:
     also_addressed: Sequence[str] = ()
 
     @cached_property
-    def globals(self) -> Names:
+    def globals(self) -> Variables:
         me = self.character_row(self.me)
         return {"state": self._state, "tables": self.tables, "me": me, "heard": self.heard}
 
-    def heard(self, who: object, action: str) -> Names | None:
+    def heard(self, who: object, action: str) -> Variables | None:
         """Return the latest news of an action that a character holds, or None.
 
         Templates call this.
@@ -78,7 +78,7 @@ class Scene:
         return [id for id in cast if self.seen_by(id).is_present]
 
     @cached_property
-    def _state(self) -> Names:
+    def _state(self) -> Variables:
         return self.tables.for_templates(self.world.spec.state, self.state)
 
     def character_row(self, id: str) -> TableRow:
@@ -154,29 +154,31 @@ class Scene:
     def previewed(self, name: str, changes: list[Change]) -> list[Change]:
         """Return the changes of an action that its offer may show.
 
-        One that follows from a secret or a roll would tell it, and the author may keep out others.
+        A change that follows from a secret or a roll would give it away, so it is withheld. So is
+        one whose effect has `preview: false`.
         """
-        action, telling = self.world.spec.actions[name], self.world.rolled_fields(name)
+        action = self.world.spec.actions[name]
+        withheld = self.world.rolled_fields(name)
         for effect in action.effects:
             secret = self.world.fields_behind(action, effect.values) & self.hidden_fields
             if secret or not effect.preview:
-                telling |= effect.writes
-        return [change for change in self.shown(changes) if change.field not in telling]
+                withheld |= effect.writes
+        return [change for change in self.shown(changes) if change.field not in withheld]
 
     def name_of(self, character: str) -> str:
         declared = self.world.spec.characters.get(character)
         return self.label(character, declared.name if declared else {})
 
-    def arguments(self, intent: Intent, args: Mapping[str, Any]) -> Names:
+    def arguments(self, intent: Intent, args: Mapping[str, Any]) -> Variables:
         return self.globals | self.tables.for_templates(intent.params, args)
 
-    def names(self, intent: Intent, args: Mapping[str, Any]) -> Names:
+    def names(self, intent: Intent, args: Mapping[str, Any]) -> Variables:
         names = {"dice": Dice(self.luck)} | self.arguments(intent, args)
         for name, expression in intent.let.items():
             names[name] = self.world.templates.evaluate(expression, names)
         return names
 
-    def say(self, text: dict[str, list[str]], names: Names | None = None) -> Spoken:
+    def say(self, text: dict[str, list[str]], names: Variables | None = None) -> Spoken:
         variants = wordings(text, self.language)
         if not variants:
             return Spoken()

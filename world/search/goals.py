@@ -14,9 +14,11 @@ from forsooth.world.rules.rulebook import Rulebook
 from forsooth.world.search.moves import Move, MoveTable, Refused
 from forsooth.world.search.packing import Packed, atoms, written
 
-# Beside a step to a new value, which costs 1: one to no new value, and one that no need asks for.
-_STALE, _ASTRAY = 3, 6
-_LEAD = 12
+# The search takes the cheapest state first.
+_COST_OF_NEW_VALUE = 1  # of a step that gives some field a value that it has not had
+_COST_OF_OLD_VALUES = 3  # of a step that gives none
+_COST_OF_ALL_MOVES = 6  # of going back to a state, to try the moves that no need asks for
+_BONUS_FOR_A_NEED = 12  # for a state in which a further need is met
 Stages = frozenset[tuple[str, int]]  # needs that have been met: an action, and a need's place
 
 
@@ -38,7 +40,7 @@ class GoalSearch:
         world = table.world
         self._table = table
         self._goal = goal
-        self._fields = goal.whole | goal.finds
+        self._fields = goal.fields_read | goal.records_searched
         self._writers: dict[str, list[Move]] = {name: [] for name in world.spec.state}
         self._moves = list(table.scenes())
         for move in self._moves:
@@ -62,18 +64,20 @@ class GoalSearch:
         start = table.pack(table.world.initial_state())
         ways: dict[Packed, list[Move]] = {start: []}
         seen: dict[Stages, set[tuple[Any, ...]]] = {}
-        last = [move for field in sorted(self._fields) for move in self._writers[field]]
-        last = [move for move in last if self._would_reach(move, start)] or last
+        writers = [move for field in sorted(self._fields) for move in self._writers[field]]
+        final_moves = [move for move in writers if self._would_reach(move, start)] or writers
         queue = [(0, next(order), start, Stages(), False)]
         while queue and time.monotonic() < deadline:
-            cost, _, state, before, whole = heapq.heappop(queue)
-            moves, stages = (self._moves, Stages()) if whole else self._wanted(state, last)
-            stages |= before
+            cost, _, state, stages, tries_all_moves = heapq.heappop(queue)
+            moves = self._moves
+            if not tries_all_moves:
+                moves, newly_met = self._wanted(state, final_moves)
+                stages |= newly_met
             if stages not in seen:  # a further need is met, so this state goes before all others
-                cost = min(cost, queue[0][0] if queue else 0) - _LEAD
+                cost = min(cost, queue[0][0] if queue else 0) - _BONUS_FOR_A_NEED
             known = seen.setdefault(stages, atoms(enumerate(state)))
-            if not whole:
-                heapq.heappush(queue, (cost + _ASTRAY, next(order), state, stages, True))
+            if not tries_all_moves:
+                heapq.heappush(queue, (cost + _COST_OF_ALL_MOVES, next(order), state, stages, True))
             for move in moves:
                 outcome = table.outcome(move, state)
                 if not isinstance(outcome, list) or (after := written(state, outcome)) in ways:
@@ -82,33 +86,29 @@ class GoalSearch:
                     ways[after] = [*ways[state], move]
                     if self._table.holds(self._goal, after):
                         return self.shortened(ways[after])
-                    step = _STALE if known >= atoms(outcome) else 1
+                    step = _COST_OF_OLD_VALUES if known >= atoms(outcome) else _COST_OF_NEW_VALUE
                     known |= atoms(outcome)
                     heapq.heappush(queue, (cost + step, next(order), after, stages, False))
         return None
 
     def _would_reach(self, move: Move, state: Packed) -> bool:
         """Would the move reach the goal, if its needs were met?"""
-        effects = self._table.regardless(move, state)
+        effects = self._table.writes_if_allowed(move, state)
         return bool(effects) and self._table.holds(self._goal, written(state, effects))
 
-    def _wanted(self, state: Packed, last: list[Move]) -> tuple[list[Move], Stages]:
-        """Return the possible moves that lead towards the `last` ones, and the needs met so far."""
+    def _wanted(self, state: Packed, final_moves: list[Move]) -> tuple[list[Move], Stages]:
+        """Return the possible moves that lead towards the final ones, and the needs that are met."""
         actions = self._table.world.spec.actions
-        moves = dict.fromkeys(last)
+        moves = dict.fromkeys(final_moves)
         fields = set[str]()
         possible = []
         met = set[tuple[str, int]]()
         for move in (queue := list(moves)):  # the queue grows during the loop
             outcome = self._table.outcome(move, state)
-            stop = (
-                outcome.at
-                if isinstance(outcome, Refused)
-                else len(actions[move.action].needs)
-                if move.action in actions
-                else 0
-            )
-            met |= {(move.action, at) for at in range(-1, stop) if not move.args}
+            needs = actions[move.action].needs if move.action in actions else []
+            first_unmet = outcome.at if isinstance(outcome, Refused) else len(needs)
+            if not move.args:  # -1 stands for the conditions that come before any need
+                met |= {(move.action, at) for at in range(-1, first_unmet)}
             if not isinstance(outcome, Refused):
                 possible.append(move)
                 continue

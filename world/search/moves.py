@@ -6,7 +6,7 @@ each situation that differs, and not once for each state.
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice, product, zip_longest
@@ -58,13 +58,13 @@ class Move:
 
     action: str
     args: dict[str, Any]
-    whole: set[str]
-    finds: set[str]
+    fields_read: set[str]
+    records_searched: set[str]  # fields of records that it reads only by `find`
     check: str | None = None
     character: str | None = None  # who is addressed, if that matters
     rolls: tuple[int, ...] = ()
-    reads: list[int] = field(default_factory=list)
-    known: dict[Packed, Outcome] = field(default_factory=dict)
+    reads: list[int] = field(default_factory=list)  # the slots that its outcome depends on
+    outcomes: dict[Packed, Outcome] = field(default_factory=dict)  # by the values in those slots
 
     def __str__(self) -> str:
         args = ", ".join(f"{name}={_shown(value)}" for name, value in self.args.items())
@@ -171,7 +171,7 @@ class MoveTable:
         )
 
     def registered(self, move: Move) -> Move:
-        move.reads = [at for (name, _), at in self._slots.items() if name in move.whole]
+        move.reads = [at for (name, _), at in self._slots.items() if name in move.fields_read]
         self._made.append(move)
         return move
 
@@ -263,9 +263,9 @@ class MoveTable:
         if (name, key) not in self._slots:
             self._slots[name, key] = len(self._slots)
             for move in self._made:
-                if name in move.whole:
+                if name in move.fields_read:
                     move.reads.append(self._slots[name, key])
-                    move.known.clear()
+                    move.outcomes.clear()
         return self._slots[name, key]
 
     def scene_of(self, move: Move, packed: Packed, language: str | None = None) -> Scene:
@@ -277,10 +277,10 @@ class MoveTable:
             self._scenes, self._scenes_are_of = {}, packed
         world, action = self.world, None if move.check else self.world.spec.actions.get(move.action)
         key = move.character, language, *(action.known_to if action else ())
-        if move.finds or key not in self._scenes:  # records that are watched are its own
+        if move.records_searched or key not in self._scenes:  # records that are watched are its own
             scene = Scene(world, self.unpack(packed), language or world.language, 0, move.character)
             scene = scene.doing(action) if action else scene
-            if move.finds:
+            if move.records_searched:
                 return replace(scene, luck=Luck(fixed=move.rolls))
             self._scenes[key] = scene
         self._scenes[key].luck = Luck(fixed=move.rolls)
@@ -288,11 +288,11 @@ class MoveTable:
 
     def outcome(self, move: Move, packed: Packed) -> Outcome:
         try:
-            return move.known[_read(move, packed)]
+            return move.outcomes[_read(move, packed)]
         except KeyError:
             self.worked_out += 1
         scene = self.scene_of(move, packed)
-        watched = {name: _Watched(scene.globals["state"][name]) for name in move.finds}
+        watched = {name: _Watched(scene.globals["state"][name]) for name in move.records_searched}
         for name, records in watched.items():
             records._key, records.asked = self.world.spec.state[name].key, []
         scene.globals["state"].update(watched)
@@ -304,11 +304,11 @@ class MoveTable:
         except WorldError as error:
             outcome = Broken("error", str(error))
         for name, records in watched.items():
-            keys = (key for key in records.asked if all(part.__hash__ for part in key))
+            keys = (key for key in records.asked if all(isinstance(p, Hashable) for p in key))
             for slot in {self._slot(name, key) for key in keys} - set(move.reads):
                 move.reads.append(slot)
-                move.known.clear()
-        move.known[_read(move, packed)] = outcome
+                move.outcomes.clear()
+        move.outcomes[_read(move, packed)] = outcome
         return outcome
 
     def _run(self, move: Move, scene: Scene) -> Outcome:
@@ -326,7 +326,7 @@ class MoveTable:
         if not all(map(scene.holds, gates)) or (triggers and not any(map(scene.holds, triggers))):
             return Refused(-1, frozenset(self.world.fields_behind(action, [gates, triggers])))
         if not bind(scene, action, move.args, verdict):
-            return Refused(-1, frozenset(move.whole))
+            return Refused(-1, frozenset(move.fields_read))
         if left := needs_left(scene, action, verdict.args):
             fields = self.world.fields_behind(action, [action.needs[-left].check])
             return Refused(len(action.needs) - left, frozenset(fields))
@@ -339,8 +339,8 @@ class MoveTable:
         slots = zip_longest(self._slots, before, after)
         return {slot[0] for slot, old, new in slots if old != new}
 
-    def regardless(self, move: Move, packed: Packed) -> list[tuple[int, Any]]:
-        """Return what a move would set, if its needs were met."""
+    def writes_if_allowed(self, move: Move, packed: Packed) -> list[tuple[int, Any]]:
+        """Return what a move would `set` if its needs were met. This only orders the search."""
         if move.args or move.action not in self.world.spec.actions:
             return []
         scene = self.scene_of(move, packed)

@@ -26,7 +26,9 @@ class Walks:
         self._moves = list(moves)
         self._goals = goals
         self._invariants = [table.condition(*pair) for pair in table.world.spec.invariants.items()]
-        self._tested = {field for goal in goals for field in goal.whole | goal.finds}
+        self._tested = {
+            field for goal in goals for field in goal.fields_read | goal.records_searched
+        }
         self._chance = random.Random(0)
         self.ways: dict[str, list[Move]] = {}  # the steps to each goal that was reached
         self.ran: set[str] = set()
