@@ -102,9 +102,8 @@ class Chat:
             self.show_turn(turn)
         if not last:
             show_lines(self.thread.view().scene, self.thread.opening)
-        if not last and any(
-            "start" in trigger.on for trigger in self.engine.world.spec.triggers.values()
-        ):
+        triggers = self.engine.world.spec.triggers.values()
+        if not last and any("start" in trigger.on for trigger in triggers):
             self.notify("start")
 
     def handle(self, line: str) -> None:

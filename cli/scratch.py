@@ -26,6 +26,8 @@ def scratch_engine(world: World, model: object) -> Iterator[Engine]:
 
 def wait_for_encoders(world: World) -> None:
     """Wait until the world's encoders have downloaded, so that results do not depend on speed."""
-    for language in world.languages.values() if Settings.read().encodes else ():
+    if not Settings.read().encodes:
+        return
+    for language in world.languages.values():
         if language.encoder:
             encoder(language.encoder, patience=_DOWNLOAD_SECONDS)

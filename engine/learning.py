@@ -60,7 +60,9 @@ class Learning:
             for row in memories.of_thread_in(connection, self._collection(gossip.who), self.row.key)
             if (details := row["details"])["kind"] in ("told", "heard")
         ]
-        for listener in gossip.to if passed else []:
+        if not passed:
+            return
+        for listener in gossip.to:
             known = memories.of_thread_in(connection, self._collection(listener), self.row.key)
             texts = {row["text"] for row in known}
             new = [note for note in passed if note.text not in texts]

@@ -126,12 +126,13 @@ def _with_model(turn: ActiveTurn, line: PlayerLine, so_far: Reading) -> Reading:
     reading = choose(turn.deps.matcher.learned_in(line.language), line, so_far, proposal, spoke)
     turn.run.draft = Draft(answer, foreseen, followed=reading.by == "model")
     _note_proposals(turn, proposal)
-    for request in reading.requests if reading.by == "model" else []:
-        if request.doubt:
-            check = Check(
-                action=request.action, name="not_requested", passed=False, detail=reading.why
-            )
-            turn.add(ActionChecked, checks=[check])
+    if reading.by == "model":
+        for request in reading.requests:
+            if request.doubt:
+                check = Check(
+                    action=request.action, name="not_requested", passed=False, detail=reading.why
+                )
+                turn.add(ActionChecked, checks=[check])
     return reading
 
 

@@ -115,11 +115,8 @@ def _parent(config: Any) -> Any:
     """Return the runtime of the graph that this is a node of. A thread of its own makes it none."""
     with suppress(RuntimeError, KeyError):
         runtime, own = get_runtime(), (config or {}).get("configurable", {})
-        if (
-            runtime
-            and runtime.execution_info
-            and ("thread_id" not in own or own.get("checkpoint_ns"))
-        ):
+        is_nested = "thread_id" not in own or own.get("checkpoint_ns")
+        if runtime and runtime.execution_info and is_nested:
             return runtime
     return None
 
@@ -130,11 +127,10 @@ def _showing_questions(input: Any, config: Any) -> Iterator[None]:
     try:
         yield
     except GraphInterrupt as pause:
-        for interrupt in (
-            pause.args[0] if isinstance(input, Mapping) and "messages" in input else ()
-        ):
-            if isinstance(interrupt.value, Mapping) and "message" in interrupt.value:
-                push_message(AIMessage(interrupt.value["reply"], **interrupt.value["message"]))
+        if isinstance(input, Mapping) and "messages" in input:
+            for interrupt in pause.args[0]:
+                if isinstance(interrupt.value, Mapping) and "message" in interrupt.value:
+                    push_message(AIMessage(interrupt.value["reply"], **interrupt.value["message"]))
         raise
 
 

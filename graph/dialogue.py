@@ -45,9 +45,8 @@ def dialogue(deps: Dependencies, state: GraphState, run: Run) -> Update:
         exchange |= {"text": text, "reply_id": own_id} if turn.message else {}
         exchange |= {"heard_by": turn.hearers} if turn.hearers else {}
         sources = (p.source for search in of_kind(turn.events, LookedUp) for p in search.sources)
-        if turn.hearers and any(
-            guards_on(deps.world, source.partition("#")[0]) for source in sources
-        ):
+        documents = (source.partition("#")[0] for source in sources)
+        if turn.hearers and any(guards_on(deps.world, document) for document in documents):
             exchange["quotes_a_secret"] = True
         update["messages"] = [exchange, AIMessage(reply, name=speaker, id=own_id)]
     return update

@@ -8,19 +8,21 @@ from forsooth.voice.replies import reply_to
 from forsooth.world.turns.events import AlsoAnswered
 
 _DIRECTION = "The player said that to you as well. Answer for yourself, and do nothing."
-# What is worth a second character's breath, with no model.
+# With no model, these are the remarks that a second character answers too.
 _WORTH_SAYING = {"topic", "state", "greeting", "how_are_you", "introduction", "farewell", "thanks"}
 _WORTH_SAYING |= {"dont_know", "insult", "praise"}
 
 
 def answer_in_turn(turn: ActiveTurn) -> None:
-    for character in turn.also_addressed if turn.text and not turn.is_aside else []:
+    """Have each further character who was addressed, and is present, answer the line."""
+    if not turn.text or turn.is_aside:
+        return
+    for character in turn.also_addressed:
         with turn.acting(character):
-            if not turn.scene.is_present:
-                continue
-            said, is_written = _answer(turn)
-            # What the author wrote for this character is spoken as it stands.
-            turn.add(AlsoAnswered, *said, direction="" if is_written else _DIRECTION)
+            if turn.scene.is_present:
+                said, is_written = _answer(turn)
+                # What the author wrote for this character is spoken as it stands.
+                turn.add(AlsoAnswered, *said, direction="" if is_written else _DIRECTION)
 
 
 def _answer(turn: ActiveTurn) -> tuple[list[str], bool]:

@@ -57,10 +57,8 @@ def told(turn: ActiveTurn) -> list[Note]:
     if (notes := models_notes(turn)) is not None:
         return notes
     actions = turn.deps.world.spec.actions
-    if any(
-        result.success and getattr(actions.get(result.action or ""), "news", None)
-        for result in turn.results
-    ):
+    ran = (result.action for result in turn.results if result.success)
+    if any(actions[name].news for name in ran if name and name in actions):
         return []  # the line is kept as that news, which rules can show to be a lie
     topic = topic_told(turn)
     return [Note(text=turn.reading.told, topic=topic)] if turn.reading and topic is not None else []

@@ -30,11 +30,12 @@ def tools(deps: Dependencies, state: GraphState, run: Run) -> Update:
     search, best = max(answers, key=lambda pair: pair[1].support)
     if best.support >= ENOUGH:
         _take(turn, search, best)
-    for search, weak in answers if best.support < ENOUGH else []:
-        material = weak.sources if deps.model and weak.support >= _MATERIAL else []
-        doubt = turn.scene.line("dont_know") if weak.sources and not material else ""
-        turn.found.append(Found(search=search, lines=turn.lines(doubt)))
-        turn.add(LookedUp, name=search.name, args=search.args, sources=material)
+    else:
+        for search, weak in answers:
+            material = weak.sources if deps.model and weak.support >= _MATERIAL else []
+            doubt = turn.scene.line("dont_know") if weak.sources and not material else ""
+            turn.found.append(Found(search=search, lines=turn.lines(doubt)))
+            turn.add(LookedUp, name=search.name, args=search.args, sources=material)
     turn.searches = []
     return turn.update()
 

@@ -76,12 +76,15 @@ def _tokens(text: str, options: Sequence[Name | None], language: Language) -> li
     units = list(UNIT.finditer(text[:LONGEST]))
     tokens = {unit.start(): _Token(unit.start(), unit[0]) for unit in units}
     keys = [unit[0] for unit in units]
-    for word in language.words(text[:LONGEST], typos=True) if any(options) else []:
-        at = next((at for at, option in enumerate(options) if option in word.names), None)
-        inside = [n for n, unit in enumerate(units) if word.start <= unit.start() < word.end]
-        for n in inside if at is not None else []:
-            keys[n] = "§"
-            tokens[units[n].start()] = _Token(units[n].start(), "§", {"option"}, at)
+    if any(options):
+        for word in language.words(text[:LONGEST], typos=True):
+            at = next((at for at, option in enumerate(options) if option in word.names), None)
+            inside = [n for n, unit in enumerate(units) if word.start <= unit.start() < word.end]
+            if at is None:
+                continue
+            for n in inside:
+                keys[n] = "§"
+                tokens[units[n].start()] = _Token(units[n].start(), "§", {"option"}, at)
     for start, end, cues in language.books.answers.find(keys):
         token = tokens[units[start].start()]
         for unit in units[start + 1 : end]:
@@ -90,11 +93,8 @@ def _tokens(text: str, options: Sequence[Name | None], language: Language) -> li
         places = [int(cue) for cue in cues if cue.isdigit()] + (
             [len(options) - 1] if "last" in cues else []
         )
-        if (
-            places
-            and places[0] < len(options)
-            and (len(options) > 1 or len(keys) <= end - start + 1)
-        ):
+        stands_alone = len(keys) <= end - start + 1
+        if places and places[0] < len(options) and (len(options) > 1 or stands_alone):
             token.option, token.cues = places[0], {"option"} | (token.cues & {"pick"})
     found = [token for token in tokens.values() if token.text not in "'-#\"*"]
     named = {

@@ -173,7 +173,9 @@ class Language:
         for word in words:
             word.cues = set()
         for book in self.books.for_clauses:
-            for start, end, cues in book.find(keys) if book.may_occur_in(squashed) else ():
+            if not book.may_occur_in(squashed):
+                continue
+            for start, end, cues in book.find(keys):
                 for word in words[start:end]:
                     word.cues.update(cues)
 

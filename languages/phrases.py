@@ -68,16 +68,17 @@ class Phrasebook(Generic[T]):
             return
         while start < len(units):
             key, longest = "", None
-            for end in range(start + 1, len(units) + 1) if keys[start] else ():
-                key += keys[end - 1]
-                if key not in self._starts or (not keys[end - 1] and units[end - 2] in _INSIDE):
-                    break
-                values = tuple(
-                    value
-                    for value, first, last in self._entries.get(key, ())
-                    if not (first and start) and not (last and end < len(units))
-                )
-                longest = Found(start, end, values) if values and keys[end - 1] else longest
+            if keys[start]:
+                for end in range(start + 1, len(units) + 1):
+                    key += keys[end - 1]
+                    if key not in self._starts or (not keys[end - 1] and units[end - 2] in _INSIDE):
+                        break
+                    values = tuple(
+                        value
+                        for value, first, last in self._entries.get(key, ())
+                        if not (first and start) and not (last and end < len(units))
+                    )
+                    longest = Found(start, end, values) if values and keys[end - 1] else longest
             if longest:
                 yield longest
             start = longest.end if longest else start + 1

@@ -66,8 +66,9 @@ class Statement:
     def _phrases(self, cue: MemoryCue) -> Iterator[list[Word]]:
         """Yield the words of each phrase from one of the language's `memory` lists."""
         book = self._language.books.memory.get(cue)
-        for clause in self._clauses if book else []:
-            assert book
+        if not book:
+            return
+        for clause in self._clauses:
             words = [word for word in clause.words if word.role not in ("stop", "joint")]
             # A verb is needed to tell "I live in" from "I swim in", so it is never masked.
             masked = [

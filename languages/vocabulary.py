@@ -41,15 +41,14 @@ class Vocabulary:
         self.known = _words(self.concepts)
         self.open_tables = frozenset(spec.scene_tables)
         for table, declared in spec.tables.items():
-            for row in declared.rows if table not in self.open_tables else ():
+            if table in self.open_tables:
+                continue
+            for row in declared.rows:
                 # An id is often a surname. One that is a number would be taken for a count.
                 is_word = len(row.id) > 2 and not row.id.isdigit() and row.id not in self.concepts
                 usable = not row.name or is_word
-                for spelling in (
-                    *all_wordings(row.name),
-                    *row.aliases,
-                    *([row.id] if usable else []),
-                ):
+                ids = [row.id] if usable else []
+                for spelling in (*all_wordings(row.name), *row.aliases, *ids):
                     for form in forms(spelling):
                         self.names.add(form, Name(table, row.id))
                     self._spellings[table][_letters(spelling)] = Name(table, row.id)
@@ -83,8 +82,9 @@ class Vocabulary:
         wider.names, wider.known = self.names.copy(), set(self.known)
         for table, id, spellings in things:
             for spelling in {*spellings, *(spelling.split()[-1] for spelling in spellings)}:
-                for form in forms(spelling) if not spelling.isdigit() else ():
-                    wider.names.add(form, Name(table, id))
+                if not spelling.isdigit():
+                    for form in forms(spelling):
+                        wider.names.add(form, Name(table, id))
                 wider.known.update(spelling.lower().split())
         return wider
 

@@ -199,10 +199,11 @@ class Knowledge:
                 counts[self._update(document, stored.pop(document.id, None))] += 1
             except SkippedError as error:
                 skipped[document.source] = str(error)
-        for id in stored if prefix else []:
-            with self._database.transaction() as connection:
-                stored_documents.drop(connection, self._world.name, id)
-            counts["removed"] += 1
+        if prefix:
+            for id in stored:
+                with self._database.transaction() as connection:
+                    stored_documents.drop(connection, self._world.name, id)
+                counts["removed"] += 1
         self._fill_vectors(documents, progress)
         return Ingested(**counts, skipped=skipped)
 

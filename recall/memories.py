@@ -332,9 +332,10 @@ class Memories:
 
 def follow_renames(retriever: Retriever, world: World) -> None:
     """Move the memories of characters that have another id now. Terms are hashed by collection."""
-    renamed = world.renamed_characters
+    if not (renamed := world.renamed_characters):
+        return
     with retriever.database.connection() as connection:
-        for old in stored.collections_of(connection, world.name, [*renamed]) if renamed else []:
+        for old in stored.collections_of(connection, world.name, [*renamed]):
             with connection.transaction():
                 lock_player(connection, world.name, old.player)
                 entries = [

@@ -127,15 +127,12 @@ def current_versions(query: Query, old: Hit, hits: Sequence[Hit]) -> list[Hit]:
 
 def replaces(query: Query, new: Hit, old: Hit) -> bool:
     """Has the `new` memory surely made the `old` one untrue?"""
-    if time_order(new) <= time_order(old) or "happened" in (
-        new.details["kind"],
-        old.details["kind"],
-    ):
+    kinds = (new.details["kind"], old.details["kind"])
+    if time_order(new) <= time_order(old) or "happened" in kinds:
         return False
     old_topic = old.details.get("topic")
-    if new.details.get("replaces") == old.text or (
-        old_topic and old_topic == new.details.get("topic")
-    ):
+    has_same_topic = old_topic and old_topic == new.details.get("topic")
+    if has_same_topic or new.details.get("replaces") == old.text:
         return True
     if "replaces" in new.details:
         return False  # a model has read it, and found that it does not replace this one

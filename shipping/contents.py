@@ -62,11 +62,12 @@ def unwanted_modules(wanted: dict[str, metadata.Distribution]) -> list[str]:
 def tools_imports(world: World) -> list[str]:
     """Return the modules that the world's `tools.py` imports."""
     path, modules = world.folder / "tools.py", list[str]()
-    for node in ast.walk(ast.parse(path.read_bytes())) if path.is_file() else ():
-        if isinstance(node, ast.Import):
-            modules += [alias.name for alias in node.names]
-        elif isinstance(node, ast.ImportFrom) and node.module:
-            modules.append(node.module)
+    if path.is_file():
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import):
+                modules += [alias.name for alias in node.names]
+            elif isinstance(node, ast.ImportFrom) and node.module:
+                modules.append(node.module)
     return modules
 
 

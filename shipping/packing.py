@@ -59,9 +59,10 @@ def pack(world: World, folder: Path) -> list[notices.Notice]:
         listed = [notices.of_package(packages[name]) for name in sorted(packages)]
         listed += notices.of_the_rest(encoders, libraries)
         (built / NOTICES).write_text(notices.as_text(listed), "utf-8")
-        for part in built.iterdir() if folder.exists() else ():
-            if (folder / part.name).exists():
-                (folder / part.name).rename(Path(scratch, f"old-{part.name}"))
+        if folder.exists():
+            for part in built.iterdir():
+                if (folder / part.name).exists():
+                    (folder / part.name).rename(Path(scratch, f"old-{part.name}"))
         folder.mkdir(exist_ok=True)
         for part in built.iterdir():
             part.rename(folder / part.name)

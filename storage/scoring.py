@@ -89,9 +89,8 @@ class Scoring:
         # Even the rarest word is everywhere: take the newest entries that hold the most of them.
         hits: dict[int, Hit] = {}
         hashes = [term.hash for term in self.terms]
-        for count in sorted(
-            {len(hashes), min(3, len(hashes)), min(2, len(hashes)), 1}, reverse=True
-        ):
+        counts = {len(hashes), min(3, len(hashes)), min(2, len(hashes)), 1}
+        for count in sorted(counts, reverse=True):
             holding = f"{select} @> '{array(hashes[:count])}'::bigint[]"
             holding += f" ORDER BY id + 0 DESC LIMIT {BUDGET}"  # `+ 0` keeps it off the id index
             hits |= {hit.id: hit for hit in self._score(holding, depth)}

@@ -93,12 +93,13 @@ class ExampleFilter:
 
     def keep(self, given: Any, target: Target | None = None) -> list[str]:
         kept = []
-        for text in given if isinstance(given, list) else []:
-            text = " ".join(clean(text).split()) if isinstance(text, str) else ""
-            is_line = 1 < len(text) <= _LONGEST_EXAMPLE and not _DEBRIS.search(text)
-            if is_line and squash(text) not in self._seen and self._asks_for(text, target):
-                self._seen.add(squash(text))
-                kept.append(text)
+        if isinstance(given, list):
+            for text in given:
+                text = " ".join(clean(text).split()) if isinstance(text, str) else ""
+                is_line = 1 < len(text) <= _LONGEST_EXAMPLE and not _DEBRIS.search(text)
+                if is_line and squash(text) not in self._seen and self._asks_for(text, target):
+                    self._seen.add(squash(text))
+                    kept.append(text)
         return kept
 
     def _asks_for(self, text: str, target: Target | None) -> bool:

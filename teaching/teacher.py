@@ -229,14 +229,15 @@ class Teacher:
             for name, examples in common.items()
             if is_first and name not in own and (is_new or name not in self._world.taught.topics)
         }
-        for name, topic in own.items() if not is_first else ():
-            line = line_of(topic, id)
-            if not (topic.revealed_when or self._matcher.languages.written(line, self._tag)):
-                asks = "" if name in common else " Give its examples."
-                question, answer = (
-                    quoted(wordings(text, "")[0]) for text in (topic.examples, line)
-                )
-                wanted[name] = f"{question}. Keep the sense of its answer, {answer}.{asks}"
+        if not is_first:
+            for name, topic in own.items():
+                line = line_of(topic, id)
+                if not (topic.revealed_when or self._matcher.languages.written(line, self._tag)):
+                    asks = "" if name in common else " Give its examples."
+                    question, answer = (
+                        quoted(wordings(text, "")[0]) for text in (topic.examples, line)
+                    )
+                    wanted[name] = f"{question}. Keep the sense of its answer, {answer}.{asks}"
         return wanted, is_first and self._is_due(*self._character_mark(id))
 
     def _ask(self, request: Request) -> dict[str, Any]:

@@ -142,27 +142,19 @@ def _unit(word: Word, clause: Clause, units: Collection[str] = ()) -> Unit | Non
     if "time" in word.cues or any("time" in word.cues for word in after[:1]):
         return "time"
     # The thing may itself be named after a coin, as a silver ring is.
-    if any("money" in word.cues for word in after[:1]) and not any(
-        word.names for word in after[1:2]
-    ):
+    is_coin_next = any("money" in word.cues for word in after[:1])
+    if is_coin_next and not any(word.names for word in after[1:2]):
         return "money"
     if any(word.text == "$" for word in before):
         return "money"
     for next_word in after:
         if next_word.names or "counter" in next_word.cues:
             return "count"
-        if next_word.role not in ("content", "number") and next_word.key not in (
-            "of",
-            "more",
-            "my",
-            "your",
-        ):
+        is_linking_word = next_word.key in ("of", "more", "my", "your")
+        if next_word.role not in ("content", "number") and not is_linking_word:
             break
-    if (
-        word.number == 1
-        and not word.text.isdigit()
-        and any(word.role == "grammar" for word in before)
-    ):
+    is_word_one = word.number == 1 and not word.text.isdigit()
+    if is_word_one and any(word.role == "grammar" for word in before):
         return None  # "that one"
     return "count" if any(word.names or "counter" in word.cues for word in before) else "bare"
 

@@ -47,9 +47,8 @@ def doubts(target: Target, terms: set[str], clause: Clause, line: list[Clause]) 
     Nothing is doubted that the author's own examples do.
     """
     unusual, is_usual_mood = clause.marks - target.marks, clause.mood in target.moods
-    if (clause.mood == "question" and not is_usual_mood) or (
-        clause.asks and clause.asks not in {example.asks for example in target.clauses}
-    ):
+    is_new_question = clause.asks and clause.asks not in {e.asks for e in target.clauses}
+    if is_new_question or (clause.mood == "question" and not is_usual_mood):
         yield "a question"
     if clause.mood == "fragment" and not is_usual_mood:
         yield "no verb"

@@ -89,9 +89,8 @@ def _do_it(line: PlayerLine, matched: Reading) -> Reading | None:
 
 def _remark_on_offer(line: PlayerLine, matched: Reading) -> Reading | None:
     """Read "the red one sounds nice" as a remark, so that the offer is not made again."""
-    if line.offer and [(request.action, bool(request.doubt)) for request in matched.requests] == [
-        (line.offer.action, True)
-    ]:
+    in_doubt = [request.action for request in matched.requests if request.doubt]
+    if line.offer and len(matched.requests) == 1 and in_doubt == [line.offer.action]:
         return Reading(why="It remarks on the offer.", searches=matched.searches)
     return None
 

@@ -32,9 +32,7 @@ class PlayerLine:
             if meant and pointers and not clause.names and not clause.object:
                 word = replace(pointers[0], role="name", names=meant)
                 clause.words[clause.words.index(pointers[0])] = word
-                if any(
-                    word.role == "content" and word.base != clause.verb for word in clause.words
-                ):
+                if any(w.role == "content" and w.base != clause.verb for w in clause.words):
                     clause.words[clause.words.index(word)] = pointers[0]  # "make it cheaper"
             elif clause.names and clause.is_live:
                 meant = tuple(clause.names[-1:])

@@ -104,9 +104,8 @@ def _in_parts(line: PlayerLine, ranking: Ranking) -> Reading | None:
         if (clause.is_directive and (clause.verb or clause.names)) or clause.asks
     ]
     matches = [ranking.match(clause) for clause in parts]
-    if len(parts) < 2 or not any(
-        match and match.sure and match.main.is_directive and not match.costly for match in matches
-    ):
+    sure = [match for match in matches if match and match.sure and not match.costly]
+    if len(parts) < 2 or not any(match.main.is_directive for match in sure):
         return None
     reading = Reading(why="Each part was read by itself.")
     for clause, match in zip(parts, matches, strict=True):
@@ -118,9 +117,7 @@ def _in_parts(line: PlayerLine, ranking: Ranking) -> Reading | None:
             )
         elif not (match and match.likely and clause.is_directive):
             part = Reading(missed=[clause.text] if clause.object or clause.asks else [])
-        elif not clause.names and match.target.name in (
-            request.action for request in reading.requests
-        ):
+        elif not clause.names and any(r.action == match.target.name for r in reading.requests):
             continue  # it says the same thing again
         else:
             waits = reading.missed and "then" in clause.marks
@@ -145,9 +142,8 @@ def _as_a_whole(line: PlayerLine, ranking: Ranking, learned: LearnedExamples) ->
     if unknown := questions.unknown_name(line, ranking.best, learned):
         return unknown
     is_answer = match and match.answers and match.target.name not in _IDLE_TALK
-    if topic and not (
-        match and (match.sure or ((is_answer or match.likely) and match.score > topic[1]))
-    ):
+    is_nearer = topic and match and (is_answer or match.likely) and match.score > topic[1]
+    if topic and not is_nearer and not (match and match.sure):
         return questions.answer(line, *topic)
     if match and match.answers:
         reading, lookup = _answer(match), match.target.kind == "lookup"
@@ -157,17 +153,13 @@ def _as_a_whole(line: PlayerLine, ranking: Ranking, learned: LearnedExamples) ->
     held = [clause for clause in ranking.clauses if not clause.is_live and clause.content]
     for clause, scores in zip(held, learned.as_requests(held), strict=True):
         shown = [name for name in scores if line.may_come_up(learned.actions[name])]
-        if (name := max(shown, key=scores.__getitem__, default=None)) and scores[
-            name
-        ] >= MIN_ANSWER_SCORE:
+        name = max(shown, key=scores.__getitem__, default=None)
+        if name and scores[name] >= MIN_ANSWER_SCORE:
             why = f"It holds {name} back: {min(clause.marks & HELD_BACK)}."
             # "Mind if I look?" has an "if", and is a request all the same.
             is_soft = clause.marks & HELD_BACK <= {"condition", "quote"}
-            if (
-                is_soft
-                and is_taught(target := learned.actions[name])
-                and scores[name] >= CLEAR_SCORE
-            ):
+            target = learned.actions[name]
+            if is_soft and is_taught(target) and scores[name] >= CLEAR_SCORE:
                 return requests(line, target, [clause], "unsure").replace(why=why)
             return _mention(line, name, why) if line.asks else remark("left_alone", why)
     if match and match.target.kind == "action" and match.score >= MIN_ANSWER_SCORE:
@@ -181,14 +173,14 @@ def _act(match: Match) -> Reading:
     line = match.line
     doubts = set(match.doubts)
     why = f"It is most like {name}" + (f"; in doubt: {', '.join(match.doubts)}." if doubts else ".")
-    if match.sure or (
-        match.costly and match.likelihood >= MIN_OFFER_LIKELIHOOD and doubts <= _SLIGHT_DOUBTS
-    ):
+    may_be_offered = match.costly and match.likelihood >= MIN_OFFER_LIKELIHOOD
+    if match.sure or (may_be_offered and doubts <= _SLIGHT_DOUBTS):
         return requests(line, match.target, match.clauses).replace(why=why)
     # "Shall I?" is no answer to "who…?".
-    if (match.main.asks and "a question" in doubts and match.likelihood < MIN_OFFER_LIKELIHOOD) or (
-        "the player will do it" in doubts
-    ):
+    is_question = match.main.asks and "a question" in doubts
+    if (
+        is_question and match.likelihood < MIN_OFFER_LIKELIHOOD
+    ) or "the player will do it" in doubts:
         return _mention(line, name, why)
     doubt: Doubt = "inquiry" if match.main.mood == "question" else "unsure"
     return requests(line, match.target, match.clauses, doubt).replace(why=why)

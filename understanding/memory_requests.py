@@ -90,9 +90,8 @@ def _with_searches(line: PlayerLine, reading: Reading, kind: str, asks: bool) ->
     if asks and read_statement(line.text).asks_about_self:
         others = [search for search in lookups if search.args or reading.plain] + [documents]
         searches = [memory, *others]
-        if read_statement(line.text).asks_about_own_life and any(
-            clause.asks for clause in line.clauses
-        ):
+        has_question_word = any(clause.asks for clause in line.clauses)
+        if has_question_word and read_statement(line.text).asks_about_own_life:
             reading = reading.replace(
                 requests=[request for request in reading.requests if not request.doubt]
             )

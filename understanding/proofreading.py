@@ -46,26 +46,28 @@ def _missing(world: World) -> Iterator[tuple[Where, str]]:
         (file.name or tag for tag, file in world.languages.items() if base_of(tag) != fallback()),
         None,
     )
-    for kind in ("actions", "lookups") if other else ():
-        for name, intent in getattr(world.spec, kind).items():
-            if intent.examples and not intent.label and name.isascii():
-                yield (
-                    (kind, name),
-                    f"it has no `label`, so {other} lines would show its id. Add one.",
-                )
-            for key, param in intent.params.items() if intent.examples else ():
-                needed = (
-                    param.default is None
-                    and not param.optional
-                    and key != getattr(intent, "options", None)
-                )
-                if needed and not param.ask and key.isascii():
-                    yield (kind, name, "params", key), "it has no `ask`. Add the question for it."
+    if other:
+        yield from _unlabelled(world, other)
+    advisers = {action.advice for action in world.spec.actions.values()}
     for name, lookup in world.spec.lookups.items():
-        if not lookup.examples and all(
-            action.advice != name for action in world.spec.actions.values()
-        ):
+        if not lookup.examples and name not in advisers:
             yield ("lookups", name), "it has no `examples`. Add a question that a player would ask."
+
+
+def _unlabelled(world: World, language: str) -> Iterator[tuple[Where, str]]:
+    """Find the ids that would be spoken in a language in which they mean nothing."""
+    for kind in ("actions", "lookups"):
+        for name, intent in getattr(world.spec, kind).items():
+            if not intent.examples:
+                continue
+            if not intent.label and name.isascii():
+                cause = f"it has no `label`, so {language} lines would show its id. Add one."
+                yield (kind, name), cause
+            for key, param in intent.params.items():
+                is_offered = key == getattr(intent, "options", None)
+                is_asked_for = param.default is None and not param.optional and not is_offered
+                if is_asked_for and not param.ask and key.isascii():
+                    yield (kind, name, "params", key), "it has no `ask`. Add the question for it."
 
 
 def _texts(value: object, where: Where) -> Iterator[tuple[Where, Text]]:
@@ -90,14 +92,17 @@ def _untranslated(world: World) -> Iterator[tuple[Where, str]]:
     A few gaps are named one by one. More are a translation under way, which is summed up.
     """
     languages, gaps = Languages(world), dict[str, list[Where]]()
-    for where, text in _texts(world.spec, ()) if len(world.languages) > 1 else ():
-        shared = (_PLACEHOLDER.sub("", wording) for wording in text.get(ANY_LANGUAGE, []))
-        written = set(text) | {
-            tag for wording in shared for tag in languages.tell(wording) or world.languages
-        }
-        for tag in world.spec.languages if text else []:
-            if tag not in written:
-                gaps.setdefault(tag, []).append(where)
+    if len(world.languages) > 1:
+        for where, text in _texts(world.spec, ()):
+            shared = (_PLACEHOLDER.sub("", wording) for wording in text.get(ANY_LANGUAGE, []))
+            written = set(text) | {
+                tag for wording in shared for tag in languages.tell(wording) or world.languages
+            }
+            if not text:
+                continue
+            for tag in world.spec.languages:
+                if tag not in written:
+                    gaps.setdefault(tag, []).append(where)
     for tag, places in gaps.items():
         name = world.languages[tag].name or tag
         if len(places) <= _NAMED_GAPS:
@@ -123,15 +128,16 @@ def _overlaps(world: World) -> Iterator[tuple[Where, str]]:
     for name, action in world.spec.actions.items():
         character = world.character([*action.known_to, None][0])
         scene = RevealedScene(world, state, world.language, 0, character)
-        for example in all_wordings(action.examples) if action.asked_by == "player" else []:
+        if action.asked_by != "player":
+            continue
+        for example in all_wordings(action.examples):
             line = PlayerLine(example, matcher.languages.of(example), scene, {})
             fits = [
                 target
                 for target in matcher.learned_in(line.language).examples_of(line)
                 if scene.knows(target.intent)
             ]
-            if others := [
-                target.name for target in fits if target.kind == "action" and target.name != name
-            ]:
+            actions = (target.name for target in fits if target.kind == "action")
+            if others := [other for other in actions if other != name]:
                 cause = f"{example!r} also fits {others[0]}. Reword one of their examples."
                 yield ("actions", name, "examples"), cause

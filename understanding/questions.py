@@ -143,12 +143,8 @@ def unknown_name(
     """Read a look-up's question that has an unknown word in the place of its name."""
     lookups = [target for target in best if target.kind == "lookup" and len(target.tables) == 1]
     target = max(lookups, key=best.__getitem__, default=None)
-    if (
-        not target
-        or best[target] < _MIN_SCORE_WITHOUT_NAME
-        or len(line.clauses) > 1
-        or not line.asks
-    ):
+    is_one_question = line.asks and len(line.clauses) <= 1
+    if not target or not is_one_question or best[target] < _MIN_SCORE_WITHOUT_NAME:
         return None
     (clause,), unknown = line.clauses, _unknown_words(line, target)
     if clause.names or not 0 < len(unknown) <= 2 or "mine" in clause.marks:
@@ -183,13 +179,14 @@ def _did_you_mean(line: PlayerLine, target: Target, name: str) -> Reading:
 def by_label(line: PlayerLine) -> Reading | None:
     """Read a question that names only the label of a field with no examples."""
     content = [word for clause in line.clauses for word in clause.content]
-    for name, field in line.scene.world.spec.state.items() if content and line.asks else ():
-        if not field.examples and name not in line.scene.untold_fields:
-            label = line.language.read(line.scene.label(name, field.label), typos=False)
-            named = {word.base for clause in label for word in clause.content}
-            said = {word.base for word in content if word.base in named or not word.cues}
-            if named and said == named:
-                return remark("state", f"It names {name}.", field=name)
+    if content and line.asks:
+        for name, field in line.scene.world.spec.state.items():
+            if not field.examples and name not in line.scene.untold_fields:
+                label = line.language.read(line.scene.label(name, field.label), typos=False)
+                named = {word.base for clause in label for word in clause.content}
+                said = {word.base for word in content if word.base in named or not word.cues}
+                if named and said == named:
+                    return remark("state", f"It names {name}.", field=name)
     return None
 
 

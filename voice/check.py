@@ -161,12 +161,8 @@ class CodeCheck:
                 return f"{target.name} did not run."
         hands_over = verb in (GET, _GIVE) or clause.marks & {"you", "your"} or self._ran
         by_player = any("you" in word.cues for word in clause.words[:2])
-        if (
-            self._has_no_judge
-            and is_deed
-            and hands_over
-            and not (claim.denies or is_known or by_player)
-        ):
+        is_new_deed = is_deed and not (claim.denies or is_known or by_player)
+        if self._has_no_judge and is_new_deed and hands_over:
             if clause.names and not self._dealt_with(clause):
                 return f"It claims a deed with {clause.names[0].id}, and none was done."
         return None

@@ -16,6 +16,7 @@ _DETERMINERS = {"the", "a", "an", "my", "your", "our", "these", "those", "some",
 _PREPOSITIONS = {"to", "of", "in", "on", "at", "for", "with", "by", "from", "into", "about", "as"}
 _BE = {"is", "are", "was", "were", "been"}
 _SAME_IN_THE_PAST = {"put", "set", "cut", "shut", "hit"}
+_LEADING_VERBS = ("go", "come", "try", "help", "do", "never")
 _PHASES = {
     "go",
     "come",
@@ -156,11 +157,8 @@ class Grammar(Language):
             clause.verb = GET  # "I'd like a lamp"
         clause.object = _object(body)
         for before, word in pairwise(words):
-            if (
-                before.key in ("my", "your")
-                and word.names
-                and self.vocabulary.names.get(word.text[:-1])
-            ):
+            is_plural_name = word.names and self.vocabulary.names.get(word.text[:-1])
+            if is_plural_name and before.key in ("my", "your"):
                 word.cues.add("all_of")  # "my pelts"
         _settle_negation(clause, words)
 
@@ -169,11 +167,8 @@ class Grammar(Language):
             return
         parts = set(lemmas(word.base))
         adverb = parts == {"ADV"} or (word.base.endswith("ly") and parts <= {"ADV", "ADJ"})
-        if (
-            not adverb
-            and word.base not in self.vocabulary.characters
-            and "manners" not in word.cues
-        ):
+        is_address = word.base in self.vocabulary.characters or "manners" in word.cues
+        if not adverb and not is_address:
             verb = is_past(word.base) or word.base.endswith("ing") or "NOUN" not in parts
             word.role, word.tag = "content", word.base  # the tag keeps the form as it was mended
             if word.base not in self.vocabulary.concepts:
@@ -211,12 +206,8 @@ class Grammar(Language):
         # "Water the plants" is a command, and "water is dear" is not.
         if body and self._is_command(body[0]) and not is_past(first) and second not in AUXILIARIES:
             return "request"
-        if (
-            body
-            and body[0].role == "content"
-            and second in (*_DETERMINERS, "me")
-            and not (is_past(first) or (first.endswith("ing") and len(body) > 4))
-        ):
+        has_object = body and body[0].role == "content" and second in (*_DETERMINERS, "me")
+        if has_object and not (is_past(first) or (first.endswith("ing") and len(body) > 4)):
             return "request"  # a verb that the dictionary has only as a noun
         if any(word.key in AUXILIARIES | {"i", "we", "he", "she", "they"} for word in body):
             return "statement"
@@ -247,20 +238,17 @@ class Grammar(Language):
                 return at
         if keys[:1] == ["be"]:
             return 0
-        for at in (
-            range(1, min(len(body), 4)) if keys and keys[0] in {*_PHASES, "do", "never"} else ()
-        ):
-            if keys[at].endswith("ing") and "VERB" in lemmas(keys[at]):
-                return at
-            if keys[at] not in ("me", "to", "and", "by", "not"):
-                follows = keys[0] in ("go", "come", "try", "help", "do", "never") and keys[:2] != [
-                    "go",
-                    "to",
-                ]
-                if follows and self._is_command(body[at]) and body[at].role == "content":
-                    if keys[0] != "do" or at > 1:
+        if keys and keys[0] in {*_PHASES, "do", "never"}:
+            for at in range(1, min(len(body), 4)):
+                if keys[at].endswith("ing") and "VERB" in lemmas(keys[at]):
+                    return at
+                if keys[at] not in ("me", "to", "and", "by", "not"):
+                    # "Go fetch it" and "try to open it" lead up to a verb; "go to bed" does not.
+                    leads_up = keys[0] in _LEADING_VERBS and keys[:2] != ["go", "to"]
+                    is_verb = self._is_command(body[at]) and body[at].role == "content"
+                    if leads_up and is_verb and (keys[0] != "do" or at > 1):
                         return at
-                break
+                    break
         gerund = bool(keys) and keys[0].endswith("ing") and "VERB" in lemmas(keys[0])
         return 0 if commands or gerund or (keys and is_past(keys[0])) else None
 
@@ -280,12 +268,8 @@ class Grammar(Language):
         head = found[0] if found else None
         done = head is not None and is_past(keys[head]) and not {"be", "will"} & {*keys[:head]}
         done &= not (head == 0 and keys[0] == "got" and clause.mood == "question")  # "Got a rope?"
-        if (done and keys[(head or 0) - 1 : (head or 0) + 1] != ["have", "got"]) or {
-            "did",
-            "was",
-            "were",
-            "had",
-        } & set(keys):
+        is_have_got = keys[(head or 0) - 1 : (head or 0) + 1] == ["have", "got"]
+        if (done and not is_have_got) or {"did", "was", "were", "had"} & set(keys):
             clause.marks.add("past")
         if head is not None and keys[head].endswith("ing"):
             clause.marks.add("ongoing")
@@ -306,9 +290,8 @@ class Grammar(Language):
         base = lemma(head.tag or head.key, verb=True)
         keys = [word.key for word in after]
         head.base = base
-        if self.vocabulary.concept(base) == GET and re.match(
-            r"(me |us )?(to|into) ", " ".join(keys)
-        ):
+        has_destination = re.match(r"(me |us )?(to|into) ", " ".join(keys))
+        if has_destination and self.vocabulary.concept(base) == GET:
             return GO
         for size in (2, 1):
             for at in range(min(len(keys), 5)):

@@ -80,8 +80,9 @@ class Grammar(Language):
 
     def spell(self, text: str, typos: bool = True) -> str:
         text = super().spell(broken_up(text[-_LONGEST:]))
-        for typed, plain in _RESPELT if typos else ():
-            text = typed.sub(plain, text)
+        if typos:
+            for typed, plain in _RESPELT:
+                text = typed.sub(plain, text)
         return text
 
     def words(self, text: str, typos: bool) -> list[Word]:
@@ -266,9 +267,8 @@ def _ends_clause(words: list[Word], at: int) -> bool:
     if word.text in ("면", "으면", "어도", "게"):
         joined = {"좋", "되", "하", "어떻", "고맙", "감사", "괜찮", "싶"} & set(following[:1])
         return not joined and (word.text != "게" or before.tag == "VV")
-    if following[:2] == ["나", "어서"] or (
-        word.text == "고" and after.text in ("있", "계", "계시")
-    ):
+    is_progressive = word.text == "고" and after.text in ("있", "계", "계시")
+    if is_progressive or following[:2] == ["나", "어서"]:
         return False
     if word.text in ("어", "아") and (before.tag == "VA" or after.tag == "NNG"):
         return True
@@ -343,9 +343,8 @@ def _read_tail(clause: Clause, words: list[Word], head: int, asked: bool) -> Non
     refuses = refuses or (stem.text == "없" and not asked)
     if refuses or (not invites and (denied or tails.NEGATION.search(tail))):
         marks.add("negation")
-        if re.search("지 (는 )?말|^(면|서는|어선) 안|것 (이 )?아니", tail) and not (
-            asked or marks & {"quote"}
-        ):
+        forbids = re.search("지 (는 )?말|^(면|서는|어선) 안|것 (이 )?아니", tail)
+        if forbids and not asked and "quote" not in marks:
             clause.mood = "request"  # a prohibition
     clause.marks = (clause.marks - ({"other"} if mood == "request" else set())) | marks
     if re.match("어(다)? 주", tail) and clause.verb:

@@ -147,9 +147,8 @@ def _where(data: Any, error: Any) -> Where:
     """Return an error's place in the file. Shorthands and unions add steps to pydantic's path."""
     where = []
     for part in error["loc"]:
-        if part in (
-            data if isinstance(data, dict) else range(len(data)) if type(data) is list else ()
-        ):
+        indexes = range(len(data)) if type(data) is list else ()
+        if part in (data if isinstance(data, dict) else indexes):
             where.append(part)
             data = data[part]
     return (*where, error["loc"][-1]) if error["type"] == "missing" else tuple(where)

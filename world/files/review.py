@@ -57,13 +57,8 @@ class Review(TemplateReview):
             self._line((*at, "brief"), character.brief, GLOBAL)
             if character.present_when:
                 self._template((*at, "present_when"), character.present_when, GLOBAL, True)
-            for name in character.data.keys() & {
-                "id",
-                "name",
-                "aliases",
-                "was",
-                *self.spec.personal,
-            }:
+            taken = {"id", "name", "aliases", "was", *self.spec.personal}
+            for name in character.data.keys() & taken:
                 self._fault((*at, "data", name), f"the name {name!r} is taken; choose another.")
         for name, trigger in self.spec.triggers.items():
             self._trigger(("triggers", name), trigger)
@@ -117,9 +112,8 @@ class Review(TemplateReview):
     def _trigger(self, where: Where, trigger: Trigger) -> None:
         if not (trigger.on or trigger.when):
             self._fault(where, "a trigger needs `on` or `when`.")
-        if not (
-            trigger.line or trigger.improvise or trigger.script or trigger.effects or trigger.do
-        ):
+        speaks = trigger.line or trigger.improvise or trigger.script
+        if not (speaks or trigger.effects or trigger.do):
             self._fault(where, "a trigger needs `line`, `improvise`, `script`, `effects` or `do`.")
         self._script((*where, "script"), trigger.script)
         for name in trigger.who:
@@ -198,9 +192,8 @@ class Review(TemplateReview):
                 (*where, "per"), f"records cannot be per {field.per}. Add one to their key."
             )
         fixed = [name for name in self.spec.tables if name not in self.spec.scene_tables]
-        if field.per and not self._known(
-            (*where, "per"), field.per, ["character", *fixed], "table"
-        ):
+        holders = ["character", *fixed]
+        if field.per and not self._known((*where, "per"), field.per, holders, "table"):
             return
         if field.type != "records":
             if self._type(where, field):
@@ -358,9 +351,10 @@ class Review(TemplateReview):
             for id, count in value.items():
                 self._value((*where, id), Value(type="int", min=0 if whole else None), count, scope)
             return
-        for text in leaves(value) if isinstance(value, dict | list) else ():
-            if isinstance(text, str):
-                self._value(where, Value(type="text"), text, scope)
+        if isinstance(value, dict | list):
+            for text in leaves(value):
+                if isinstance(text, str):
+                    self._value(where, Value(type="text"), text, scope)
         if expression := expression_in(value):
             self._template(where, expression, scope, expression=True)
             return

@@ -91,8 +91,9 @@ class TemplateReview:
         for comparison in tree.find_all(nodes.Compare):
             self._compared(where, comparison, scope)
         self.fields[text], self.finds[text] = fields_in(tree, self.spec)
-        for arguments in heard_in(tree) if scope.get("heard") == _HEARD else []:
-            self._heard(where, arguments)
+        if scope.get("heard") == _HEARD:
+            for arguments in heard_in(tree):
+                self._heard(where, arguments)
         if "dice" in self.reads[text] and scope.get("dice") == DICE:
             self.dice[text] = [call for call in rolls_in(tree) if self._is_roll(where, call)]
 

@@ -134,9 +134,9 @@ def _type_column(name: str, cells: list[_Cell], delimiter: str, commas: bool, mi
         doubtful = (
             delimiter == ";" and not european and re.fullmatch(r"-?[1-9]\d{0,2}[.,]\d{3}", text)
         )
-        if (european and _DECIMAL_POINT.fullmatch(text)) or (
-            doubtful and ("." in text or (commas and not points))
-        ):
+        has_foreign_point = european and _DECIMAL_POINT.fullmatch(text)
+        has_unsure_mark = doubtful and ("." in text or (commas and not points))
+        if has_foreign_point or has_unsure_mark:
             cause = f"{text!r} may be read in two ways. Write all of {name} with one decimal mark"
             raise WorldError(f"{cell.place}: {cause}, and none between thousands.")
         if european and _EUROPEAN.fullmatch(text):

@@ -86,17 +86,17 @@ def gossip_in(scene: Scene, action: str, names: Variables) -> list[tuple[str, li
     """Return each teller in the action's `gossip` effects, with its listeners."""
     found = []
     for at, effect in enumerate(scene.world.spec.actions[action].effects):
+        if not effect.gossip:
+            continue
         try:
-            for _, theirs in _each(scene, effect, names) if effect.gossip else ():
-                assert effect.gossip
+            for _, theirs in _each(scene, effect, names):
                 if not effect.when or scene.world.templates.evaluate(effect.when, theirs):
                     to = _characters(scene, effect.gossip.to, theirs, "to")
                     tellers = _characters(scene, effect.gossip.teller, theirs, "from")
                     found += [(teller, [id for id in to if id != teller]) for teller in tellers]
         except InvalidValueError as error:
-            raise scene.world.fault(
-                ("actions", action, "effects", at), f"the value {error}"
-            ) from None
+            where = ("actions", action, "effects", at)
+            raise scene.world.fault(where, f"the value {error}") from None
     return found
 
 

@@ -80,8 +80,10 @@ class NewsDraft:
                 self._give(id, new, teller, is_latest=bool(entry[3]))
 
     def _give(self, id: str, hearers: list[str], source: str, is_latest: bool) -> None:
+        if not hearers:
+            return
         theirs = {old for who in hearers for old in _ids_of(self._spec, who)}
-        for key, record in self._now.items() if hearers else ():
+        for key, record in self._now.items():
             if key != id and not (is_latest and record["action"] == self._now[id]["action"]):
                 continue
             holders = {who: rest for who, *rest in _HOLDER.findall(record["holders"])}

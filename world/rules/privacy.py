@@ -54,7 +54,9 @@ def leaks(world: World) -> Iterator[WorldError]:
                 for field in sorted(world.fields_behind(action, [need.check]) & secret):
                     cause = f"its options would give {field} away. Test that in an effect's `when`."
                     yield world.fault(("actions", name, "needs", at), cause)
-        for key, param in action.params.items() if not action.hidden else []:
+        if action.hidden:
+            continue
+        for key, param in action.params.items():
             for field in sorted(world.fields_behind(action, [param.default]) & secret):
                 cause = f"arguments are shown, so this would give {field} away. Use `let`."
                 yield world.fault(("actions", name, "params", key, "default"), cause)

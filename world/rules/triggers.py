@@ -83,7 +83,9 @@ def next_to_fire(
         name, _, character = key.partition(":")
         trigger = scene.world.spec.triggers[name]
         only = character or (to if trigger.on else None)
-        for theirs in speakers(scene, trigger, only) if key not in spent else ():
+        if key in spent:
+            continue
+        for theirs in speakers(scene, trigger, only):
             mark = f"{name}:{theirs.me}" if trigger.who else name
             last = watch["fired"].get(mark)
             resting = last is not None and (trigger.once or turn - last <= trigger.cooldown)

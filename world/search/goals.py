@@ -97,7 +97,7 @@ class GoalSearch:
         return bool(effects) and self._table.holds(self._goal, written(state, effects))
 
     def _wanted(self, state: Packed, final_moves: list[Move]) -> tuple[list[Move], Stages]:
-        """Return the possible moves that lead towards the final ones, and the needs that are met."""
+        """Return the possible moves that lead to the final ones, and the needs that are met."""
         actions = self._table.world.spec.actions
         moves = dict.fromkeys(final_moves)
         fields = set[str]()

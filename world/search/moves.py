@@ -105,7 +105,9 @@ class MoveTable:
         ways = [*product(self._cast(name, action), self._rolls(name, action))]
         for values in islice(product(*choices), MAX_ARGUMENTS // len(ways) + 1):
             args = {k: v for k, v in zip(action.params, values, strict=True) if v is not None}
-            for character, rolls in ways if self._could_pass(action, args) else ():
+            if not self._could_pass(action, args):
+                continue
+            for character, rolls in ways:
                 yield self.registered(Move(name, args, whole, finds, None, character, rolls))
 
     def scenes(self) -> Iterator[Move]:
@@ -113,9 +115,8 @@ class MoveTable:
         spec = self.world.spec
         checks = " ".join(text for text, read in self.world.reads.items() if "state" in read)
         for name, declared in spec.state.items():
-            if declared.owned_by == "game" and (
-                declared.of or declared.type in ("records", "rows")
-            ):
+            is_collection = declared.of or declared.type in ("records", "rows")
+            if declared.owned_by == "game" and is_collection:
                 self.sampled.add(f"the scene's {name}")
             elif declared.owned_by == "game":
                 for value in self._plain_values(f"the scene's {name}", declared, checks):
@@ -224,11 +225,8 @@ class MoveTable:
         fixed = [
             need.check for need in action.needs if self.world.reads[need.check] <= {*args, "tables"}
         ]
-        if (
-            not fixed
-            or self.world.spec.scene_tables
-            or any(param.of for param in action.params.values())
-        ):
+        takes_counts = any(param.of for param in action.params.values())
+        if not fixed or takes_counts or self.world.spec.scene_tables:
             return True
         tables = self.world.tables[self.world.language]
         names = {"tables": tables} | tables.for_templates(action.params, args)
@@ -242,7 +240,8 @@ class MoveTable:
         for name, declared in self.world.spec.state.items():
             if declared.type != "records":
                 values.append((self._slot(name, None), freeze(state[name])))
-            for record in state[name] if declared.type == "records" else []:
+                continue
+            for record in state[name]:
                 key = tuple(record[column] for column in declared.key)
                 values.append((self._slot(name, key), tuple(record.items())))
         return written((), values)

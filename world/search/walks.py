@@ -73,7 +73,9 @@ class Walks:
 
     def _steps_from(self, state: Packed, way: list[Move]) -> Iterator[tuple[Move, Packed]]:
         table = self._table
-        for move in self._moves if time.monotonic() < self._deadline else ():
+        if time.monotonic() >= self._deadline:
+            return
+        for move in self._moves:
             if isinstance(outcome := table.outcome(move, state), list):
                 after = written(state, outcome)
                 if all(table.holds(invariant, after) for invariant in self._invariants):

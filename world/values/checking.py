@@ -118,9 +118,7 @@ def _checked_counts(declared: Value, value: Any, tables: Tables) -> dict[str, in
 
 def _checked_rows(value: Any) -> list[dict[str, Any]]:
     """Check a scene's table. Its cells are plain values, or lists or mappings of those."""
-    if not isinstance(value, list | tuple) or not all(
-        isinstance(record, Mapping) for record in value
-    ):
+    if not isinstance(value, list | tuple) or not all(isinstance(r, Mapping) for r in value):
         raise InvalidValueError(f"must be a list of rows, each with an id, not {_shown(value)}.")
     if len(value) > MAX_ROWS or any(len(row) > MAX_CELLS for row in value):
         raise InvalidValueError(f"is over {MAX_ROWS:,} rows, or {MAX_CELLS} columns.")

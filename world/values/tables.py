@@ -79,13 +79,17 @@ class Rows:
     def _counted(self) -> dict[str, "Rows"]:
         """The columns that hold counts, as {chip: 1}, each with the table that they are of."""
         found: dict[str, Rows] = {}
-        for column in self.columns if not self.is_open else ():
-            cells = [cell for thing in self if (cell := thing.own_columns().get(column))]
-            if cells and all(type(c) is dict and {*map(type, c.values())} == {int} for c in cells):
-                linked = [self._tables[self._links[column]]] if column in self._links else []
-                for rows in linked or [self, *self._tables.values()]:
-                    if all(cell.keys() <= rows.ids for cell in cells):
-                        found.setdefault(column, rows)
+        if self.is_open:
+            return found
+        for column in self.columns:
+            cells = [cell for row in self if (cell := row.own_columns().get(column))]
+            are_counts = (type(c) is dict and {*map(type, c.values())} == {int} for c in cells)
+            if not cells or not all(are_counts):
+                continue
+            linked = [self._tables[self._links[column]]] if column in self._links else []
+            for rows in linked or [self, *self._tables.values()]:
+                if all(cell.keys() <= rows.ids for cell in cells):
+                    found.setdefault(column, rows)
         return found
 
     def column_of(self, column: str, value: Any) -> Any:
