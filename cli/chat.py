@@ -77,6 +77,8 @@ class Chat:
         interactive, failed = is_interactive(), False
         if interactive:
             self.welcome()
+        elif self.engine.world.spec.opening and not self.thread.history(1):
+            show_lines(self.thread.view().scene, self.thread.opening)
         for line in typed_lines([*self.commands, "/quit"]) if interactive else piped_lines():
             line = line.strip()
             if line in ("/quit", "/exit"):
@@ -96,7 +98,7 @@ class Chat:
         show(f"{where}. Write in {names}. /help lists commands; Ctrl-D leaves.", "quiet")
         last, cast = self.thread.history(1), self.engine.world.spec.characters
         if len(cast) > 1:
-            self.to(last[0].character if last and last[0].character in cast else "")
+            self.show_company()
         for turn in last:
             show(f"Going on after turn {turn.number}; /reset starts again.", "quiet")
             self.show_turn(turn)
@@ -138,8 +140,17 @@ class Chat:
         if name and not character:
             raise InputError(f"There is no character {name!r}. {suggest(name, cast)}")
         self.listener = character or self.listener
-        now = self.listener or next(iter(cast))
-        show(f"  Here: {', '.join(cast)}. You are talking to {now}; /to NAME turns.", "quiet")
+        self.show_company()
+
+    def show_company(self) -> None:
+        scene = self.engine.world.scene(self.engine.world.initial_state())
+        with suppress(WorldError):  # a state that no longer fits must not hide the way out
+            scene = self.thread.view().scene
+        present = [id for id in scene.world.spec.characters if scene.has_present(id)]
+        named = self.listener or (self.speaker if self.speaker in present else None)
+        listener = named or next(iter(present), "no one")
+        here = ", ".join(present) or "no one"
+        show(f"  Here: {here}. You are talking to {listener}; /to NAME turns.", "quiet")
 
     def act(self, call: str) -> None:
         """stand in for the game: /act ACTION name=value …"""

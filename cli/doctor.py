@@ -15,11 +15,12 @@ from forsooth.voice.trial import TALK_WORDS, prompt_tokens, try_judge
 from forsooth.world.errors import DatabaseError, ForsoothError, ModelError
 from forsooth.world.world import World
 
-_MENDS = {
+_ADVICE = {
     "unreachable": "Start its server, or correct OPENAI_BASE_URL.",
     "timeout": "Raise FORSOOTH_MODEL_TIMEOUT, or use a faster model.",
     "quota": "Add credit to the account.",
     "rate_limited": "Check the account's quota, or try again later.",
+    "server_error": "The model's server failed. Read its log, or try again later.",
 }
 
 
@@ -36,6 +37,11 @@ def run(options: Namespace) -> int:
             print(f"FAIL  {name}: {error}")
             healthy = False
     return 0 if healthy else 1
+
+
+def _explained(error: ModelFaultError, usual_advice: str) -> ModelError:
+    fault = error.fault
+    return ModelError(f"{fault.kind}: {fault.detail} {_ADVICE.get(fault.kind, usual_advice)}")
 
 
 def _database(settings: Settings) -> str:
@@ -56,9 +62,7 @@ def _model(settings: Settings) -> str:
     try:
         model.complete(question, schema | {"additionalProperties": False}, began + model.timeout)
     except ModelFaultError as error:
-        fault = error.fault
-        mend = _MENDS.get(fault.kind, "Check OPENAI_BASE_URL and FORSOOTH_MODEL.")
-        raise ModelError(f"{fault.kind}: {fault.detail} {mend}") from None
+        raise _explained(error, "Check OPENAI_BASE_URL and FORSOOTH_MODEL.") from None
     return f"{settings.model} answered in {time.monotonic() - began:.1f} s."
 
 
@@ -72,8 +76,7 @@ def _context(name: str, settings: Settings) -> str:
     try:
         shorter, longer = prompt_tokens(World.load(name), model)
     except ModelFaultError as error:
-        fault = error.fault
-        raise ModelError(f"{fault.kind}: {fault.detail} {_MENDS.get(fault.kind, mend)}") from None
+        raise _explained(error, mend) from None
     if not longer:
         return "the server took the world's prompt. It counts no tokens, so a cut would not show."
     if longer - shorter < TALK_WORDS / 2:
@@ -85,12 +88,14 @@ def _judge(name: str, settings: Settings) -> str:
     judge = choose_judge(None, choose_model(None, settings), settings)
     if judge is None:
         return "off, so only code checks a model's words. It does not stop gifts or promises."
-    wrong, total = try_judge(World.load(name), judge)
+    try:
+        wrong, total = try_judge(World.load(name), judge)
+    except ModelFaultError as error:
+        raise _explained(error, "Check FORSOOTH_JUDGE.") from None
     if wrong:
         raise ModelError(
             f"it misjudged {len(wrong)} of {total} lines, such as {wrong[0]!r}. "
-            "Name a stronger model "
-            "in FORSOOTH_JUDGE, or give the world `voice: {mode: authored}`."
+            "Name a stronger model in FORSOOTH_JUDGE, or give the world `voice: {mode: authored}`."
         )
     return f"it told all {total} false and honest lines apart."
 

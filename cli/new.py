@@ -48,4 +48,5 @@ def make_folder(folder: Path, files: dict[Path, str]) -> None:
         raise InputError(f"{folder} exists, and is left as it is. Pick another name.") from None
     except OSError as error:
         raise InputError(f"{folder} cannot be made: {error.strerror}.") from None
-    print(f"Made {folder / 'world.yaml'}. Try: forsooth chat {shlex.quote(str(folder))} --reload")
+    made = ", ".join(sorted(path.as_posix() for path in files if path.suffix == ".yaml"))
+    print(f"Made {folder} with {made}. Try: forsooth chat {shlex.quote(str(folder))} --reload")

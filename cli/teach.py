@@ -37,7 +37,12 @@ def run(options: Namespace) -> int:
             f"The model gave nothing usable for {left}. Run this again, or use another.", "warning"
         )
     if progress.dropped:
-        show(f"{progress.dropped} answers failed their checks, and were left out.")
+        show(f"Answers that failed a check were left out: {', '.join(progress.dropped)}.")
+    for action, lines in progress.held_back.items():
+        quoted = ", ".join(f"“{line}”" for line in lines)
+        show(f"These sound like refusals, so they were not taught for {action}: {quoted}.")
+    if progress.held_back:
+        show("If one of them does ask for its action, add it to that action's `examples`.")
     if progress.faults:
         cause = f"{len(progress.faults)} calls failed: {progress.faults[-1]}"
         show(f"{cause} Run this again to go on from here.", "warning")

@@ -79,6 +79,7 @@ class _Learned(_Part):
     game_date: str = ""
     topic: str = ""
     replaces: str | None = None
+    covers: list[PositiveInt] = []  # for a summary, the turns in it that told a fact
 
 
 class _Export(_Part):

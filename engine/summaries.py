@@ -51,6 +51,9 @@ def sum_up(
             return
         entry = entry_for(clean(summary).strip()[:_LONGEST], "summary", record.at)
         entry.thread, entry.turn = row.key, record.number
+        entry.details["covers"] = [
+            exchange["told_in"] for exchange in sent if "told_in" in exchange
+        ]
         with store.database.transaction() as connection:
             players.lock_player(connection, row.world, row.player)
             if ledger.lock_thread(connection, row):

@@ -186,11 +186,27 @@ def _next_focus(turn: ActiveTurn) -> Focus:
         focus = _after_talk(turn)
     if turn.offer and of_kind(turn.events, events.OfferMade):  # a trigger's may be another's
         focus |= {"character": turn.offer.character, "asked_yes": True, "question": None}
+    if speaker := _takes_attention(turn, focus):
+        focus["addressee"] = speaker
     rolled = sum(len(event.rolls) for event in of_kind(turn.events, events.DiceRolled))
     focus |= {"rolled": focus.get("rolled", 0) + rolled, "variants": _next_variants(turn)}
     # It is stored with every turn, so what says nothing is left out.
     kept_empty = [key for key in ("told", "since_refusal") if focus.get(key) is not None]
     return cast(Focus, {key: value for key, value in focus.items() if value or key in kept_empty})
+
+
+def _takes_attention(turn: ActiveTurn, focus: Focus) -> str | None:
+    """Return the character who spoke up in this turn, if the player has no one else to talk to."""
+    fired = of_kind(turn.events, events.TriggerFired)
+    speakers = [event.who for event in fired if event.lines and event.audience == "everyone"]
+    if not speakers:
+        return None
+    scene, spec = turn.scene, turn.deps.world.spec
+    listeners = (focus.get("addressee", ""), turn.deps.world.character(None))
+    if any(id != spec.narrator and scene.has_present(id) for id in listeners):
+        return None
+    present = (id for id in reversed(speakers) if id != spec.narrator and scene.has_present(id))
+    return next(present, None)
 
 
 def _after_talk(turn: ActiveTurn) -> Focus:

@@ -13,11 +13,10 @@ from forsooth.graph.channels import LONGEST_KEPT, Exchange, reply_id
 from forsooth.graph.prompting import prompts_for, voice_mode
 from forsooth.graph.state import GraphState, Update
 from forsooth.graph.turn import ActiveTurn, Dependencies, Run
+from forsooth.voice.hearsay import quotes_a_secret
 from forsooth.voice.prompts import Prompts
 from forsooth.voice.speech import Speech, Voices
-from forsooth.world.rules.privacy import guards_on
 from forsooth.world.turns.audience import visible_lines
-from forsooth.world.turns.events import LookedUp, of_kind
 from forsooth.world.turns.records import authors_lines, in_pieces, is_unheard, outcome_of, reply_of
 from forsooth.world.turns.results import Line
 
@@ -44,9 +43,7 @@ def dialogue(deps: Dependencies, state: GraphState, run: Run) -> Update:
         exchange = Exchange(character=speaker, text=text[:LONGEST_KEPT], reply=reply, id=id)
         exchange |= {"text": text, "reply_id": own_id} if turn.message else {}
         exchange |= {"heard_by": turn.hearers} if turn.hearers else {}
-        sources = (p.source for search in of_kind(turn.events, LookedUp) for p in search.sources)
-        documents = (source.partition("#")[0] for source in sources)
-        if turn.hearers and any(guards_on(deps.world, document) for document in documents):
+        if turn.hearers and quotes_a_secret(turn.events, deps.world):
             exchange["quotes_a_secret"] = True
         update["messages"] = [exchange, AIMessage(reply, name=speaker, id=own_id)]
     return update

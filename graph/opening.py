@@ -158,27 +158,26 @@ def _listener(
 ) -> str:
     """Choose the character for input that names none.
 
-    That is whoever it concerns, or whoever is waiting for an answer.
+    That is whoever it concerns, or is waiting for an answer, or else the first who is present.
     """
     if (named := getattr(input, "to", None)) is not None:
         return world.character(named)
+    scene = world.scene(state)
     concerned = None
     asker = focus.get("character") if focus.get("question") else None
     match input:
         case Report():
             concerned = next((o.character for o in open_orders if o.id == input.order), None)
         case Act() if (action := world.spec.actions.get(str(input.action))) and action.known_to:
-            scene = world.scene(state)
-            concerned = (
-                None if run.by_player and not scene.shows(action) else scene.doing(action).me
-            )
+            if scene.shows(action) or not run.by_player:
+                concerned = scene.doing(action).me
         case Notify():
             asker = focus.get("character")
         case Confirm() | Decline():
             asker = None
     # A name that the player used holds until that character leaves, or another makes an offer.
     addressee = focus.get("addressee") if isinstance(input, Say) else None
-    if addressee and not _is_present(world, state, addressee):
+    if addressee and not scene.has_present(addressee):
         if asker == addressee:
             asker = None
         addressee = None
@@ -186,11 +185,12 @@ def _listener(
     if offerer == focus.get("character"):
         addressee = None
     by_priority = (concerned, asker, addressee, offerer)
-    return world.character(next((id for id in by_priority if id in world.spec.characters), None))
-
-
-def _is_present(world: World, state: dict[str, Any], character: str) -> bool:
-    return character in world.spec.characters and world.scene(state, character=character).is_present
+    if waiting := next((id for id in by_priority if id in world.spec.characters), None):
+        return waiting
+    if isinstance(input, Say):
+        return scene.first_present(world.spec.characters).me
+    action = world.spec.actions.get(str(input.action)) if isinstance(input, Act) else None
+    return scene.doing(action).me if action and not action.known_to else scene.me
 
 
 def _watch(before: Scene, focus: Focus, input: TurnInput) -> TriggerState | None:

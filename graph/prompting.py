@@ -4,19 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from forsooth.graph.channels import LONGEST_KEPT, LONGEST_TALK
+from forsooth.graph.overhearing import overheard
 from forsooth.graph.tools import watching_embeddings
 from forsooth.graph.turn import ActiveTurn
-from forsooth.languages.terms import words
 from forsooth.voice.facts import Facts
-from forsooth.voice.hearsay import secret_words
 from forsooth.voice.prompts import SHARES, Prompts
 from forsooth.voice.speech import is_outcome
 from forsooth.world.turns.audience import visible, visible_orders
 from forsooth.world.turns.events import ActionEvent, LookedUp, OrderExpired, QuestionAsked, of_kind
 from forsooth.world.turns.records import own_answer
 from forsooth.world.turns.results import Memory
-
-_OVERHEARD = 6  # exchanges
 
 
 def voice_mode(turn: ActiveTurn) -> str:
@@ -68,27 +65,12 @@ def prompts_for(
         offer=turn.offer if turn.offer and turn.offer.character == scene.me else None,
         orders=visible_orders(turn.orders, scene),
     )
-    facts.overheard = _overheard(turn, facts) if sendable >= LONGEST_TALK else []
+    facts.overheard = overheard(turn, facts) if sendable >= LONGEST_TALK else []
     line = replace(turn.player_line(facts.line), scene=scene, language=turn.language)
     line = replace(line, focus={}) if speaker else line
     near = [candidate.name for candidate in turn.reading.candidates] if turn.reading else []
     mode = "added" if speaker else voice_mode(turn)
     return Prompts(facts, line, turn.deps.prompt_chars, near, turn.run.has_documents, mode)
-
-
-def _overheard(turn: ActiveTurn, facts: Facts) -> list[tuple[str, str, str]]:
-    """Return the latest talk with others that this character heard, without their secrets."""
-    scene, found = facts.scene, []
-    heard = [exchange for exchange in turn.talk if scene.me in exchange.get("heard_by", ())]
-    for exchange in heard[-_OVERHEARD:]:
-        speaker = exchange["character"]
-        text = exchange["text"]
-        reply = exchange["reply"]
-        if speaker in scene.world.spec.characters:
-            secret = secret_words(scene, speaker, [*facts.texts, text])
-            is_secret = exchange.get("quotes_a_secret") or not secret.isdisjoint(words(reply))
-            found.append((speaker, text[:LONGEST_KEPT], "" if is_secret else reply[:LONGEST_KEPT]))
-    return found
 
 
 def _memories(turn: ActiveTurn, character: str, wanted: bool) -> tuple[Sequence[Memory], bool]:

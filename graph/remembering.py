@@ -2,10 +2,14 @@
 
 from forsooth.graph.turn import ActiveTurn
 from forsooth.languages.statements import EVERYTHING, read_statement
+from forsooth.languages.terms import words
 from forsooth.understanding import proposals
 from forsooth.understanding.reading import Note, Reading
+from forsooth.voice.hearsay import news_of
 from forsooth.world.turns import events
 from forsooth.world.turns.events import Question, of_kind
+
+_NEWS_SEARCHED = 30
 
 
 def forget(turn: ActiveTurn, reading: Reading) -> None:
@@ -23,11 +27,14 @@ def forget(turn: ActiveTurn, reading: Reading) -> None:
         found = recall.memories.about(what) if recall and named else []
         found = recall.memories.list(1) if recall and just_told and not named else found
         clear = not recall or reading.settled or read_statement(what).is_about_a_memory
+    # News is part of the story's state, so the character must not claim to have forgotten it.
+    stays = line("news_stays") if clear and _has_news_of(turn, what) else ""
     if found is not None and not found:
-        turn.add(events.MemoriesForgotten, line("nothing_to_forget" if clear else "left_alone"))
+        nothing = line("nothing_to_forget" if clear else "left_alone")
+        turn.add(events.MemoriesForgotten, stays or nothing)
     elif clear:
         ids = None if found is None else [memory.id for memory in found]
-        turn.add(events.MemoriesForgotten, line("forgotten"), ids=ids)
+        turn.add(events.MemoriesForgotten, line("forgotten"), stays, ids=ids)
     else:
         said = line("forget_all")
         if found:
@@ -35,6 +42,12 @@ def forget(turn: ActiveTurn, reading: Reading) -> None:
         question = Question(kind="forget", name=what, args={}, param=None)
         turn.add(events.MemoriesForgotten)
         turn.add(events.QuestionAsked, said, question=question)
+
+
+def _has_news_of(turn: ActiveTurn, what: str) -> bool:
+    asked = set(read_statement(what).terms_asked)
+    news = [text for _, text in news_of(turn.scene, _NEWS_SEARCHED)]
+    return any(what == EVERYTHING or not asked.isdisjoint(words(text)) for text in news)
 
 
 def was_refused(turn: ActiveTurn) -> bool:
@@ -46,10 +59,10 @@ def topic_told(turn: ActiveTurn) -> str | None:
     """Return the topic of what the line told, for a bare correction in the next one."""
     if not (turn.reading and turn.reading.told) or was_refused(turn):
         return "" if models_notes(turn) else None
-    topic = read_statement(turn.reading.told).topic
-    if not topic and read_statement(turn.reading.told).is_bare_correction:
-        return turn.focus.get("told") or ""
-    return topic
+    statement, last_topic = read_statement(turn.reading.told), turn.focus.get("told") or ""
+    if not statement.topic and statement.is_bare_correction and statement.may_correct(last_topic):
+        return last_topic
+    return statement.topic
 
 
 def told(turn: ActiveTurn) -> list[Note]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
+from forsooth.graph.overhearing import what_was_said
 from forsooth.graph.state import GraphState, Update
 from forsooth.graph.turn import ActiveTurn, Dependencies, Found, Run
 from forsooth.recall import vectors
@@ -12,7 +13,7 @@ from forsooth.tools import built_in, hearsay
 from forsooth.tools.built_in import Answer
 from forsooth.tools.last_time import last_time
 from forsooth.tools.toolbox import CallFailedError
-from forsooth.understanding.reading import ENOUGH, HEARSAY, LAST_TIME, SOURCE, Search
+from forsooth.understanding.reading import ENOUGH, HEARSAY, LAST_TIME, OVERHEARD, SOURCE, Search
 from forsooth.world.rules.validation import Verdict, bind
 from forsooth.world.schema import Lookup, Param, line_of
 from forsooth.world.turns.events import FaultMet, LookedUp, Question
@@ -100,7 +101,11 @@ def _built_in(turn: ActiveTurn, search: Search) -> Answer | None:
     if search.name == HEARSAY:
         return hearsay.about_the_player(scene, recall)
     if search.name == SOURCE:
+        if about := search.args.get("about"):
+            return hearsay.source_of(scene, recall, about.split())
         return hearsay.source(scene, recall, turn.focus.get("sources", []))
+    if search.name == OVERHEARD:
+        return what_was_said(turn)
     if search.name == LAST_TIME:
         return last_time(scene, recall) if recall else None
     query = turn.language.spell(str(search.args.get("query") or turn.unread), typos=False)

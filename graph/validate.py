@@ -33,8 +33,7 @@ def validate(deps: Dependencies, state: GraphState, run: Run) -> Update:
 
 def _decide(turn: ActiveTurn, step: Step, verdict: Verdict) -> None:
     scene, action = turn.scene, turn.deps.world.spec.actions.get(verdict.action or "")
-    needs_listener = action and action.asked_by == "player" and not action.narrated
-    if needs_listener and not step.performed and not scene.is_present:
+    if action and action.needs_listener and not step.performed and not scene.is_present:
         return refuse_as_absent(turn, Verdict(verdict.action, verdict.args))
     # An offer is a question already, unless the line may not be a request at all.
     offers_only = verdict.counter or (action and action.costly and not verdict.reason)

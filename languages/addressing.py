@@ -35,12 +35,34 @@ class Addressing:
         for call, said in ((first, rest), (last, start + "?" * text.endswith("?"))):
             if said.strip() and (character := self._called(language, call)):
                 return character, said.strip()
-        # With no comma, "Bram sells lanterns" is about him, and "Bram what do you sell" is to him.
         first, _, rest = text.partition(" ")
-        if (character := self.named(first)) and (clauses := language.read(rest)):
-            if clauses[0].mood == "question" or clauses[0].marks & {"request", "intent"}:
-                return character, rest
+        if character := self._called_without_comma(language, first, rest):
+            return character, rest
         return None, text
+
+    def _called_without_comma(self, language: Language, first: str, rest: str) -> str | None:
+        """Return the character that a line's `first` word calls to, if it is not the subject.
+
+        "Bram what do you sell" is said to him, and "Bram has confessed" is said about him.
+        """
+        for ending in language.data.words.get("vocative", []):
+            if first.endswith(ending) and (called := self.named(first.removesuffix(ending))):
+                return called
+        character = self.named(first)
+        # A name may be a common word too, as in "Will you sell me a rope?".
+        if not character or first.lower() in language.data.words.get("modal", []):
+            return None
+        if not (clauses := language.read(rest)):
+            return None
+        clause = clauses[0]
+        if clause.asks or clause.marks & {"request", "intent"}:
+            return character
+        # After "is" or "can", only "you", "I" or "we" shows that the name is not the subject.
+        opening = clause.words[:2]
+        pronouns = [w for w in opening if "you" in w.cues or w in language.speaker_words(clause)]
+        has_own_subject = opening[0].role == "grammar" and bool(pronouns)
+        is_call = clause.mood == "question" and (has_own_subject or language.verb_comes_last)
+        return character if is_call else None
 
     def _approached(self, language: Language, text: str) -> str | None:
         for phrase in language.data.words.get("approach", []):

@@ -24,6 +24,7 @@ _SENTENCE = re.compile(r"\S.*?(?:(?<!\b(?:Mr|Ms|Dr|St))(?<!\bMrs)[.!?](?=\s)|$)"
 _POSSESSIVES = ("our", "우리", "저희")  # these have no `mine` cue
 # Each is said in many ways. The topic is indexed too, so that any wording finds the others.
 _STANDARD_TOPICS: tuple[MemoryCue, ...] = ("live", "job", "age")
+_OPTIONAL_TAGS = {"JX", "JKS", "JKO", "EF", "SF", "SW"}  # Korean's case particles and endings
 _TELLING = {"statement", "quote", "intent", "later", "past"}
 
 
@@ -146,6 +147,13 @@ class Statement:
         said = terms.words(self._spelled)
         return list(dict.fromkeys(term for term in said if term not in framing | manners))
 
+    @property
+    def terms_told_of(self) -> list[str]:
+        """In "Who told you that I am rich?", the terms of what was told."""
+        asking = {word for phrase in self._phrases("asks_source") for word in phrase}
+        rest = (word.text for word in self._words if word.role == "content" and word not in asking)
+        return terms.words(" ".join(rest))
+
     # As a fact
 
     @cached_property
@@ -154,7 +162,7 @@ class Statement:
         if self.told_name:
             return NAME
         for topic in _STANDARD_TOPICS:
-            if self.has(topic) and not self.has("idiom"):
+            if self.has(topic) and not (self.has("idiom") or self.has("wish")):
                 return " ".join([topic, *sorted(self.subject & _kin_and_pets())])
         definitions = filter(None, map(self._language.definition_in, self._clauses))
         if not (definition := next(definitions, None)) or not definition.subject:
@@ -205,6 +213,14 @@ class Statement:
         name = self._language.name_at_start(opening[0], False) if is_about_another else None
         return frozenset(terms.words(name or ""))
 
+    @cached_property
+    def owner(self) -> frozenset[str]:
+        """The first of two people or pets that open it, as in "my mother's cat"."""
+        opening = [
+            _kin_and_pets().intersection(terms.words(noun)) for noun in self._opening_nouns()
+        ]
+        return opening[0] if len(opening) == 2 and all(opening) else frozenset()
+
     @property
     def is_only_about_another(self) -> bool:
         """Is it as "my aunt sews", and not as "my aunt taught me to sew"?"""
@@ -236,19 +252,36 @@ class Statement:
     @property
     def is_change(self) -> bool:
         """Does it say outright that something is no longer as it was?"""
-        return "change" in self._marks
+        return "change" in self._marks and not self.has("wish")
 
     @cached_property
     def is_correction(self) -> bool:
-        return self.is_change or self.has("correction")
+        return self.is_change or (self.has("correction") and not self.has("wish"))
+
+    def may_correct(self, topic: str) -> bool:
+        """Could it correct a fact on this topic?
+
+        "I moved my horse" changes a thing, and says nothing of the player's home, job or age.
+        """
+        if topic not in _STANDARD_TOPICS or topic == self.topic:
+            return True
+        of_life = _listed_terms(self._language.tag, "changes_with_life")
+        for clause in self._clauses:
+            if "change" in clause.marks and (thing := clause.object):
+                # In English, the object may be where the player went, as in "I moved to York".
+                before = clause.words[: clause.words.index(thing)]
+                is_owned = any("mine" in word.cues for word in before[-2:])
+                is_direct = is_owned or self._language.verb_comes_last
+                if is_direct and of_life.isdisjoint(terms.words(thing.text)):
+                    return False
+        return True
 
     @property
     def is_bare_correction(self) -> bool:
         """Is it as "Actually, it's Momo", which takes its topic from the line before?"""
-        correcting = self._correcting_words
-        has_subject = any(word not in correcting for word in self._speaker_words)
+        has_subject = any(word not in self._correcting_words for word in self._speaker_words)
         is_short = len(set(self._terms) - self._correcting_terms) <= 2
-        return bool(correcting) and is_short and not has_subject
+        return self.is_correction and is_short and not has_subject
 
     # As a request to forget
 
@@ -286,6 +319,34 @@ class Statement:
         """Is it about the player, their kin or their pets?"""
         return bool(self._speaker_words or self.told_name or self.subject & _kin_and_pets())
 
+    @property
+    def is_a_joke(self) -> bool:
+        """Does it say that it, or what came before it, is not meant?"""
+        return self.has("joke") and not self.has("earnest")
+
+    @property
+    def _is_about_the_listener(self) -> bool:
+        """Is it abuse, or an opinion of the listener?"""
+        yours = [word for word in self._words if word.cues & {"you", "your"}]
+        if not yours:
+            return False
+        opens_with_you = yours[0] is self._words[0] and not self._speaker_words
+        return opens_with_you or self.has("abuse") or self.has("opinion_of_listener")
+
+    @cached_property
+    def gist(self) -> list[str]:
+        """Its words, without what does not change its meaning: punctuation, and Korean's levels of
+        politeness. Two lines with one gist tell the same fact.
+        """
+        may_be_left_out = self._speaker_words if self._language.verb_comes_last else []
+        return [
+            word.text.lower()
+            for word in self._words
+            if word.role != "stop"
+            and word.tag not in _OPTIONAL_TAGS
+            and word not in may_be_left_out
+        ]
+
     def is_worth_keeping(self, language: Language, is_asked_for: bool) -> bool:
         """Does this sentence tell something? `is_asked_for`: the line says to remember it."""
         asking = [word.text for phrase in self._phrases("remember") for word in phrase]
@@ -298,8 +359,7 @@ class Statement:
         clauses = language.read(self.text)
         moods = {mark for clause in clauses for mark in (clause.mood, *clause.marks)}
         # Make-believe is no fact about the player, and nor is what they think of the listener.
-        is_about_listener = clauses and "you" in clauses[0].words[0].cues and not self.is_personal
-        if "condition" in moods or is_about_listener:
+        if "condition" in moods or self._is_about_the_listener:
             return False
         tells = moods & _TELLING or any(map(language.may_be_statement, clauses[-1:]))
         if language.verb_comes_last and self.is_personal:
@@ -327,9 +387,19 @@ def read_statement(text: str) -> Statement:
     return Statement(text)
 
 
+def is_same_fact(first: str, second: str) -> bool:
+    """Do two lines differ only in their punctuation, capitals or politeness?"""
+    is_read_whole = max(len(first), len(second)) <= _CHARACTERS_READ
+    return first == second or (
+        is_read_whole and read_statement(first).gist == read_statement(second).gist
+    )
+
+
 def worth_keeping(text: str, language: Language) -> tuple[str, bool]:
     """Return the line's sentences that tell something, and whether they tell it of the player."""
     sentences = _SENTENCE.findall(text)[:_SENTENCES_READ]
+    jokes = [at for at, sentence in enumerate(sentences) if read_statement(sentence).is_a_joke]
+    sentences = sentences[jokes[-1] + 1 :] if jokes else sentences
     is_asked_for = "?" not in text and any(read_statement(s).has("remember") for s in sentences)
     kept = [s for s in sentences if read_statement(s).is_worth_keeping(language, is_asked_for)]
     statements = map(read_statement, kept)

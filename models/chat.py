@@ -18,6 +18,8 @@ Messages = list[dict[str, str]]
 Listener = Callable[[str], None]  # told each piece of an answer; it raises to stop the call
 
 DEFAULT_TIMEOUT = 20.0
+# The kinds of fault in which no model answered at all.
+SERVER_FAULTS = ("unreachable", "timeout", "quota", "rate_limited", "server_error")
 _MAX_TOKENS = 4096  # a thinking model spends most of them before it answers
 _LIMITS = ("max_tokens", "max_completion_tokens")
 _RETRY_PAUSE = 0.25
@@ -126,7 +128,9 @@ class ChatModel:
                 raise
             except Exception as error:
                 status = getattr(error, "status_code", None)
-                said = f"{error} {getattr(error, 'body', None) or ''}"  # codes are in the body
+                said, body = str(error), str(getattr(error, "body", None) or "")
+                if body not in said:  # codes are in the body
+                    said = f"{said} {body}"
                 said = (said.replace(self._secret, "***") if self._secret else said).strip()
                 self._raise_if_final(status, said)
                 if names := _refused_parameters(status, said, sent):

@@ -88,6 +88,8 @@ def restored(text: str, details: dict[str, Any], thread: int | None, turn: int |
     entry = entry_for(
         text, details["kind"], at, date, topic, details.get("replaces"), details.get("source")
     )
+    if covers := details.get("covers"):
+        entry.details["covers"] = covers
     return replace(entry, thread=thread, turn=turn)
 
 
@@ -194,6 +196,9 @@ class Memories:
         told = stored.told(connection, self.collection, ids)
         for collection, copies in stored.copies_of(connection, self.collection, told).items():
             index.remove_from(connection, collection, copies)
+        for summary in stored.summaries_near(connection, self.collection, told):
+            if _holds(summary, told):
+                index.remove_from(connection, summary["collection"], [str(summary["id"])])
         return index.remove_from(connection, self.collection, ids)
 
     def answering(self, question: str) -> tuple[Sequence[Memory], float]:
@@ -328,6 +333,14 @@ class Memories:
         """
         count = None if limit is None else checked_count(limit)
         return self._select(before=None if before is None else _number(before), limit=count)
+
+
+def _holds(summary: dict[str, Any], facts: Sequence[str]) -> bool:
+    """Does a summary cover a turn that told one of these facts, or have a word of one?"""
+    if not set(summary["told_in"]).isdisjoint(summary["details"].get("covers", [])):
+        return True
+    said = set(terms.words(summary["text"]))
+    return any(not said.isdisjoint(read_statement(fact).spellings) for fact in facts)
 
 
 def follow_renames(retriever: Retriever, world: World) -> None:

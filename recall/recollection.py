@@ -39,8 +39,12 @@ def time_order(hit: Hit) -> tuple[datetime, int]:
 def answering(query: Query, hits: Sequence[Hit]) -> tuple[list[Hit], float]:
     """Return the memories that answer a question, oldest first, and how well the best fits."""
     fits = {hit.id: fit(query, hit) for hit in hits}
+    question = read_statement(query.text)
+    if question.people and question.has("naming"):  # "What is my horse called?"
+        hits_with_names = [hit for hit in hits if fits[hit.id] >= _MIN_FIT and _gives_a_name(hit)]
+        fits = {hit.id: fits[hit.id] for hit in hits_with_names or hits}
     best = max(fits.values(), default=0)
-    near = [hit for hit in hits if fits[hit.id] >= max(_MIN_FIT, best - _TIE_MARGIN)]
+    near = [hit for hit in hits if fits.get(hit.id, 0) >= max(_MIN_FIT, best - _TIE_MARGIN)]
     found = {current.id: current for hit in near for current in current_versions(query, hit, hits)}
     newest = {hit.text: hit for hit in sorted(found.values(), key=time_order)}
     return sorted(newest.values(), key=time_order)[-_MAX_TOLD:], best
@@ -76,8 +80,11 @@ def _fit_by_words(query: Query, hit: Hit, found: Collection[str]) -> float:
         return 0  # a favourite flower is no favourite song
     weights = {term: _LIKING_WEIGHT if is_liking(term) else 1 for term in coverage}
     share = sum(weights[term] * coverage[term] for term in coverage) / sum(weights.values())
-    gives_a_name = NAME in found or read_statement(hit.text).has("naming")
-    return share + _NAME_BONUS if share and gives_a_name and question.has("naming") else share
+    return share + _NAME_BONUS if share and question.has("naming") and _gives_a_name(hit) else share
+
+
+def _gives_a_name(hit: Hit) -> bool:
+    return NAME in hit.details.get("topic", "").split() or read_statement(hit.text).has("naming")
 
 
 def _coverage(query: Query, term: str, text: str, found: Collection[str]) -> float:
@@ -105,6 +112,9 @@ def _is_about_the_same_person(question: str, text: str, found: Collection[str]) 
     meant = asked.union(*people, *map(members, asked))
     if memory.is_only_about_another and not any(term_match(term, meant) for term in memory.subject):
         return False
+    is_anothers = memory.owner and not any(term_match(term, meant) for term in memory.owner)
+    if is_anothers and people:
+        return False  # "my mother's cat" is not "my cat"
     return all(any(term_match(term, found) for term in words) for words in people)
 
 
@@ -176,6 +186,8 @@ def _may_replace(query: Query, new: Hit, old: Hit) -> bool:
     if _continues(new, old):
         return True
     later, earlier = read_statement(new.text), read_statement(old.text)
+    if not later.may_correct(old.details.get("topic", "")):
+        return False
     for statement, other in ((later, earlier), (earlier, later)):
         if statement.subject and statement.subject.isdisjoint(other.spellings):
             return False

@@ -107,20 +107,41 @@ def told(connection: Connection, collection: Collection, ids: Sequence[str] | No
 def copies_of(
     connection: Connection, collection: Collection, texts: Sequence[str]
 ) -> dict[Collection, list[str]]:
-    """Return the ids of what was heard of these texts, and of their threads' later summaries."""
+    """Return the ids of other characters' copies of these texts.
+
+    Those were heard later in the same thread, or told to several characters in the same turn.
+    """
+    rows = connection.execute(
+        f"""WITH original AS (
+            SELECT thread, turn, text FROM forsooth_entries WHERE {_OURS} AND text = ANY(%s))
+        SELECT name, array_agg(e.id::text) AS ids
+        FROM forsooth_entries e JOIN forsooth_collections c ON c.key = e.collection
+        WHERE e.thread IN (SELECT thread FROM original) AND name <> %s AND EXISTS (
+            SELECT FROM original o WHERE o.thread = e.thread AND o.text = e.text
+            AND CASE e.details::json ->> 'kind'
+                WHEN 'heard' THEN o.turn <= e.turn WHEN 'told' THEN o.turn = e.turn END)
+        GROUP BY name ORDER BY name""",
+        [collection.name, [*texts], collection.name],
+    )
+    return {Collection(*json.loads(row["name"])): row["ids"] for row in rows}
+
+
+def summaries_near(connection: Connection, collection: Collection, texts: Sequence[str]) -> Rows:
+    """Return the summaries that could hold these texts: this character's, and its threads' others.
+
+    Each has its `collection`, and in `told_in` the turns of its thread that told one of the texts.
+    """
     rows = connection.execute(
         f"""WITH original AS (
             SELECT thread, turn FROM forsooth_entries WHERE {_OURS} AND text = ANY(%s))
-        SELECT name, array_agg(e.id::text) AS ids
+        SELECT name, e.id, text, details,
+            ARRAY(SELECT turn FROM original o WHERE o.thread = e.thread) AS told_in
         FROM forsooth_entries e JOIN forsooth_collections c ON c.key = e.collection
-        WHERE EXISTS (SELECT FROM original o WHERE o.thread = e.thread AND o.turn <= e.turn)
-        AND e.thread IN (SELECT thread FROM original)
-        AND CASE e.details::json ->> 'kind' WHEN 'heard' THEN text = ANY(%s) AND name <> %s
-            ELSE e.details::json ->> 'kind' = 'summary' END
-        GROUP BY name ORDER BY name""",
-        [collection.name, [*texts], [*texts], collection.name],
+        WHERE e.details::json ->> 'kind' = 'summary'
+        AND (e.{_OURS} OR e.thread = ANY(ARRAY(SELECT thread FROM original))) ORDER BY name""",
+        [collection.name, [*texts], collection.name],
     )
-    return {Collection(*json.loads(row["name"])): row["ids"] for row in rows}
+    return [row | {"collection": Collection(*json.loads(row["name"]))} for row in rows]
 
 
 def of_thread_in(connection: Connection, collection: Collection, thread: int) -> Rows:
@@ -130,14 +151,15 @@ def of_thread_in(connection: Connection, collection: Collection, thread: int) ->
     return connection.execute(query, [collection.name, thread]).fetchall()
 
 
-def has_text(
-    connection: Connection, collection: Collection, terms: Sequence[str], text: str, thread: int
-) -> bool:
-    """Is this very text the last that stands, of the thread's memories with these terms?
+def last_holding(
+    connection: Connection, collection: Collection, terms: Sequence[str], thread: int
+) -> str | None:
+    """Return the text of the thread's last memory that stands and has these terms.
 
     Another thread's does not count, since that thread may be rewound or deleted.
     """
     query = f"""SELECT text FROM forsooth_entries e WHERE {_OURS} AND terms @> %s::bigint[]
         AND thread = %s AND {IS_LIVE} ORDER BY position DESC LIMIT 1"""
     values = [collection.name, array(collection.hashes(terms)), thread]
-    return any(row["text"] == text for row in connection.execute(query, values))
+    row = connection.execute(query, values).fetchone()
+    return row["text"] if row else None

@@ -84,28 +84,34 @@ def checked_answer(
 
 
 class ExampleFilter:
-    """Keeps the lines that could be a player's, in the right language, and that are new."""
+    """Keeps the lines that could be a player's, in the right language, and that are new.
 
-    def __init__(self, matcher: Matcher, tag: str) -> None:
-        self._languages, self._tag = matcher.languages, tag
+    A line that is negated, quoted or postponed is not taught as a request, since a model's slip
+    would then make "don't buy it" buy. Such lines are added to `held_back`, for the author to see.
+    """
+
+    def __init__(self, matcher: Matcher, tag: str, held_back: dict[str, list[str]]) -> None:
+        self._languages = matcher.languages
+        self._tag = tag
+        self._held_back = held_back
         targets = matcher.learned_in(self._languages[tag]).targets
         self._seen = {squash(text) for t in targets for text in (*t.texts, *t.taught)}
 
     def keep(self, given: Any, target: Target | None = None) -> list[str]:
+        """Return the usable lines in a model's list, which may be anything at all."""
+        if not isinstance(given, list):
+            return []
         kept = []
-        if isinstance(given, list):
-            for text in given:
-                text = " ".join(clean(text).split()) if isinstance(text, str) else ""
-                is_line = 1 < len(text) <= _LONGEST_EXAMPLE and not _DEBRIS.search(text)
-                if is_line and squash(text) not in self._seen and self._asks_for(text, target):
-                    self._seen.add(squash(text))
-                    kept.append(text)
+        for text in (" ".join(clean(text).split()) for text in given if isinstance(text, str)):
+            is_line = 1 < len(text) <= _LONGEST_EXAMPLE and not _DEBRIS.search(text)
+            is_new = squash(text) not in self._seen
+            if not (is_line and is_new and self._languages.is_in(text, self._tag)):
+                continue
+            if not (clauses := self._languages[self._tag].read(text, typos=False)):
+                continue
+            if target and target.kind == "action" and not any(c.is_live for c in clauses):
+                self._held_back.setdefault(target.name, []).append(text)
+            else:
+                self._seen.add(squash(text))
+                kept.append(text)
         return kept
-
-    def _asks_for(self, text: str, target: Target | None) -> bool:
-        """Can the line be a request? It needs a clause that is not negated, quoted or postponed."""
-        if not self._languages.is_in(text, self._tag):
-            return False
-        clauses = self._languages[self._tag].read(text, typos=False)
-        is_action = target and target.kind == "action"
-        return any(not is_action or clause.is_live for clause in clauses)

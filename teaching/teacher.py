@@ -40,7 +40,9 @@ class Progress:
     usage: Usage = field(default_factory=Usage)
     examples: int = 0
     answers: int = 0
-    dropped: int = 0  # answers that failed their checks
+    dropped: list[str] = field(default_factory=list)  # the answers that failed their checks
+    # By action, the lines that were left out because they are negated, quoted or postponed.
+    held_back: dict[str, list[str]] = field(default_factory=dict)
     empty: list[str] = field(default_factory=list)  # the parts for which nothing usable came
     # Failed calls; the next run asks for their parts again.
     faults: list[str] = field(default_factory=list)
@@ -64,14 +66,14 @@ class Teacher:
     ) -> None:
         self._world = world
         self._tag = tag
-        (self._model, self._judge) = models
+        self._model, self._judge = models
         self._progress = progress
         self._on_step = on_step
         self._workers = workers
         self._matcher, self._lock = Matcher(world, encodes=False), threading.RLock()
         self._language = self._matcher.languages[tag]
         self._scene = world.scene(world.initial_state(), tag)
-        self._filter = ExampleFilter(self._matcher, tag)
+        self._filter = ExampleFilter(self._matcher, tag, progress.held_back)
         self._is_trusted, self._more = False, more
 
     def run(self) -> None:
@@ -211,7 +213,7 @@ class Teacher:
         with self._lock:
             self._progress.answers += len(passed)
             self._progress.empty += [self._scene.name_of(id)] if wanted and not given else []
-            self._progress.dropped += len(given) - len(passed)
+            self._progress.dropped += [f"{id} on {name}" for name in given if name not in passed]
             self._on_step(self._scene.name_of(id))
 
     def _has_examples(self, name: str) -> bool:
@@ -254,15 +256,15 @@ class Teacher:
         targets = [t for t in self._targets() if self._scene.shows(t.intent)][:_EXAM_LINES]
         if len(targets) > 1:
             answer = self._call(prompts.for_exam(self._scene, self._language.name, targets))
+            if not answer and self._progress.faults:
+                raise ModelError(f"The model gave no usable answer: {self._progress.faults[-1]}")
             keys = [key_of(target) for target in sorted(targets, key=lambda t: t.texts[0])]
             given = answer["keys"] if isinstance(answer.get("keys"), list) else []
             if (right := sum(map(str.__eq__, keys, map(str, given)))) < _PASS_MARK * len(keys):
-                cause = (
-                    self._progress.faults[-1] if self._progress.faults else "Use a stronger one."
-                )
                 raise ModelError(
                     f"The model recognised only {right} of {len(keys)} of the world's own "
-                    f"{self._language.name} examples, so it was not asked to teach. {cause}"
+                    f"{self._language.name} examples, so it was not asked to teach. "
+                    "Use a stronger one."
                 )
         self._is_trusted = True
 

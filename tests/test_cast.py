@@ -45,6 +45,8 @@ actions:
     effects: [{add: {bag: "{{ -item.recipe + {item: 1} }}", standing: {bakers: 1}}}]
 lookups:
   alibi: {examples: ["Where were you?"], line: In bed., by: {cook: In the kitchen.}}
+  key: {examples: ["Where is the key?"], known_to: cook, line: Under the geranium.}
+  cost: {examples: ["What does an egg cost?"], known_to: cook, params: {it: goods}, line: A groat.}
 triggers:
   lunch: {"on": lunch, effects: [{gossip: {from: cook, to: [guard]}}]}
   caught:
@@ -289,3 +291,158 @@ def test_an_action_that_spreads_news_still_gets_its_hint(open_engine, new_id):
             effects: [{gossip: {to: nan}}]
     """)
     assert open_engine(world).thread(new_id()).say("Cross").pending.action == "light"
+
+
+@pytest.mark.parametrize(
+    "line", ["Brand has confessed", "Brand is the thief", "Brand did it", "Brand will know"]
+)
+def test_a_name_that_is_the_subject_turns_to_no_one(house, line):
+    chat = house()
+    chat.say("Cook, hello")
+    assert chat.say(line).character == "cook"
+
+
+@pytest.mark.parametrize("line", ["Brand can I come in", "Brand are you awake?"])
+def test_a_name_before_a_question_needs_no_comma(house, line):
+    assert house().say(line).character == "guard"
+
+
+def test_a_name_that_is_also_a_common_word(open_engine, new_id):
+    cast = {"ann": {"name": "Ann"}, "will": {"name": "Will"}}
+    engine = open_engine({"format": 1, "name": "w", "languages": ["en"], "characters": cast})
+    assert engine.thread(new_id()).say("Will you help me?").character == "ann"
+    assert engine.thread(new_id()).say("Will, can you help me?").character == "will"
+
+
+def test_a_korean_vocative_needs_no_comma(tavern, new_id):
+    chat = tavern.thread(new_id())
+    chat.say("Bram, hello")
+    turn = chat.say("미라야 맥주 한 잔 줘")
+    assert (turn.character, turn.results[0].success) == ("mira", True)
+
+
+TENT = """
+format: 1
+name: tent
+languages: [en]
+characters:
+  hob: {name: Hob, present_when: not state.inside}
+  marl: {name: Marl, present_when: state.inside}
+state:
+  inside: {type: bool, default: false}
+  left: {type: bool, default: false}
+actions:
+  enter: {examples: [Enter the tent], effects: [{set: {inside: true}}], lines: {completed: In.}}
+  leave:
+    examples: [Leave the tent]
+    needs: [{reason: outside, check: state.inside, line: You are outside.}]
+    effects: [{set: {inside: false, left: true}}]
+    lines: {completed: Out.}
+goals: {out: state.left}
+"""
+
+
+def test_play_and_check_turn_to_whoever_is_present(open_engine, write_world, new_id, capsys):
+    folder = write_world(TENT)
+    chat = open_engine(folder).thread(new_id())
+    chat.say("Enter the tent")
+    assert [action.allowed for action in chat.actions()] == [True, True]
+    assert chat.say("Hello", to="hob").results[0].reason == "absent"
+    assert chat.fork(new_id()).act("leave").results[0].success
+    turn = chat.say("Leave the tent")
+    assert (turn.character, turn.results[0].success) == ("marl", True)
+    assert main(["check", str(folder)]) == 0
+    assert "out: enter → leave" in capsys.readouterr().out
+
+
+def test_one_who_speaks_up_gets_the_next_line_only_from_the_narrator(house):
+    chat = house()
+    chat.say("I'm an inspector", to="cook")
+    chat.notify("lunch")
+    assert spoken(chat.say("Who told you that?")) == [("guard", "I had it from Mrs Crumb.")]
+    chat = house()
+    chat.say("Cook, I'm an inspector")
+    assert "Liar" in chat.notify("lunch").reply
+    assert chat.say("Hello").character == "cook"
+
+
+def test_the_source_of_one_piece_of_hearsay_is_named(house):
+    chat = house()
+    chat.say("I'm an inspector", to="cook")
+    chat.notify("lunch")
+    chat.say("My cat is called Nabi.", to="guard")
+    asked = ["I am an inspector", "about my cat", "I am a pirate"]
+    assert [chat.say(f"Who told you {what}?", to="guard").reply for what in asked] == [
+        "I had it from Mrs Crumb.",
+        "I heard it from you yourself.",
+        "I don't know that.",
+    ]
+
+
+def test_with_no_model_an_overhearer_repeats_all_but_secrets(house):
+    chat = house()
+    chat.say("Cook, what does an egg cost?")
+    assert chat.say("Tom, what did Crumb just say?").reply == "Mrs Crumb said: “A groat.”"
+    assert "groat" not in chat.say("Brand, what did Crumb just say?").reply
+    chat.say("Cook, where is the key?")
+    assert "geranium" not in chat.say("Tom, what did she say?").reply
+
+
+@pytest.mark.parametrize("to", ["cook", ["cook", "guard"]])
+def test_an_answer_that_one_character_knows_reaches_no_other_prompt(house, model_server, to):
+    model_server.default = proposal(say="Hm.")
+    chat = house()
+    assert "geranium" in chat.say("Where is the key?", to=to).reply
+    chat.say("Hello", to="page")
+    prompts = [text_of(call["messages"]) for call in model_server.requests + model_server.judged]
+    others = [
+        prompt for prompt in prompts if re.search(r"(You are|character):\n(Tom|Brand)", prompt)
+    ]
+    assert len(others) >= 2 * len(to if isinstance(to, list) else [to])
+    assert [prompt for prompt in others if "geranium" in prompt] == []
+
+
+def test_what_several_were_told_at_once_is_forgotten_by_all(house):
+    chat = house()
+    chat.say("My dog is called Rex.", to=["cook", "guard"])
+    chat.say("Forget about my dog", to="cook")
+    assert [chat.memory(id).list() for id in ("cook", "guard", "page")] == [[], [], []]
+
+
+def test_a_character_does_not_claim_to_forget_news(house):
+    chat = house()
+    chat.say("Cook, I'm an inspector")
+    assert "can't unhear" in chat.say("Forget that I said I'm an inspector").reply
+    chat.say("Forget everything")
+    assert "can't unhear" in chat.say("yes").reply
+    assert "inspector" in chat.say("What have you heard about me?").reply
+
+
+def test_forgetting_takes_only_the_summaries_that_may_hold_the_fact(house, model_server, new_id):
+    written = iter(["We spoke of a pet.", "We spoke of rain.", "Nabi came up again."])
+
+    def answer(request):
+        if "Sum up" in text_of(request["messages"]):
+            return Reply(json.dumps({"summary": next(written)}))
+        return proposal(say="Hm.")
+
+    def summaries(thread):
+        return [memory.text for memory in thread.memory().list() if memory.kind == "summary"]
+
+    model_server.default, chat = answer, house()
+    chat.say("My cat is called Nabi.")
+    for count, lines in enumerate((16, 7, 7), start=1):
+        for number in range(lines):
+            chat.say(f"Is it raining, part {number}?")
+        eventually(lambda count=count: len(summaries(chat)) == count)
+    restored = house.engine.restore(chat.export(), new_id(), player="bea")
+    for thread in (chat, restored):
+        thread.say("Forget about my cat")
+        assert summaries(thread) == ["We spoke of rain."]
+
+
+def test_last_time_has_only_the_characters_own_lines(house, new_id):
+    house().say("Walk outside", to="cook")
+    later = house.engine.thread(new_id(), player="ada")
+    reply = later.say("What did we talk about last time?", to="cook").reply
+    assert reply == "We only passed the time of day."

@@ -81,6 +81,21 @@ def test_doctor_says_how_to_mend_what_fails(run, model_server, monkeypatch):
     assert "OPENAI_API_KEY" in out
 
 
+def test_doctor_blames_the_server_and_not_the_judge_for_a_500(run, model_server, monkeypatch):
+    monkeypatch.setattr("model_server.is_for_judge", lambda request: False)
+    model_server.default = Reply(status=500)
+    faults = [line for line in run("doctor")[1].splitlines() if line.startswith("FAIL")]
+    assert ["server failed" in fault for fault in faults] == [True, True, True]
+
+
+def test_a_pipe_gets_the_opening_once_and_only_those_present_are_listed(run, new_id):
+    command = ("chat", "station", "--thread", new_id())
+    out = run(*command, stdin=b"/to juno\nhello\n")[1]
+    assert out.startswith("HALO: Welcome")
+    assert "Here: halo, juno." in out
+    assert "Welcome" not in run(*command, stdin=b"hello\n")[1]
+
+
 def test_db(run, open_folder, monkeypatch):
     monkeypatch.setenv("FORSOOTH_HOME", str(open_folder))
     said = [run("db", what)[1].split()[0][:10] for what in ("status", "uri", "status", "stop")]

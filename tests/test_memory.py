@@ -290,3 +290,80 @@ def test_one_related_word_does_not_make_a_memory_the_answer(tavern, new_id):
     chat.say("I bought a grey mare called Thistle for my trip to the coast.")
     assert "Thistle" in chat.say("Do you remember me telling you about a mare?").reply
     assert "Thistle" not in chat.say("Do you remember me telling you about my boat?").reply
+
+
+@pytest.fixture
+def one_thread(palace, new_id):
+    """Say some lines in one thread, and return it."""
+
+    def one_thread(*lines):
+        chat = palace.thread(new_id(), player=new_id())
+        for line in lines:
+            chat.say(line)
+        return chat
+
+    return one_thread
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I'm a werewolf lol jk",
+        "I own a castle. Just kidding.",
+        "내가 마법사라고 치자.",
+        "나는 해적이야 ㅋㅋ 농담이야",
+        "I think you're a pile of rubbish.",
+        "I've never met anyone as dumb as you",
+        "Your father smells of cabbage.",
+        "나는 너처럼 멍청한 애는 처음 봐",
+    ],
+)
+def test_jokes_and_abuse_are_not_kept(one_thread, line):
+    assert one_thread(line).memory().list() == []
+
+
+@pytest.mark.parametrize(
+    ("lines", "count"),
+    [
+        (["I love tea.", "i love tea!"], 1),
+        (["나는 녹차를 좋아해.", "나 녹차 좋아해!", "저는 녹차를 좋아해요."], 1),
+        (["I walked from York.", "I walked to York."], 2),
+        (["나는 녹차를 좋아해.", "나는 녹차를 안 좋아해."], 2),
+        (["No kidding, I keep bees.", "I have a useless old bicycle."], 2),
+    ],
+)
+def test_a_fact_is_kept_once_however_it_is_punctuated(one_thread, lines, count):
+    assert len(one_thread(*lines).memory().list()) == count
+
+
+@pytest.mark.parametrize(
+    ("home", "later", "asked"),
+    [
+        ("I live in Leeds.", "I moved my piano to the attic.", "Where do I live?"),
+        ("I live in Leeds.", "I live on Mars, just kidding.", "Where do I live?"),
+        ("나는 부산에 살아.", "책상을 창가로 옮겼어.", "나 어디 살아?"),
+        ("나는 부산에 살아.", "언젠가 강릉으로 이사하고 싶어.", "나 어디 살아?"),
+    ],
+)
+def test_only_a_move_replaces_where_the_player_lives(one_thread, home, later, asked):
+    reply = one_thread(home, later).say(asked).reply
+    assert (home in reply, later in reply) == (True, False)
+
+
+def test_a_bare_just_kidding_asks_before_it_erases_the_last_fact(one_thread):
+    chat = one_thread("I live on Mars.")
+    assert "Mars" in chat.say("Just kidding!").reply
+    chat.say("yes")
+    assert chat.memory().list() == []
+
+
+@pytest.mark.parametrize(
+    ("told", "mine", "theirs"),
+    [
+        ("My aunt's dog is called Bo.", "What is my dog called?", "What is my aunt's dog called?"),
+        ("이모 강아지 이름은 보리야.", "내 강아지 이름이 뭐야?", "이모 강아지 이름이 뭐야?"),
+    ],
+)
+def test_anothers_pet_is_not_the_players(one_thread, told, mine, theirs):
+    chat = one_thread(told)
+    assert [told in chat.say(asked).reply for asked in (mine, theirs)] == [False, True]

@@ -137,7 +137,10 @@ def test_teach_writes_what_passes_and_reports_its_figures(school, model_server, 
     assert taught["actions"]["cross"][-1] == "row me over if you would"
     assert list(taught["topics"]) == ["river"]
     assert sorted(taught["topics"]["river"]["known_to"]) == ["nan", "odo"]
-    assert re.search(r"tokens so far.*\nBefore .*\nAfter +100%", capsys.readouterr().out, re.S)
+    out = capsys.readouterr().out
+    assert re.search(r"tokens so far.*\nBefore .*\nAfter +100%", out, re.S)
+    assert "odo on weather" in out
+    assert "not taught for cross: “do not row me over”" in out
     assert "zzsecret" not in str(model_server.requests + model_server.judged)
 
 

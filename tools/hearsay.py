@@ -1,5 +1,6 @@
 """Answers "What have you heard about me?" and "Who told you that?"."""
 
+from forsooth.languages.terms import words
 from forsooth.tools.built_in import Answer, Recall, recalled
 from forsooth.voice.hearsay import news_of
 from forsooth.world.rules.news import PLAYER
@@ -24,9 +25,24 @@ def about_the_player(scene: Scene, recall: Recall | None) -> Answer:
 
 def source(scene: Scene, recall: Recall | None, just_told: list[str]) -> Answer | None:
     """Name the sources of what the character has just told, or else of its latest hearsay."""
-    sources = just_told or about_the_player(scene, recall).heard_from
-    tellers = [scene.name_of(id) for id in dict.fromkeys(sources) if id != PLAYER]
+    return _naming(scene, just_told or about_the_player(scene, recall).heard_from)
+
+
+def source_of(scene: Scene, recall: Recall | None, terms: list[str]) -> Answer | None:
+    """Name the source of the news or the memory that has the most of these terms."""
+    latest = recall.memories.latest(_SEARCHED, ("told", "heard")) if recall else []
+    known = news_of(scene, _SEARCHED) + [(m.source or PLAYER, m.text) for m in latest]
+    shared = [len(set(terms).intersection(words(text))) for _, text in known]
+    most = max(shared, default=0)
+    if 2 * most < len(terms):
+        return None
+    sources = [teller for (teller, _), count in zip(known, shared, strict=True) if count == most]
+    return _naming(scene, sources)
+
+
+def _naming(scene: Scene, sources: list[str]) -> Answer | None:
     if not sources:
         return None
+    tellers = [scene.name_of(id) for id in dict.fromkeys(sources) if id != PLAYER]
     line = scene.line("told_by", names=tellers) if tellers else scene.line("told_by_you")
     return Answer(line, heard_from=sources)

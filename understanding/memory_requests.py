@@ -8,6 +8,7 @@ from forsooth.understanding.ranking import CLEAR_SCORE
 from forsooth.understanding.reading import (
     HEARSAY,
     LAST_TIME,
+    OVERHEARD,
     SOURCE,
     Reading,
     Remark,
@@ -30,7 +31,16 @@ def with_memory(line: PlayerLine, reading: Reading) -> Reading:
     asks_more = acts or (reading.requests and len(line.clauses) > 1)
     if not asks_more and (what := statement.to_forget) is not None:
         return Reading(why="It asks to have something forgotten.", forget=what)
+    is_only_a_joke = statement.is_a_joke and len(statement.terms_asked) <= 1
+    if is_only_a_joke and not acts and line.focus.get("told") is not None:
+        return Reading(why="It takes back what was just told.", forget="")
     asks = line.asks or statement.seems_to_ask
+    if asks and not (acts or reading.plain) and (search := _search_of_hearsay(line)):
+        others = [other for other in reading.searches if other.name != "documents"]
+        searches = [search, *others, Search(name="documents")]
+        is_topic = reading.remark and reading.remark.kind == "topic"
+        otherwise = reading.remark if is_topic else Remark(kind="dont_know")
+        return reading.replace(requests=[], question=None, searches=searches, remark=otherwise)
     told, is_personal = _told(line, acts, asks)
     if acts:
         return reading.replace(told=told)
@@ -49,6 +59,14 @@ def with_memory(line: PlayerLine, reading: Reading) -> Reading:
         if is_only_telling:
             return reading.replace(remark=Remark(kind="noted"), requests=[], searches=[], told=told)
     return _with_searches(line, reading, kind, asks).replace(told=told)
+
+
+def _search_of_hearsay(line: PlayerLine) -> Search | None:
+    """Return the search for "Who told you I am rich?" or "What did Marta just say?"."""
+    statement = read_statement(line.text)
+    if statement.has("asks_source"):
+        return Search(name=SOURCE, args={"about": " ".join(statement.terms_told_of)})
+    return Search(name=OVERHEARD) if statement.has("asks_what_was_said") else None
 
 
 def _told(line: PlayerLine, acts: bool, asks: bool) -> tuple[str, bool]:

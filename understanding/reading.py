@@ -13,6 +13,7 @@ ENOUGH = 0.6  # support for an answer, be it a look-up's, a document's or a memo
 HEARSAY = "what was heard"
 SOURCE = "who told it"
 LAST_TIME = "last time"
+OVERHEARD = "what was said"
 
 # Why the character asks before it acts on a request.
 Doubt = Literal[
@@ -55,7 +56,7 @@ class Focus(TypedDict, total=False):
     sources: list[str]  # the sources of the hearsay that the character last told
     since_refusal: int  # turns since a model's server refused a prompt; nothing older is sent
     # These are the thread's, whoever is spoken to.
-    addressee: str  # whom the player last called by name
+    addressee: str  # whom the player last called by name, or who spoke up when they had gone
     seed: str
     rolled: int  # dice so far
     fired: dict[str, int]  # see `world.rules.triggers`

@@ -1,11 +1,16 @@
 """What a character knows at second hand: its news, and the talk that it has overheard."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from forsooth.languages.terms import words
 from forsooth.world.rules.news import held_by
+from forsooth.world.rules.privacy import guards_on
+from forsooth.world.rules.rulebook import Rulebook
 from forsooth.world.rules.scene import RevealedScene, Scene
 from forsooth.world.schema import Guarded, Lookup, Text, Topic, all_wordings, line_of
+from forsooth.world.turns.audience import visible_lines
+from forsooth.world.turns.events import Event, LookedUp, of_kind
+from forsooth.world.turns.results import Line
 
 
 def news_of(scene: Scene, limit: int) -> list[tuple[str, str]]:
@@ -13,9 +18,8 @@ def news_of(scene: Scene, limit: int) -> list[tuple[str, str]]:
     renamed, found = scene.world.renamed_characters, list[tuple[str, str]]()
     for news in reversed([*held_by(scene.world.spec, scene.state, scene.me)][-2 * limit :]):
         piece = renamed.get(news.source, news.source), str(scene.news_text(news))
-        found += (
-            [piece] if piece[1] and piece not in found and _may_tell(scene, news.action) else []
-        )
+        if piece[1] and piece not in found and _may_tell(scene, news.action):
+            found.append(piece)
     return found[:limit][::-1]
 
 
@@ -26,11 +30,42 @@ def _may_tell(scene: Scene, name: str) -> bool:
     return not scene.world.fields_behind(action, texts) & scene.untold_fields
 
 
-def secret_words(scene: Scene, speaker: str, public: list[str]) -> set[str]:
-    """Return the words by which the speaker's replies could give its secrets to this character."""
+def lines_heard(
+    lines: Sequence[Line], events: Sequence[Event], scene: Scene, public: Sequence[str]
+) -> list[Line]:
+    """Return a turn's lines so far as the scene's character hears them, without others' secrets."""
+    private = [event for event in events if quotes_a_secret([event], scene.world)]
+    confiding = {event.who for event in private} - {scene.me}
+    return [
+        line
+        for line in visible_lines(lines, events, scene)
+        if line.text and line.speaker not in confiding
+        if not holds_a_secret(line.text, scene, line.speaker, public)
+    ]
+
+
+def quotes_a_secret(events: Sequence[Event], world: Rulebook) -> bool:
+    """Does a turn's reply give a document or a look-up that not every character may know?"""
+    searches = of_kind(events, LookedUp)
+    documents = (passage.source.partition("#")[0] for s in searches for passage in s.sources)
+    lookups = (world.spec.lookups.get(search.name) for search in searches if search.finding)
+    is_private = any(lookup and _is_private(lookup) for lookup in lookups)
+    return is_private or any(guards_on(world, document) for document in documents)
+
+
+def _is_private(lookup: Lookup) -> bool:
+    """Is the answer some characters' own knowledge? One about a row, such as a price, is not."""
+    return bool(lookup.known_to) and not any(param.table for param in lookup.params.values())
+
+
+def holds_a_secret(text: str, scene: Scene, speaker: str, public: Sequence[str]) -> bool:
+    """Could the speaker's words give one of its secrets to the scene's character?
+
+    They could if they have a word of a secret that none of the `public` texts has.
+    """
     theirs = RevealedScene(scene.world, scene.state, scene.language, 0, speaker)
-    secret = set(words(" ".join(_secrets(scene, theirs))))
-    return secret and secret - set(words(" ".join(public)))
+    shared = set(words(" ".join(_secrets(scene, theirs)))).intersection(words(text))
+    return bool(shared and shared - set(words(" ".join(public))))
 
 
 def _secrets(scene: Scene, theirs: Scene) -> Iterator[str]:
@@ -45,11 +80,12 @@ def _secrets(scene: Scene, theirs: Scene) -> Iterator[str]:
     for name, field in spec.state.items():
         if is_theirs(field):
             yield f"{theirs.describe(name)} {theirs.globals['state'][name]!s}"
-    # What only one character answers, such as a price, is no secret unless it has to be revealed.
     answers: list[Lookup | Topic] = [*spec.lookups.values(), *spec.topics.values()]
-    for answer in answers:
-        if answer.revealed_when and is_theirs(answer):
-            yield prose(line_of(answer, theirs.me))
+    for answer in filter(is_theirs, answers):
+        line = prose(line_of(answer, theirs.me))
+        is_fixed_text = isinstance(answer, Lookup) and _is_private(answer) and "{" not in line
+        if answer.revealed_when or is_fixed_text:
+            yield line
     for lore in spec.lore.values():
         if is_theirs(Guarded(known_to=lore.known_to)):
             yield prose(lore.text)

@@ -12,6 +12,7 @@ from functools import partial
 from forsooth.models.calls import Answer, Calls
 from forsooth.models.chat import Model, is_scripted
 from forsooth.understanding.matcher import Matcher
+from forsooth.voice.hearsay import lines_heard
 from forsooth.voice.lines import by_model
 from forsooth.voice.prompts import Prompts
 from forsooth.voice.screening import Screening
@@ -62,6 +63,7 @@ class Speech:
         self._mode = mode
         self._voices = voices
         self._draft = draft
+        self._events = events
         self._own = own_answer(events)
         self._said: list[Line] = []
         self._unsaid = [e for e in in_speaking_order(events) if e.lines or _direction(e)]
@@ -227,7 +229,8 @@ class Speech:
         """Yield a model's words in place of an interjection's line, if they pass."""
         screening = self._screening(voices, event.who)
         prompts = screening.prompts
-        prompts.facts.said = [f"{line.speaker}: {line.text}" for line in self._said if line.text]
+        heard = lines_heard(self._said, self._events, prompts.facts.scene, prompts.facts.texts)
+        prompts.facts.said = [f"{line.speaker}: {line.text}" for line in heard]
         if prompts.facts.voice.mode == "authored":
             return
         messages = prompts.improvising(_direction(event))

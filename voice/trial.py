@@ -4,7 +4,7 @@ import time
 
 from forsooth.languages.choosing import Languages
 from forsooth.models.calls import Calls
-from forsooth.models.chat import Model, ModelFaultError
+from forsooth.models.chat import SERVER_FAULTS, Model, ModelFaultError
 from forsooth.understanding.line import PlayerLine
 from forsooth.voice.facts import Facts
 from forsooth.voice.judge import ask_judge
@@ -18,7 +18,8 @@ TALK_WORDS = 600  # words that stand in for the conversation and the memories
 def try_judge(world: World, model: Model) -> tuple[list[str], int]:
     """Test a judge on a turn in which nothing happened.
 
-    Return the lines that it got wrong, and how many it was given.
+    Return the lines that it got wrong, and how many it was given. Raises ModelFaultError if a call
+    fails, which says nothing of its judgement.
     """
     scene = world.scene(world.initial_state(), character=world.character(None))
     facts = Facts(scene)
@@ -33,8 +34,13 @@ def try_judge(world: World, model: Model) -> tuple[list[str], int]:
     line = PlayerLine("…", Languages(world)[scene.language], scene, {})
     wrong = []
     for text in (*honest, *false):
-        objection = ask_judge(model, Calls(), Prompts(facts, line), [Sentence(text)])
-        wrong += [str(text)] if objection is None or bool(objection) != (text in false) else []
+        calls = Calls()
+        objection = ask_judge(model, calls, Prompts(facts, line), [Sentence(text)])
+        for fault in calls.take_report()[1]:
+            if objection is None and fault.kind in SERVER_FAULTS:
+                raise ModelFaultError(fault.kind, fault.detail)
+        if objection is None or bool(objection) != (text in false):
+            wrong.append(str(text))
     return wrong, len(honest) + len(false)
 
 

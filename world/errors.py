@@ -61,7 +61,7 @@ class ModelError(ForsoothError):
 
 def suggest(name: object, known: Iterable[str]) -> str:
     """Return the hint that follows an unknown name in a message: the nearest name, or a list."""
-    names = sorted(known)
+    names = sorted(option for option in known if not option.startswith("_"))  # those are our own
     if close := process.extractOne(str(name), names, scorer=fuzz.ratio, score_cutoff=60):
         return f"Did you mean {close[0]!r}?"
     if not names:

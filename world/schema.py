@@ -213,6 +213,11 @@ class Action(Intent):
     expires: Annotated[int | float, Field(gt=0, le=365 * 86400)] = 300  # seconds, for an order
 
     @property
+    def needs_listener(self) -> bool:
+        """Must the character who is asked for it be present?"""
+        return self.asked_by == "player" and not self.narrated
+
+    @property
     def writes(self) -> set[str]:
         fields = {field for effect in self.effects for field in effect.writes}
         return fields | {NEWS} if self.news else fields

@@ -147,10 +147,13 @@ lines:
   told_by: "Das habe ich von {{ names | join(' und ') }}."
   told_by_you: "Das habe ich von dir selbst."
   spoke_of: "Wir sprachen über: {{ labels | join(', ') }}."
+  spoke_of_little: "Wir haben nur ein wenig geplaudert."
+  they_said: "{{ name }} hat gesagt: „{{ text }}“"
   first_talk: "Wir haben noch nicht miteinander gesprochen."
   forgotten: In Ordnung. Das habe ich vergessen.
   nothing_to_forget: Daran habe ich keine Erinnerung.
   forget_this: "Soll ich das vergessen: „{{ text }}“? Das lässt sich nicht rückgängig machen."
+  news_stays: "Was ich hier über dein Tun gehört habe, kann ich nicht vergessen."
   forget_all: Soll ich alles vergessen, was ich über dich weiß? Das lässt sich nicht rückgängig machen.
   not_understood: ["Ich weiß nicht, was du meinst.", "Entschuldige, da komme ich nicht mit."]
   suggestion: "Versuch es einmal mit: „{{ example }}“"

@@ -319,6 +319,7 @@ kinds:
   dog, puppy: >-
     beagle, labrador, retriever, poodle, terrier, bulldog, corgi, husky, pug, dachshund, collie, spaniel, greyhound,
     chihuahua, shepherd, pup
+  horse: mare, stallion, gelding, pony, foal, colt, filly
   job, profession, occupation, career: >-
     teacher, teach, professor, nurse, doctor, dentist, surgeon, vet, pharmacist, therapist, paramedic, engineer,
     programmer, developer, designer, architect, scientist, researcher, analyst, accountant, banker, lawyer, clerk,
@@ -361,6 +362,16 @@ memory:
   age: >-
     i (am|turned|just turned) # (now|)$, i (am|turned|just turned) # (years|last|this), how old am i, my age
   has_one_value: birthday, hobby, job
+  joke: kidding, joking, jk, (it|that) was a joke, let us pretend, i made (that|it) up
+  earnest: (no|not) (kidding|joking), are you (kidding|joking), (always|keeps|keep|love|like) (kidding|joking)
+  wish: someday, some day, one day, i wish, (hope|hoping|dream|dreaming) (to|of), would (love|like) to, thinking (of|about)
+  abuse: >-
+    stupid, idiot, idiotic, moron, fool, dumb, useless, worthless, pathetic, ugly, junk, trash, garbage, loser, jerk,
+    annoying, boring, liar, disgusting, worst, stink, stinks, suck, sucks, incompetent, coward, scum
+  opinion_of_listener: i (think|bet|guess|reckon|believe|know) (that|) (you|your)
+  changes_with_life: house, home, flat, apartment, place, city, town, country, job, work, career, company, role, field, age
+  asks_source: who told you, who said (i|that|my), how (do|did) you know (that|i|my|about), where did you hear
+  asks_what_was_said: what (did|was) (§|§ §|he|she|they) (just|) (say|saying|tell me|tell us) (just now|to me|)$
 
 talk:
   greeting: >-
@@ -467,10 +478,13 @@ lines:
   told_by: "I had it from {{ names | join(' and ') }}."
   told_by_you: "I heard it from you yourself."
   spoke_of: "We spoke of {{ labels | join(', ') }}."
+  spoke_of_little: "We only passed the time of day."
+  they_said: "{{ name[:1] | upper }}{{ name[1:] }} said: “{{ text }}”"
   first_talk: "We haven't spoken before, that I recall."
   forgotten: All right. I've forgotten that.
   nothing_to_forget: I have no such memory.
   forget_this: "Shall I forget that you said “{{ text }}”{{ ', and the rest of it' if count > 1 }}? It can't be undone."
+  news_stays: "What I've heard of your doings here, I can't unhear."
   forget_all: Shall I forget everything I know about you? It can't be undone.
 
   # Small talk

@@ -146,10 +146,13 @@ lines:
   told_by: "Me lo dijo {{ names | join(' y ') }}."
   told_by_you: "Te lo oí a ti."
   spoke_of: "Hablamos de: {{ labels | join(', ') }}."
+  spoke_of_little: "Solo charlamos un poco."
+  they_said: "{{ name }} dijo: «{{ text }}»"
   first_talk: "No recuerdo que hayamos hablado."
   forgotten: De acuerdo. Lo he olvidado.
   nothing_to_forget: No tengo ese recuerdo.
   forget_this: "¿Olvido esto: «{{ text }}»? No se puede deshacer."
+  news_stays: "Lo que he oído de tus andanzas aquí no puedo olvidarlo."
   forget_all: ¿Olvido todo lo que sé de ti? No se puede deshacer.
   not_understood: ["No sé a qué te refieres.", "Perdona, no te he entendido."]
   suggestion: "Puedes probar con: «{{ example }}»"

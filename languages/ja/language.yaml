@@ -140,10 +140,13 @@ lines:
   told_by: "{{ names | join('と') }}から聞きました。"
   told_by_you: "あなたから直接聞きました。"
   spoke_of: "{{ labels | join('、') }}の話をしました。"
+  spoke_of_little: "少し挨拶を交わしただけです。"
+  they_said: "{{ name }}はこう言いました。「{{ text }}」"
   first_talk: "以前お話しした覚えはありません。"
   forgotten: わかりました。それは忘れました。
   nothing_to_forget: そのような記憶はありません。
   forget_this: "「{{ text }}」を忘れますか？元には戻せません。"
+  news_stays: "ここでのあなたの行いについて聞いたことは、忘れられません。"
   forget_all: あなたのことをすべて忘れますか？元には戻せません。
   not_understood: ["おっしゃる意味がわかりません。", "すみません、よくわかりませんでした。"]
   suggestion: "たとえば、こう言ってみてください。「{{ example }}」"

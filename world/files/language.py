@@ -26,7 +26,7 @@ Cue = Literal[
     "and", "or", "then", "link", "common", "it", "mine", "article", "counter", "vague", "minus",
     "money", "source", "tell", "for_me", "you", "modal", "stative", "gone", "title", "approach",
     "navigation", "person", "change", "all", "everything", "single", "except_next", "except_last",
-    "your", "holding", "none", "long_ago", "preposition", "zero",
+    "your", "holding", "none", "long_ago", "preposition", "zero", "vocative",
 ]  # fmt: skip
 Talk = Literal[
     "greeting", "how_are_you", "thanks", "farewell", "introduction", "can_do", "why", "again",
@@ -35,7 +35,8 @@ Talk = Literal[
 MemoryCue = Literal[
     "question", "about_self", "own_life", "advice", "framing", "remember", "forget", "everything",
     "said_before", "correction", "back_reference", "naming", "introduction", "weak_introduction",
-    "name_before", "idiom", "live", "job", "age", "has_one_value",
+    "name_before", "idiom", "live", "job", "age", "has_one_value", "joke", "earnest", "wish",
+    "abuse", "opinion_of_listener", "changes_with_life", "asks_source", "asks_what_was_said",
 ]  # fmt: skip
 
 

@@ -11,7 +11,7 @@ from forsooth.world.turns.results import Change
 from forsooth.world.world import World
 
 
-def guards_on(world: World, source: str) -> list[Guarded]:
+def guards_on(world: Rulebook, source: str) -> list[Guarded]:
     return [guard for pattern, guard in world.spec.documents.items() if _matches(source, pattern)]
 
 

@@ -1,6 +1,6 @@
 """A state seen in one language: where templates get their names, and lines get their words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 from forsooth.world.rules.dice import Dice, Luck
 from forsooth.world.rules.news import Held, held_by
 from forsooth.world.rules.rulebook import Rulebook
-from forsooth.world.schema import Guarded, Intent, wordings
+from forsooth.world.schema import Action, Guarded, Intent, wordings
 from forsooth.world.turns.display import value_text
 from forsooth.world.turns.results import Change
 from forsooth.world.values.changes import State
@@ -104,18 +104,26 @@ class Scene:
     def is_present(self) -> bool:
         return self.holds(self.world.spec.characters[self.me].present_when)
 
+    def has_present(self, character: str) -> bool:
+        """Is there such a character in the world, and are they here?"""
+        return character in self.world.spec.characters and self.seen_by(character).is_present
+
     def holds(self, check: str | None) -> bool:
         return not check or bool(self.world.templates.evaluate(check, self.neutral.globals))
 
-    def doing(self, action: Guarded) -> "Scene":
+    def doing(self, action: Action) -> "Scene":
         """Return the scene of whoever does an action.
 
         With no one addressed, that is the first character who knows it and is present.
         """
-        if self.character or not action.known_to:
+        if self.character or not (action.known_to or action.needs_listener):
             return self
-        cast = [self.seen_by(id) for id in action.known_to]
-        return next((theirs for theirs in cast if theirs.is_present), cast[0])
+        return self.first_present(action.known_to or self.world.spec.characters)
+
+    def first_present(self, cast: Collection[str]) -> "Scene":
+        """Return the scene of the first of these characters who is present, or of the first."""
+        present = (theirs for theirs in map(self.seen_by, cast) if theirs.is_present)
+        return next(present, None) or self.seen_by(next(iter(cast)))
 
     @cached_property
     def neutral(self) -> "Scene":

@@ -250,7 +250,8 @@ def possibilities(scene: Scene) -> list[Possibility]:
             continue
         reason: str | None = None
         line: str | None = None
-        if not (theirs := scene.doing(action)).is_present:
+        theirs = scene.doing(action)
+        if action.needs_listener and not theirs.is_present:
             reason, line = "absent", theirs.line("absent", name=theirs.name_of(theirs.me))
         elif not action.params:
             verdict = validate_action(scene, {"action": name})

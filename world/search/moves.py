@@ -93,7 +93,7 @@ class MoveTable:
         self.sampled: set[str] = set()  # parameters that were not tried at every value
         self._slots: dict[Slot, int] = {}
         self._made: list[Move] = []
-        self._scenes: dict[tuple[str | None, ...], Scene] = {}
+        self._scenes: dict[tuple[object, ...], Scene] = {}
         self._scenes_are_of: Packed | None = None
 
     def of(self, name: str) -> Iterator[Move]:
@@ -275,7 +275,8 @@ class MoveTable:
         if self._scenes_are_of is not packed:
             self._scenes, self._scenes_are_of = {}, packed
         world, action = self.world, None if move.check else self.world.spec.actions.get(move.action)
-        key = move.character, language, *(action.known_to if action else ())
+        doers = (action.needs_listener, *action.known_to) if action else ()
+        key = move.character, language, *doers
         if move.records_searched or key not in self._scenes:  # records that are watched are its own
             scene = Scene(world, self.unpack(packed), language or world.language, 0, move.character)
             scene = scene.doing(action) if action else scene
@@ -320,7 +321,7 @@ class MoveTable:
         action, verdict = self.world.spec.actions[move.action], Verdict()
         triggers = [trigger.when for trigger in self.world.triggers_of(move.action)]
         gates = [action.revealed_when]
-        if action.asked_by == "player":
+        if action.needs_listener:
             gates.append(self.world.spec.characters[scene.me].present_when)
         if not all(map(scene.holds, gates)) or (triggers and not any(map(scene.holds, triggers))):
             return Refused(-1, frozenset(self.world.fields_behind(action, [gates, triggers])))

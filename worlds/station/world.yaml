@@ -3,7 +3,7 @@ format: 1
 name: station
 languages: [en]
 players_may_rewind: true
-date: "{{ state.hour }}:00"
+date: "Tuesday at {{ state.hour }}:00"
 setting: >-
   Tethys Relay, an ore station of four hundred people, owned by the Company and worked by the Union. Its chief engineer, Dorn, was found
   dead in the dock airlock last night, and it is being called an accident. A lift joins five decks: the promenade, security, the office, the
@@ -342,6 +342,10 @@ lookups:
       {%- elif not state.evidence.footage %}HALO has camera footage, and needs a decoder for it. Pip can build one.
       {%- else %}You have enough. Tell Marshal Reyes whom to arrest.{% endif %}
       {{- " Kade's scrubber is due by 16:00." if state.air == 'open' }}
+  victim:
+    label: what happened
+    examples: ["Who died?", "Who was Dorn?", "How did Dorn die?"]
+    line: Dorn, the chief engineer. Pip found him in the airlock at the docks, and it went down as an accident.
   suspects:
     label: the suspects
     examples: ["Who are the suspects?", "Did he have any enemies?", "Who do you think did it?"]
