@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from forsooth.graph import remembering
 from forsooth.graph.turn import ActiveTurn
-from forsooth.languages.statements import is_same_fact
+from forsooth.languages.keeping import is_same_fact
 from forsooth.languages.terms import words
 from forsooth.recall.memories import entry_for
 from forsooth.storage import index, memories

@@ -17,10 +17,8 @@ from forsooth.world.schema import WorldFile
 
 NAME = "name"  # the topic of a player's own name
 EVERYTHING = "*"  # what "forget everything" asks to forget
-_CHARACTERS_READ = 400
+CHARACTERS_READ = 400
 _LONGEST_NAME = 60
-_SENTENCES_READ = 40
-_SENTENCE = re.compile(r"\S.*?(?:(?<!\b(?:Mr|Ms|Dr|St))(?<!\bMrs)[.!?](?=\s)|$)", re.M)
 _POSSESSIVES = ("our", "우리", "저희")  # these have no `mine` cue
 # Each is said in many ways. The topic is indexed too, so that any wording finds the others.
 _STANDARD_TOPICS: tuple[MemoryCue, ...] = ("live", "job", "age")
@@ -56,7 +54,7 @@ class Statement:
     """A line or a memory, which may also be a question. `read_statement` gives one."""
 
     def __init__(self, text: str) -> None:
-        self.text = text[:_CHARACTERS_READ]
+        self.text = text[:CHARACTERS_READ]
         self._language = _reader("ko" if _is_korean(self.text) else "en")
         # Each word's `start` and `end` refer to this text.
         self._spelled = self._language.spell(self.text, typos=False)
@@ -385,23 +383,3 @@ class Statement:
 @lru_cache(maxsize=2048)
 def read_statement(text: str) -> Statement:
     return Statement(text)
-
-
-def is_same_fact(first: str, second: str) -> bool:
-    """Do two lines differ only in their punctuation, capitals or politeness?"""
-    is_read_whole = max(len(first), len(second)) <= _CHARACTERS_READ
-    return first == second or (
-        is_read_whole and read_statement(first).gist == read_statement(second).gist
-    )
-
-
-def worth_keeping(text: str, language: Language) -> tuple[str, bool]:
-    """Return the line's sentences that tell something, and whether they tell it of the player."""
-    sentences = _SENTENCE.findall(text)[:_SENTENCES_READ]
-    jokes = [at for at, sentence in enumerate(sentences) if read_statement(sentence).is_a_joke]
-    sentences = sentences[jokes[-1] + 1 :] if jokes else sentences
-    is_asked_for = "?" not in text and any(read_statement(s).has("remember") for s in sentences)
-    kept = [s for s in sentences if read_statement(s).is_worth_keeping(language, is_asked_for)]
-    statements = map(read_statement, kept)
-    is_personal = any(is_asked_for or s.is_personal or s.corrects_a_fact for s in statements)
-    return " ".join(kept), is_personal

@@ -446,3 +446,10 @@ def test_last_time_has_only_the_characters_own_lines(house, new_id):
     later = house.engine.thread(new_id(), player="ada")
     reply = later.say("What did we talk about last time?", to="cook").reply
     assert reply == "We only passed the time of day."
+
+
+def test_a_lie_is_never_suggested(house):
+    chat = house()
+    replies = [chat.say("Zxqv wrblt").reply for _ in range(6)]
+    assert all("You might try" in reply for reply in replies)
+    assert [reply for reply in replies if "inspector" in reply] == []

@@ -4,7 +4,8 @@ import pytest
 
 from forsooth import World
 from forsooth.languages.choosing import Languages
-from forsooth.languages.statements import EVERYTHING, read_statement, worth_keeping
+from forsooth.languages.keeping import worth_keeping
+from forsooth.languages.statements import EVERYTHING, read_statement
 
 
 @pytest.fixture(scope="module")

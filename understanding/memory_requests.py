@@ -1,7 +1,8 @@
 """When a line is for the character's memory, or for the world's documents."""
 
 from forsooth.languages.answers import read_answer
-from forsooth.languages.statements import read_statement, worth_keeping
+from forsooth.languages.keeping import worth_keeping
+from forsooth.languages.statements import read_statement
 from forsooth.languages.terms import has_korean
 from forsooth.understanding.line import PlayerLine
 from forsooth.understanding.ranking import CLEAR_SCORE

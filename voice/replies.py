@@ -62,6 +62,8 @@ def _suggestion(scene: Scene) -> str:
         for possibility in visible_possibilities(scene)
         if possibility.allowed
     ]
+    # A claim that may be a lie is the player's to think of.
+    allowed = [action for action in allowed if not (action.news and action.news.true_when)]
     intents = [*allowed, *filter(scene.tells, spec.lookups.values())]
     examples = [
         example for intent in intents for example in wordings(intent.examples, scene.language)[:1]
