@@ -69,7 +69,7 @@ class Chat:
         }
 
     @property
-    def speaker(self) -> str | None:
+    def addressee(self) -> str | None:
         return self.listener or self.thread.view().values["focus"].get("addressee")
 
     def run(self) -> int:
@@ -147,7 +147,7 @@ class Chat:
         with suppress(WorldError):  # a state that no longer fits must not hide the way out
             scene = self.thread.view().scene
         present = [id for id in scene.world.spec.characters if scene.has_present(id)]
-        named = self.listener or (self.speaker if self.speaker in present else None)
+        named = self.listener or (self.addressee if self.addressee in present else None)
         listener = named or next(iter(present), "no one")
         here = ", ".join(present) or "no one"
         show(f"  Here: {here}. You are talking to {listener}; /to NAME turns.", "quiet")
@@ -182,7 +182,7 @@ class Chat:
         scene = self.engine.world.scene({})
         with suppress(WorldError):  # a state that no longer fits must not hide the way out
             scene = self.thread.view().scene
-        spoken = self.engine.store.deps.matcher.languages.tell(turn.reply.partition("“")[0])
+        spoken = self.engine.store.deps.matcher.languages.detect(turn.reply.partition("“")[0])
         show_turn(self.engine.world.scene(scene.state, next(iter(spoken), scene.language)), turn)
 
     def state(self, which: str) -> None:
@@ -266,7 +266,7 @@ class Chat:
 
     def memory(self, query: str) -> None:
         """the latest memories, or /memory WORDS to search them"""
-        memories = self.thread.memory(self.speaker)
+        memories = self.thread.memory(self.addressee)
         found = memories.search(query) if query else memories.list(20)
         show(
             "\n".join(f"  [{memory.id}] {memory.at:%Y-%m-%d} {memory.text}" for memory in found)
@@ -275,7 +275,7 @@ class Chat:
 
     def forget(self, id: str) -> None:
         """erase one memory: /forget ID"""
-        show(f"  Erased {self.thread.memory(self.speaker).forget(id)}.", "quiet")
+        show(f"  Erased {self.thread.memory(self.addressee).forget(id)}.", "quiet")
 
     def reset(self, _: str) -> None:
         """start again from the first state"""

@@ -9,7 +9,7 @@ from forsooth.understanding.proofreading import proofread
 from forsooth.world.errors import WorldError
 from forsooth.world.files.loader import find_folder, find_world
 from forsooth.world.files.sheets import total_row
-from forsooth.world.rules.privacy import leaks, telling_previews
+from forsooth.world.rules.privacy import leaks, preview_spoilers
 from forsooth.world.search.findings import explore
 from forsooth.world.world import World
 
@@ -38,7 +38,7 @@ def run(options: Namespace) -> int:
     for goal, way in found.ways.items():
         show(f"{goal}: {' → '.join(map(str, way)) or 'it is so at the start'}")
     notes = [f"Not settled: {doubt}" for doubt in found.doubts]
-    notes += [f"Warning: {warning}" for warning in telling_previews(world)]
+    notes += [f"Warning: {warning}" for warning in preview_spoilers(world)]
     for name, table in world.spec.tables.items():
         if id := total_row(table):
             notes.append(
@@ -52,8 +52,8 @@ def run(options: Namespace) -> int:
         notes.append(f"Searched all {found.states:,} reachable states. The search was complete.")
     notes.append(
         "It assumed that tools and orders succeed, that the game may ask for its own actions and "
-        "send any scene at any time, that triggers may wait,"
-        " and that the order of records does not matter."
+        "send any scene at any time, that a line is said to one character at a time, that triggers "
+        "may wait, and that the order of records does not matter."
     )
     return _end(faults + found.faults, *notes, proved=not found.gaps)
 

@@ -36,7 +36,7 @@ class Case(BaseModel):
 
 
 @dataclass
-class Mark:
+class GradedCase:
     """The grade for one labelled line."""
 
     case: Case
@@ -50,37 +50,40 @@ def run(options: Namespace) -> int:
     cases = list(read_cases(Path(options.lines), world))
     with scratch_engine(world, model=False if options.no_model else None) as engine:
         show(f"Read by {'the model' if engine.store.deps.model else 'the matcher'}.", "quiet")
-        marks = [
-            mark(engine, case) for case in tqdm(cases, unit=" lines", disable=None, leave=False)
+        graded = [
+            grade_case(engine, case)
+            for case in tqdm(cases, unit=" lines", disable=None, leave=False)
         ]
-    for marked in marks:
+    for marked in graded:
         if marked.grade not in ("run", "quiet"):
             wanted = f"{marked.case.action or 'none'} {_shown(marked.case.args)}".strip()
             label = "asked" if marked.grade == "reached" else marked.grade
             show(f"{label:<8} {marked.case.text!r}: wanted {wanted}, got {marked.got or 'none'}")
             show(f"         {marked.turn.receipt.why}", "quiet")
     pairs = Counter(
-        (mark.case.action or "none", mark.got.partition(" ")[0]) for mark in marks if mark.got
+        (result.case.action or "none", result.got.partition(" ")[0])
+        for result in graded
+        if result.got
     )
     if confused := [(pair, n) for pair, n in pairs.most_common() if pair[0] != pair[1]][:10]:
         show("\nConfused:")
         show("\n".join(f"{count:>5}  {wanted} → {got}" for (wanted, got), count in confused))
-    if faults := Counter(fault.kind for mark in marks for fault in mark.turn.receipt.faults):
+    if faults := Counter(fault.kind for result in graded for fault in result.turn.receipt.faults):
         show(f"\nThe matcher stood in after faults: {dict(faults)}", "warning")
     show("")
-    for name, (count, total, of) in shares(marks).items():
+    for name, (count, total, of) in shares(graded).items():
         show(f"{name:<8} {count / max(total, 1):>6.1%}  {count} of {total} {of}")
     return 0
 
 
-def shares(marks: list[Mark]) -> dict[str, tuple[int, int, str]]:
-    grades = Counter(mark.grade for mark in marks)
-    asked = sum(bool(mark.case.action) for mark in marks)
+def shares(graded: list[GradedCase]) -> dict[str, tuple[int, int, str]]:
+    grades = Counter(result.grade for result in graded)
+    asked = sum(bool(result.case.action) for result in graded)
     return {
         "Run": (grades["run"], asked, "requests"),
         "Reached": (grades["run"] + grades["reached"], asked, "requests"),
-        "Wrong": (grades["wrong"], len(marks), "lines"),
-        "In vain": (grades["in vain"], len(marks) - asked, "other lines"),
+        "Wrong": (grades["wrong"], len(graded), "lines"),
+        "In vain": (grades["in vain"], len(graded) - asked, "other lines"),
     }
 
 
@@ -110,7 +113,7 @@ def read_cases(path: Path, world: World) -> Iterator[Case]:
         yield case
 
 
-def mark(engine: Engine, case: Case) -> Mark:
+def grade_case(engine: Engine, case: Case) -> GradedCase:
     """Play one case and grade it.
 
     An action counts as run even if a need refused it, since in another state it would have gone on.
@@ -128,12 +131,12 @@ def mark(engine: Engine, case: Case) -> Mark:
     thread.delete()
     got = next((f"{name} {_shown(args)}".strip() for name, args, right in tried if not right), "")
     if tried and not got:
-        return Mark(case, "reached" if asks else "run", case.action or "", turn)
+        return GradedCase(case, "reached" if asks else "run", case.action or "", turn)
     # A costly action that was not wanted has only been offered.
     asks |= all(actions[name].costly for name, _, right in tried if not right)
     if tried and not asks:
-        return Mark(case, "wrong", got, turn)
-    return Mark(case, "missed" if case.action else "in vain" if tried else "quiet", got, turn)
+        return GradedCase(case, "wrong", got, turn)
+    return GradedCase(case, "missed" if case.action else "in vain" if tried else "quiet", got, turn)
 
 
 def _tried(turn: Turn, case: Case) -> list[tuple[str, dict[str, Any], bool]]:

@@ -106,10 +106,10 @@ def _server(options: Namespace) -> uvicorn.Server:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("forsooth").setLevel(logging.INFO)
     app = make_app(Engine(options.world), Settings.read(), options.reload)
-    # With hundreds of turns in flight, the collector would go through all of them again and again,
-    # and each would wake every 5 ms to ask for the GIL.
+    # Collect less often, since each collection scans the objects of every turn in flight.
     gc.freeze()
     gc.set_threshold(50_000)
+    # Threads that wait for the GIL wake every 5 ms by default, which is costly with hundreds.
     sys.setswitchinterval(_SWITCH_SECONDS)
     quiet: dict[str, Any] = {"access_log": False, "log_level": "warning"}
     return uvicorn.Server(uvicorn.Config(app, timeout_keep_alive=65, backlog=_BACKLOG, **quiet))

@@ -140,7 +140,8 @@ class SheetImport:
                 continue
             given = sheet.setdefault(id, SheetText(line))
             given.exported |= re.findall(r"(?<!\S)([\w-]+):(\w+)", row.get("revision", ""))
-            given.still_stale |= bool(row.get("stale", "absent"))
+            # Only clearing the cell confirms a translation. Deleting the column does not.
+            given.still_stale |= "stale" not in row or bool(row["stale"])
             number = re.fullmatch(r"(\d{1,6})([.,]0+)?", row.get("variant", ""))
             given.numbered |= bool(number)
             for column, tag in tags.items():

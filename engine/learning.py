@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from forsooth.graph import remembering
 from forsooth.graph.turn import ActiveTurn
 from forsooth.languages.keeping import is_same_fact
-from forsooth.languages.terms import words
+from forsooth.languages.statements import read_statement
 from forsooth.recall.memories import entry_for
 from forsooth.storage import index, memories
 from forsooth.storage.database import Connection
@@ -93,8 +93,8 @@ class Learning:
         It is stored again only if another has been told on its topic since.
         """
         topic = entry.details.get("topic")
-        terms = [f"={topic}"] if topic else words(entry.text)
-        last = memories.last_holding(connection, collection, terms, self.row.key)
+        terms = [f"={topic}"] if topic else [*read_statement(entry.text).spellings]
+        last = memories.last_with_terms(connection, collection, terms, self.row.key)
         return last is not None and is_same_fact(last, entry.text)
 
     def _collection(self, character: str) -> Collection:

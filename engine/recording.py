@@ -37,7 +37,9 @@ def as_test(engine: Engine, thread: Thread, name: str) -> str:
     world = engine.world
     row = engine.store.row(thread.id)
     steps = []
-    records = [r for r in thread.records() if row and row.stands(r.number) and r.kind in _PLAYED]
+    records = [
+        r for r in thread.records() if row and row.is_on_timeline(r.number) and r.kind in _PLAYED
+    ]
     if row and records:
         start = _differences(
             world, world.initial_state(), upgraded(world, row.initial, reset_invalid=True)

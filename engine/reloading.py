@@ -7,7 +7,7 @@ from contextlib import suppress
 from forsooth.engine import Engine
 from forsooth.store import Address
 from forsooth.world.errors import WorldError
-from forsooth.world.rules.triggers import holding
+from forsooth.world.rules.triggers import true_conditions
 from forsooth.world.rules.upgrades import upgraded
 from forsooth.world.rules.validation import possibilities
 from forsooth.world.world import World
@@ -69,7 +69,7 @@ class Reloader:
         for state in (world.initial_state(), *stored):
             scene = world.scene(upgraded(world, state))
             possibilities(scene)
-            holding(scene)
+            true_conditions(scene)
 
     def _files(self) -> set[tuple[str, int, int]]:
         found = set()

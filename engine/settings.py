@@ -21,7 +21,7 @@ from pydantic import (
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from forsooth.models.chat import DEFAULT_TIMEOUT
-from forsooth.models.encoder import is_refused
+from forsooth.models.encoder import is_disabled
 from forsooth.storage.binaries import is_root
 from forsooth.voice.prompts import DEFAULT_BUDGET
 from forsooth.world.errors import InputError
@@ -135,7 +135,7 @@ class Settings(BaseSettings):
     @property
     def encodes(self) -> bool:
         """May the matcher fetch its encoder?"""
-        return not is_refused(self.embeddings_setting)
+        return not is_disabled(self.embeddings_setting)
 
     @property
     def embeddings(self) -> str | None:

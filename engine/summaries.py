@@ -1,19 +1,24 @@
 """Has a model sum up the talk that has left a character's prompts. No turn waits for it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
 from forsooth.graph.channels import Exchange
+from forsooth.languages.statements import read_statement
+from forsooth.languages.terms import words
 from forsooth.models.calls import Answer
 from forsooth.recall.memories import entry_for
 from forsooth.storage import index, ledger, memories, players
 from forsooth.storage.database import Connection
 from forsooth.storage.ledger import ThreadRow
 from forsooth.store import ThreadStore
-from forsooth.voice.facts import quoted
+from forsooth.voice.facts import Facts, quoted
+from forsooth.voice.hearsay import holds_a_secret
 from forsooth.world.errors import ForsoothError
+from forsooth.world.rules.scene import ConcealedScene, Scene
 from forsooth.world.text import clean
 from forsooth.world.turns.records import TurnRecord
+from forsooth.world.values.changes import State
 
 _LONGEST = 500  # characters
 _TASK = """\
@@ -29,6 +34,7 @@ def sum_up(
     row: ThreadRow,
     record: TurnRecord,
     talk: Sequence[Exchange],
+    state: State,
 ) -> None:
     """Store the summary as a memory of the turn that pushed the talk out. A fault loses only it."""
     character = talk[0]["character"]
@@ -36,27 +42,46 @@ def sum_up(
 
     def not_forgotten(connection: Connection) -> list[Exchange]:
         turns = {kept["turn"] for kept in memories.of_thread_in(connection, collection, row.key)}
-        return [exchange for exchange in talk if exchange.get("told_in") in (None, *turns)]
+        forgotten = [e for e in talk if e.get("told_in") not in (None, *turns)]
+        # The talk around a forgotten fact may repeat it.
+        terms = {term for e in forgotten for term in read_statement(e["text"]).spellings}
+        others = (exchange for exchange in talk if exchange not in forgotten)
+        return [e for e in others if terms.isdisjoint(words(f"{e['text']} {e['reply']}"))]
 
     with suppress(ForsoothError):
         with store.database.connection() as connection:
             sent = not_forgotten(connection)
-        lines = (f"Player: {quoted(e['text'])}\nCharacter: {quoted(e['reply'])}" for e in sent)
-        name = store.world.scene({}).name_of(character)
+        if not sent:
+            return
+        scene = ConcealedScene(store.world, state, store.world.language, 0, character)
+        lines = _without_secrets(sent, scene)
+        name = scene.name_of(character)
         messages = [{"role": "system", "content": _TASK % name}]
         messages += [{"role": "user", "content": "\n".join(lines)}]
         answer = ask(messages, {"summary": {"type": "string"}})
-        summary = answer.values.get("summary") if answer.until() else None
+        summary = answer.values.get("summary") if answer.wait_until() else None
         if not (isinstance(summary, str) and summary.strip()):
             return
         entry = entry_for(clean(summary).strip()[:_LONGEST], "summary", record.at)
         entry.thread, entry.turn = row.key, record.number
-        entry.details["covers"] = [
-            exchange["told_in"] for exchange in sent if "told_in" in exchange
-        ]
+        if covers := [exchange["told_in"] for exchange in sent if "told_in" in exchange]:
+            entry.details["covers"] = covers
         with store.database.transaction() as connection:
             players.lock_player(connection, row.world, row.player)
             if ledger.lock_thread(connection, row):
                 index.lock(connection, collection)
                 if not_forgotten(connection) == sent:
                     index.add(connection, collection, [entry])
+
+
+def _without_secrets(talk: Sequence[Exchange], scene: Scene) -> Iterator[str]:
+    """Yield each exchange for the prompt, without a reply that told a secret.
+
+    A summary follows the player to other threads, in which the secret may not be revealed yet.
+    """
+    public = Facts(scene).texts
+    for exchange in talk:
+        text, reply = exchange["text"], exchange["reply"]
+        if exchange.get("quotes_a_secret") or holds_a_secret(reply, scene, scene.me, public):
+            reply = "…"
+        yield f"Player: {quoted(text)}\nCharacter: {quoted(reply)}"

@@ -100,7 +100,7 @@ class TurnWriter:
         is_sendable = "since_refusal" not in self.saver.values["focus"]
         if model and len(left) > 1 and is_sendable and not is_scripted(model):
             ask = partial(Calls(charge=turn.run.calls.charge).ask, model)
-            run_in_thread(partial(sum_up, self.store, ask, self.row, record, left))
+            run_in_thread(partial(sum_up, self.store, ask, self.row, record, left, turn.state))
 
     def amend(self, record: TurnRecord, turn: ActiveTurn, speech: Speech) -> TurnRecord | None:
         """Store the reply as it now stands, with what it cost and what the model noted.

@@ -108,7 +108,7 @@ def _with_model(turn: ActiveTurn, line: PlayerLine, so_far: Reading) -> Reading:
     )
     proposal, expects_more = None, len(so_far.requests) > 1
     try:
-        if answer.until(lambda part: proposals.has_decision(part.values, expects_more)):
+        if answer.wait_until(lambda part: proposals.has_decision(part.values, expects_more)):
             proposal = proposals.parse(answer.values, line, prompts.has_documents)
     except ModelFaultError as error:
         answer.reject(error)

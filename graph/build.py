@@ -23,7 +23,7 @@ from forsooth.graph.tools import tools
 from forsooth.graph.turn import Dependencies, Run
 from forsooth.graph.validate import validate
 from forsooth.models.chat import as_judge, as_model
-from forsooth.models.encoder import is_refused
+from forsooth.models.encoder import is_disabled
 from forsooth.tools.toolbox import Replacements, Toolbox, callers_loop
 from forsooth.understanding.matcher import Matcher
 from forsooth.understanding.reading import MAX_STEPS
@@ -56,7 +56,7 @@ def build_graph(
         WorldError: The world's files are at fault. The message names the file and the line.
     """
     loaded, speaker = World.load(world), as_model(model)
-    matcher = Matcher(loaded, encodes=not is_refused(os.environ.get("FORSOOTH_EMBEDDINGS")))
+    matcher = Matcher(loaded, encodes=not is_disabled(os.environ.get("FORSOOTH_EMBEDDINGS")))
     if judge is None and os.environ.get("FORSOOTH_JUDGE") == "off":
         judge = False
     deps = Dependencies(loaded, Toolbox(loaded, tools), matcher, speaker, as_judge(judge, speaker))

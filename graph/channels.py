@@ -29,7 +29,7 @@ class Exchange(TypedDict):
     id: NotRequired[str]  # the id of the player's message
     reply_id: NotRequired[str]  # the id of the reply's message, if it is not the usual one
     heard_by: NotRequired[list[str]]  # other characters
-    # The reply quotes a secret document or look-up, so overhearers keep only the player's line.
+    # The reply quotes a secret document or look-up, so overhearers and summaries go without it.
     quotes_a_secret: NotRequired[bool]
     told_in: NotRequired[int]  # the turn, if a memory was made of the line
     waiting: NotRequired[bool]  # it came as input, and this graph has not answered it yet

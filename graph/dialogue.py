@@ -43,7 +43,7 @@ def dialogue(deps: Dependencies, state: GraphState, run: Run) -> Update:
         exchange = Exchange(character=speaker, text=text[:LONGEST_KEPT], reply=reply, id=id)
         exchange |= {"text": text, "reply_id": own_id} if turn.message else {}
         exchange |= {"heard_by": turn.hearers} if turn.hearers else {}
-        if turn.hearers and quotes_a_secret(turn.events, deps.world):
+        if quotes_a_secret(turn.events, deps.world):
             exchange["quotes_a_secret"] = True
         update["messages"] = [exchange, AIMessage(reply, name=speaker, id=own_id)]
     return update

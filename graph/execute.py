@@ -66,10 +66,12 @@ def _run(turn: ActiveTurn, name: str, step: Step, option: Option) -> list[Change
         trigger=step.trigger,
     )
     turn.add(ActionCompleted, said, result=result)
-    if turn.deps.world.dice and (rolls := rolls_in(scene.neutral, name, option.args)):
+    if turn.deps.world.dice and (rolls := rolls_in(scene.in_first_language, name, option.args)):
         turn.add(DiceRolled, rolls=rolls)
     if any(effect.gossip for effect in action.effects):
-        for teller, to in gossip_in(scene.neutral, name, scene.neutral.names(action, option.args)):
+        for teller, to in gossip_in(
+            scene.in_first_language, name, scene.in_first_language.variables(action, option.args)
+        ):
             turn.add(NewsPassed, who=teller, to=to)
     turn.state, turn.next_focus["refusal"] = after, None
     return option.changes

@@ -14,7 +14,7 @@ from forsooth.languages.role_play import spoken_part
 from forsooth.understanding.reading import LASTING, Focus
 from forsooth.world.rules.pending import OpenOffer, OpenOrder
 from forsooth.world.rules.scene import Scene
-from forsooth.world.rules.triggers import TriggerState, holding
+from forsooth.world.rules.triggers import TriggerState, true_conditions
 from forsooth.world.rules.upgrades import upgraded, with_current_ids
 from forsooth.world.rules.validation import Verdict
 from forsooth.world.turns.events import FaultMet, GameNotified, Remarked
@@ -54,7 +54,12 @@ def open_turn(
     if (last := focus.get("character", "")) in world.renamed_characters:
         focus["character"] = world.renamed_characters[last]
     cast, said = addressed(deps, focus, input)
+    scene_now = world.scene(state)
+    if len(cast) > 1:  # of several, those who are here answer
+        cast = [id for id in cast if scene_now.has_present(id)] or cast
     character = cast[0] if cast else _listener(world, state, run, input, focus, offer, open_orders)
+    if not scene_now.has_present(focus.get("addressee", "")):
+        focus.pop("addressee", None)
     if focus.get("character", character) != character:
         focus = typing.cast(Focus, {key: value for key, value in focus.items() if key in LASTING})
     if world.dice:
@@ -170,7 +175,7 @@ def _listener(
             concerned = next((o.character for o in open_orders if o.id == input.order), None)
         case Act() if (action := world.spec.actions.get(str(input.action))) and action.known_to:
             if scene.shows(action) or not run.by_player:
-                concerned = scene.doing(action).me
+                concerned = scene.of_actor(action).me
         case Notify():
             asker = focus.get("character")
         case Confirm() | Decline():
@@ -190,7 +195,7 @@ def _listener(
     if isinstance(input, Say):
         return scene.first_present(world.spec.characters).me
     action = world.spec.actions.get(str(input.action)) if isinstance(input, Act) else None
-    return scene.doing(action).me if action and not action.known_to else scene.me
+    return scene.of_actor(action).me if action and not action.known_to else scene.me
 
 
 def _watch(before: Scene, focus: Focus, input: TurnInput) -> TriggerState | None:
@@ -198,4 +203,4 @@ def _watch(before: Scene, focus: Focus, input: TurnInput) -> TriggerState | None
         return None
     event = input.event if isinstance(input, Notify) else None
     due = [*focus.get("due", []), *(name for name in triggers if event in triggers[name].on)]
-    return TriggerState(held=holding(before), due=due, fired=focus.get("fired", {}))
+    return TriggerState(held=true_conditions(before), due=due, fired=focus.get("fired", {}))

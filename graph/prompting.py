@@ -51,7 +51,7 @@ def prompts_for(
     memories, searched = _memories(turn, scene.me, wanted=sendable >= LONGEST_TALK)
     facts = Facts(
         scene,
-        heard=heard[max(len(heard) - sendable, 0) :],
+        recent_talk=heard[max(len(heard) - sendable, 0) :],
         memories=memories,
         memories_were_searched=searched,
         found=answers + [passage.text for search in searches for passage in search.sources],

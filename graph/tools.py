@@ -103,7 +103,8 @@ def _built_in(turn: ActiveTurn, search: Search) -> Answer | None:
     if search.name == SOURCE:
         if about := search.args.get("about"):
             return hearsay.source_of(scene, recall, about.split())
-        return hearsay.source(scene, recall, turn.focus.get("sources", []))
+        last_reply = turn.talk[-1]["reply"] if turn.talk else ""
+        return hearsay.source(scene, recall, turn.focus.get("sources", []), last_reply)
     if search.name == OVERHEARD:
         return what_was_said(turn)
     if search.name == LAST_TIME:
@@ -134,7 +135,7 @@ def look_up(turn: ActiveTurn, lookup: Lookup, search: Search) -> Answer | None:
     if not bind(scene, lookup, args, verdict := Verdict(action=name)):
         question = Question(kind="lookup", name=name, args=args, param=verdict.missing)
         return Answer(verdict.line, support=support, question=question if verdict.missing else None)
-    names = scene.names(lookup, verdict.args)
+    names = scene.variables(lookup, verdict.args)
     if lookup.function:
         about = {"thread": turn.run.thread, "player": turn.run.player}
         try:

@@ -7,6 +7,7 @@ from forsooth.languages.phrases import squash
 from forsooth.world.schema import WorldFile, all_wordings
 
 _LONGEST_CALL = 60  # characters of a name, with any greeting and title
+_LONGEST_NAME = 3  # words
 
 
 class Addressing:
@@ -35,19 +36,43 @@ class Addressing:
         for call, said in ((first, rest), (last, start + "?" * text.endswith("?"))):
             if said.strip() and (character := self._called(language, call)):
                 return character, said.strip()
-        first, _, rest = text.partition(" ")
-        if character := self._called_without_comma(language, first, rest):
-            return character, rest
+        words = text.split(" ")
+        for length in range(min(len(words) - 1, _LONGEST_NAME), 0, -1):
+            name, rest = " ".join(words[:length]), " ".join(words[length:])
+            if character := self._called_without_comma(language, name, rest):
+                return character, rest
+            if self.named(name):
+                break
+        start, _, last = text.rpartition(" ")
+        if character := self._called_last(language, start, last.rstrip(".!?~")):
+            return character, start + "?" * text.endswith("?")
         return None, text
 
+    def _called_last(self, language: Language, start: str, last: str) -> str | None:
+        """Return the character that a line's `last` word calls to, if the line is whole without it.
+
+        "An ale please Mira" is said to her, and "Have you seen Mira?" is not.
+        """
+        called = self._with_vocative(language, last)
+        character = called or self.named(last)
+        if not character or not (clauses := language.read(start)):
+            return None
+        end = clauses[-1].words[-1]
+        is_whole = end.tag == "EF" if called else bool(end.cues & {"manners", "time"})
+        return character if is_whole and end.role != "joint" else None
+
+    def _with_vocative(self, language: Language, word: str) -> str | None:
+        """Return the character whose name has an ending that calls to them, as 미라야 does."""
+        endings = filter(word.endswith, language.data.words.get("vocative", []))
+        return next(filter(None, (self.named(word.removesuffix(end)) for end in endings)), None)
+
     def _called_without_comma(self, language: Language, first: str, rest: str) -> str | None:
-        """Return the character that a line's `first` word calls to, if it is not the subject.
+        """Return the character that a line's `first` words call to, if they are not its subject.
 
         "Bram what do you sell" is said to him, and "Bram has confessed" is said about him.
         """
-        for ending in language.data.words.get("vocative", []):
-            if first.endswith(ending) and (called := self.named(first.removesuffix(ending))):
-                return called
+        if called := self._with_vocative(language, first):
+            return called
         character = self.named(first)
         # A name may be a common word too, as in "Will you sell me a rope?".
         if not character or first.lower() in language.data.words.get("modal", []):
@@ -57,6 +82,8 @@ class Addressing:
         clause = clauses[0]
         if clause.asks or clause.marks & {"request", "intent"}:
             return character
+        if not language.verb_comes_last and clause.words[0] in language.speaker_words(clause):
+            return character  # "Hob my dog is called Rex"
         # After "is" or "can", only "you", "I" or "we" shows that the name is not the subject.
         opening = clause.words[:2]
         pronouns = [w for w in opening if "you" in w.cues or w in language.speaker_words(clause)]

@@ -4,6 +4,7 @@ A line is cut into segments, and each must be made wholly of the language's answ
 is not commits nothing: a missed yes costs one more question, and a false one costs the choice.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
@@ -60,16 +61,18 @@ def read_answer(text: str, options: Sequence[Name | None], language: Language) -
             segments.append([])
     heard, rest = _Heard(), ""
     for segment in segments:
-        part, end = _opening(segment, text, language)
+        part, end = _answer_at_start(segment, text, language)
         heard.add(part)
         if end < len(segment):
             rest = text[segment[end].start :]
             break
+    if not rest and re.search(r"\w", text[LONGEST:]):
+        return Answer("other")  # what was not read may take the answer back
     if text.rstrip().endswith("..") and not rest:
         heard.labels.add("unsure")
     mentioned = {token.option for token in tokens if token.option is not None} - heard.rejected
     answer = _decide(heard, rest, mentioned, len(options), language)
-    return answer if answer.kind == "yes" else _last_word(text, tokens, language) or answer
+    return answer if answer.kind == "yes" else _firm_pick_at_end(text, tokens, language) or answer
 
 
 def _tokens(text: str, options: Sequence[Name | None], language: Language) -> list[_Token]:
@@ -108,7 +111,7 @@ def _tokens(text: str, options: Sequence[Name | None], language: Language) -> li
     return found
 
 
-def _opening(segment: list[_Token], text: str, language: Language) -> tuple[_Heard, int]:
+def _answer_at_start(segment: list[_Token], text: str, language: Language) -> tuple[_Heard, int]:
     """Return what the start of a segment answers, and where that ends.
 
     A yes may run on into a question.
@@ -180,7 +183,7 @@ def _choice(tokens: list[_Token]) -> _Heard | None:
     return None if turn_down and not heard.rejected else heard
 
 
-def _last_word(text: str, tokens: list[_Token], language: Language) -> Answer | None:
+def _firm_pick_at_end(text: str, tokens: list[_Token], language: Language) -> Answer | None:
     """Return a firm pick that ends the line, as in "Tough call, but I'll take A"."""
     while tokens and tokens[-1].text in ".!":
         tokens = tokens[:-1]
@@ -214,14 +217,14 @@ def _decide(
         return Answer("other" if rest else "unsure", min(left) if len(left) == 1 else None)
     strong = "yes" in labels or bool(picked and ("firm" in labels or not rest))
     takes_back = rest and (
-        language.starts_with("doubt", rest) or not _adds(language.read(rest), strong)
+        language.starts_with("doubt", rest) or not _is_further_request(language.read(rest), strong)
     )
     if takes_back or not (strong or picked or "okay" in labels):
         return Answer("other", favoured)
     return Answer("yes", min(picked, default=None), rest)
 
 
-def _adds(clauses: list[Clause], strong: bool) -> bool:
+def _is_further_request(clauses: list[Clause], strong: bool) -> bool:
     """Does the rest ask for a further thing? Otherwise it may be taking the yes back."""
     joined = bool(clauses) and bool(clauses[0].words[0].cues & {"and", "then"})
     for clause in clauses:

@@ -36,7 +36,7 @@ def build_language(tag: str, data: LanguageFile, spec: WorldFile) -> Language:
 
 
 class Languages:
-    """Each is built when it is first needed."""
+    """A world's `Language` readers by tag, built lazily. It also detects a line's language."""
 
     def __init__(self, world: World) -> None:
         self._world, self._lock = world, threading.Lock()
@@ -86,7 +86,7 @@ class Languages:
             }
         return found
 
-    def tell(self, text: str) -> list[str]:
+    def detect(self, text: str) -> list[str]:
         """Return the languages that fit a text best.
 
         There are none for "2" or "ok", and several when they share a word.
@@ -119,7 +119,9 @@ class Languages:
 
     def written(self, text: dict[str, list[str]], tag: str) -> list[str]:
         """Return a text's wordings in one language, with those under no tag that may be in it."""
-        shared = [line for line in text.get(ANY_LANGUAGE, []) if tag in (self.tell(line) or [tag])]
+        shared = [
+            line for line in text.get(ANY_LANGUAGE, []) if tag in (self.detect(line) or [tag])
+        ]
         return text.get(tag, []) + shared
 
     def is_in(self, text: str, tag: str) -> bool:
@@ -133,6 +135,6 @@ class Languages:
 
         In doubt it is the language of the line before, or else the world's first.
         """
-        fitting = self.tell(text)
+        fitting = self.detect(text)
         usual = last if last in self._files else self._world.language
         return self[usual if usual in fitting or not fitting else fitting[0]]

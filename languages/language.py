@@ -72,8 +72,9 @@ class Language:
             for match in self.books.opposites.find(UNIT.findall(concepts))
             for side in match.values
         ]
-        turned = len(self.data.mutual) if "for_me" in clause.marks else 0
-        return {(pair, side ^ (pair < turned)) for pair, side in found}
+        # The `mutual` pairs are numbered first. Done for the speaker they swap: "sell me" is buy.
+        swapped = len(self.data.mutual) if "for_me" in clause.marks else 0
+        return {(pair, 1 - side if pair < swapped else side) for pair, side in found}
 
     def starts_with(self, cue: str, text: str) -> bool:
         found = self.books.by_cue[cue].find(UNIT.findall(text[:60]))
@@ -113,7 +114,7 @@ class Language:
         for sentence in self.sentences(self.words(text, typos))[-MAX_CLAUSES:]:
             new = [self._clause(piece, text) for piece in self.pieces(sentence)[-MAX_CLAUSES:]]
             self.connect(new)
-            _add(clauses, _with_lists(new, text), sentence)
+            _append_and_spread_marks(clauses, _with_lists(new, text), sentence)
         return clauses[-MAX_CLAUSES:]
 
     def words(self, text: str, typos: bool) -> list[Word]:
@@ -149,8 +150,9 @@ class Language:
         for start, end, (part, *_) in sorted(parts):
             gap = runs and "".join(word.text for word in words[runs[-1][1] : start])
             # "twenty five" and "2 dozen" are one number each, and "3 5" is two.
-            if runs and gap in ("", "-") and (part[1] or runs[-1][2][-1][0] % 10 == 0):
-                runs[-1] = runs[-1][0], end, [*runs[-1][2], part]
+            if runs and gap in ("", "-") and _continues_a_number(runs[-1][2], part):
+                first, _, earlier = runs[-1]
+                runs[-1] = first, end, [*earlier, part]
             else:
                 runs.append((start, end, [part]))
         for start, end, run in reversed(runs):
@@ -211,10 +213,10 @@ class Language:
         self.note_cues(body)
         clause = Clause(text[body[0].start : body[-1].end], words)
         clause.marks = set().union(*(word.cues for word in words))
-        self.parse(clause, asked=any("?" in word.text for word in words))
+        self.parse(clause, has_question_mark=any("?" in word.text for word in words))
         return clause
 
-    def parse(self, clause: Clause, asked: bool) -> None:
+    def parse(self, clause: Clause, has_question_mark: bool) -> None:
         """Set the clause's mood.
 
         With no grammar, it is a request unless some word says otherwise.
@@ -224,7 +226,7 @@ class Language:
             if word.role == "grammar" and word.base not in self.vocabulary.characters:
                 word.role = "grammar" if word.cues else "content"
         clause.words = _runs(clause.words)
-        if asked and mood != "request":
+        if has_question_mark and mood != "request":
             clause.mood = "question"
         elif "past" in clause.marks and mood not in ("request", "question"):
             clause.mood = "statement"
@@ -304,6 +306,12 @@ def _runs(words: list[Word]) -> list[Word]:
     return joined
 
 
+def _continues_a_number(earlier: list[tuple[float, bool]], part: tuple[float, bool]) -> bool:
+    """Does a numeral belong to those before it? Each is a value, and whether it multiplies."""
+    (last_value, _), (_, multiplies) = earlier[-1], part
+    return multiplies or last_value % 10 == 0
+
+
 def _with_lists(clauses: list[Clause], text: str) -> list[Clause]:
     """Merge the items of a list, so that "two ropes, a lamp and an apple" is one clause."""
 
@@ -325,8 +333,11 @@ def _with_lists(clauses: list[Clause], text: str) -> list[Clause]:
             continue
         joined = clause.words[0].cues & {"and", "or"} or not last.verb
         ordered = is_item(last) and clause.names and not clause.words[0].cues & {"then"}
-        if is_item(clause) or (ordered and joined and self_contained(clause)):
-            keep = last if is_item(clause) else clause
+        # In "I'd like an ale and a loaf please", only the "please" makes the last item a request.
+        is_polite_item = clause.names and not clause.verb and "and" in clause.words[0].cues
+        continues = is_item(clause) or (is_polite_item and clause.is_directive and last.verb)
+        if continues or (ordered and joined and _starts_with_name(clause)):
+            keep = last if continues else clause
             keep.words = last.words + clause.words
             keep.marks = last.marks | clause.marks
             keep.text = text[keep.words[0].start : keep.words[-1].end].strip(" ,.!?")
@@ -336,12 +347,14 @@ def _with_lists(clauses: list[Clause], text: str) -> list[Clause]:
     return merged
 
 
-def self_contained(clause: Clause) -> bool:
+def _starts_with_name(clause: Clause) -> bool:
     """Does the clause's name come before its verb? Then a list before it may share that verb."""
     return clause.content[0].role == "name"
 
 
-def _add(clauses: list[Clause], new: list[Clause], sentence: list[Word]) -> None:
+def _append_and_spread_marks(
+    clauses: list[Clause], new: list[Clause], sentence: list[Word]
+) -> None:
     """Append a sentence's clauses, and spread the marks that reach beyond one.
 
     "If", "he said" and "I refuse" cover their whole sentence. "Never mind" covers everything before

@@ -10,7 +10,7 @@ from functools import cache, cached_property, lru_cache
 
 from forsooth.languages import terms
 from forsooth.languages.choosing import build_language
-from forsooth.languages.clauses import Word
+from forsooth.languages.clauses import Clause, Word
 from forsooth.languages.language import Language
 from forsooth.world.files.language import MemoryCue, shipped_file
 from forsooth.world.schema import WorldFile
@@ -50,6 +50,13 @@ def _kin_and_pets() -> frozenset[str]:
     return frozenset(map(terms.as_term, terms.listed("person")))
 
 
+def _is_verb(word: Word, clause: Clause) -> bool:
+    """Is it the verb? In "What did Hob say?", the unknown name hides it from the grammar."""
+    if clause.asks and not clause.verb:
+        return word is clause.content[-1]
+    return word.base == clause.verb
+
+
 class Statement:
     """A line or a memory, which may also be a question. `read_statement` gives one."""
 
@@ -71,7 +78,7 @@ class Statement:
             words = [word for word in clause.words if word.role not in ("stop", "joint")]
             # A verb is needed to tell "I live in" from "I swim in", so it is never masked.
             masked = [
-                "§" if word.role == "content" and word.base != clause.verb else word.key
+                "§" if word.role == "content" and not _is_verb(word, clause) else word.key
                 for word in words
             ]
             for keys in ([word.key for word in words], masked):
@@ -221,7 +228,7 @@ class Statement:
 
     @property
     def is_only_about_another(self) -> bool:
-        """Is it as "my aunt sews", and not as "my aunt taught me to sew"?"""
+        """Is it only about someone else? "My aunt sews" is; "my aunt taught me to sew" is not."""
         return bool(self.subject) and len(self._speaker_words) < 2
 
     def _opening_nouns(self) -> list[str]:
@@ -263,6 +270,8 @@ class Statement:
         """
         if topic not in _STANDARD_TOPICS or topic == self.topic:
             return True
+        if self.has("idiom"):
+            return False
         of_life = _listed_terms(self._language.tag, "changes_with_life")
         for clause in self._clauses:
             if "change" in clause.marks and (thing := clause.object):
@@ -276,7 +285,10 @@ class Statement:
 
     @property
     def is_bare_correction(self) -> bool:
-        """Is it as "Actually, it's Momo", which takes its topic from the line before?"""
+        """Is it a correction with no subject, such as "Actually, it's Momo"?
+
+        Its topic is then that of the line before.
+        """
         has_subject = any(word not in self._correcting_words for word in self._speaker_words)
         is_short = len(set(self._terms) - self._correcting_terms) <= 2
         return self.is_correction and is_short and not has_subject
@@ -332,11 +344,17 @@ class Statement:
         return opens_with_you or self.has("abuse") or self.has("opinion_of_listener")
 
     @cached_property
+    def has_several_facts(self) -> bool:
+        """Does it tell more than one thing, so that a correction may leave some of it true?"""
+        return sum(bool(clause.content) for clause in self._clauses) > 1
+
+    @cached_property
     def gist(self) -> list[str]:
         """Its words, without what does not change its meaning: punctuation, and Korean's levels of
         politeness. Two lines with one gist tell the same fact.
         """
-        may_be_left_out = self._speaker_words if self._language.verb_comes_last else []
+        may_be_left_out = [word for phrase in self._phrases("emphasis") for word in phrase]
+        may_be_left_out += self._speaker_words if self._language.verb_comes_last else []
         return [
             word.text.lower()
             for word in self._words

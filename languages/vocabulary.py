@@ -14,6 +14,9 @@ from forsooth.languages.phrases import Phrasebook, squash
 from forsooth.world.schema import WorldFile, all_wordings
 
 Things = tuple[tuple[str, str, tuple[str, ...]], ...]  # a table, an id, and what it is called
+# For suggesting a name, on RapidFuzz's scale of 0 to 100.
+_MIN_LIKENESS = 62
+_MAX_GAP_FROM_BEST = 12
 
 
 def _letters(text: str) -> str:
@@ -26,7 +29,10 @@ def _words(texts: Iterable[str]) -> set[str]:
 
 
 class Vocabulary:
-    """`forms` gives a name as it may be typed, as in the plural."""
+    """A world's names, synonyms and known words, for finding them and for correcting typos.
+
+    `forms` returns the ways in which a name may be typed, such as its plural.
+    """
 
     def __init__(
         self, spec: WorldFile, synonyms: list[list[str]], forms: Callable[[str], list[str]]
@@ -103,10 +109,11 @@ class Vocabulary:
         return best[0] if best and (same or len(set(map(self.concept, best))) == 1) else None
 
     def near(self, text: str, table: str) -> list[Name]:
-        """Up to three of a table's names that look like this one."""
+        """Return up to three of a table's names that look like this one."""
         spellings = self._spellings[table]
         found = process.extract(
-            _letters(text), list(spellings), scorer=fuzz.ratio, score_cutoff=62, limit=6
+            _letters(text), list(spellings), scorer=fuzz.ratio, score_cutoff=_MIN_LIKENESS, limit=6
         )
-        close = (spellings[spelling] for spelling, score, _ in found if score >= found[0][1] - 12)
+        least = max((score for _, score, _ in found), default=0) - _MAX_GAP_FROM_BEST
+        close = (spellings[spelling] for spelling, score, _ in found if score >= least)
         return list(dict.fromkeys(close))[:3]

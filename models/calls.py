@@ -13,7 +13,6 @@ from pydantic_core import from_json
 
 from forsooth.models.chat import ChatModel, Messages, Model, ModelFaultError
 from forsooth.world.deadline import run_in_thread
-from forsooth.world.errors import ModelError
 from forsooth.world.text import clean
 from forsooth.world.turns.results import Fault, Usage
 
@@ -23,7 +22,7 @@ _OPENING = re.compile(r"\s*+(?:```(?:json)?\s*+)?(?=\{)")
 
 
 class Calls:
-    """Safe to cancel from another thread."""
+    """One turn's model calls: their shared deadline, usage and faults. `cancel` is thread-safe."""
 
     def __init__(self, streams: bool = False, charge: Callable[[int], None] | None = None) -> None:
         self.charge = charge  # told each call's tokens as it ends
@@ -36,11 +35,15 @@ class Calls:
         self.in_progress = 0
 
     def ask(
-        self, model: Model, messages: Messages, shape: dict[str, Any], prose: str = ""
+        self, model: Model, messages: Messages, shape: dict[str, Any], plain_text_key: str = ""
     ) -> "Answer":
-        """Start a call. `shape` is the answer's properties; one with no JSON is `prose`'s value."""
+        """Start a call.
+
+        `shape` maps the expected JSON keys to their schemas. If the model answers in plain text,
+        that text is returned under `plain_text_key`.
+        """
         self._deadline = self._deadline or time.monotonic() + model.timeout - self.waited
-        answer = Answer(self, shape, prose, self._deadline)
+        answer = Answer(self, shape, plain_text_key, self._deadline)
         if not self.cancelled:
             with self.changed:
                 self.in_progress += 1
@@ -84,17 +87,19 @@ class Calls:
 class Answer:
     """One call's JSON object, which may still be arriving."""
 
-    def __init__(self, calls: Calls, shape: dict[str, Any], prose: str, deadline: float) -> None:
+    def __init__(
+        self, calls: Calls, shape: dict[str, Any], plain_text_key: str, deadline: float
+    ) -> None:
         self._calls = calls
         self._shape = shape
-        self._prose = prose
+        self._plain_text_key = plain_text_key
         self._deadline = deadline
         self._text = ""
         self._error: Exception | None = None
         self.values: dict[str, Any] = {}  # so far; the last may be cut short
         self.is_whole = False
 
-    def until(self, is_enough: Callable[["Answer"], bool] = lambda answer: False) -> bool:
+    def wait_until(self, is_enough: Callable[["Answer"], bool] = lambda answer: False) -> bool:
         """Wait until enough of it is here, or all. Return False after a fault or a cancellation.
 
         Raises ModelError if the server refuses the key or the model's name.
@@ -105,9 +110,9 @@ class Answer:
                 lambda: self.is_whole or self._error or calls.cancelled or is_enough(self),
                 self._deadline - time.monotonic(),
             )
-            if calls.cancelled or self.is_whole or (is_enough(self) and not self._is_void):
+            if calls.cancelled or self.is_whole or (is_enough(self) and not self._was_refused):
                 return not calls.cancelled
-            if isinstance(self._error, ModelError):
+            if self._error and not isinstance(self._error, ModelFaultError):
                 raise self._error
             self.reject(ModelFaultError("timeout", "The answer did not come in time."))
             return False
@@ -132,14 +137,14 @@ class Answer:
                 text = model.complete(messages, schema, self._deadline, self._listen)
             else:
                 text = model.complete(messages, schema, self._deadline)
-            values = _object_in(text, self._shape, self._prose)
+            values = _object_in(text, self._shape, self._plain_text_key)
             with self._calls.changed:
                 self.values, self.is_whole = values, not self._error
         except ModelFaultError as error:
             text = text or error.spent
             if not self._calls.cancelled:
                 self.reject(error)
-        except ModelError as error:
+        except Exception as error:  # `wait_until` raises it, in the thread that is waiting
             self._error = error
         finally:
             tokens = {name: getattr(text, name, 0) for name in ("input_tokens", "output_tokens")}
@@ -159,7 +164,7 @@ class Answer:
             self._calls.charge(counted or len((sent + answer).encode()) // _BYTES_A_TOKEN)
 
     @property
-    def _is_void(self) -> bool:
+    def _was_refused(self) -> bool:
         """A stream that merely broke off leaves what came before it usable."""
         return isinstance(self._error, ModelFaultError) and self._error.fault.kind == "refusal"
 
@@ -196,7 +201,7 @@ def strict_object(properties: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def _object_in(text: str, shape: dict[str, Any], prose: str) -> dict[str, Any]:
+def _object_in(text: str, shape: dict[str, Any], plain_text_key: str) -> dict[str, Any]:
     """Return the JSON object in a whole answer, or raise ModelFaultError.
 
     Compatible servers may leave think tags, code fences or a preface around it.
@@ -204,8 +209,8 @@ def _object_in(text: str, shape: dict[str, Any], prose: str) -> dict[str, Any]:
     text = clean(text).rpartition("</think>")[2].strip()[:_LONGEST]
     if not text or text.startswith("<think>"):
         raise ModelFaultError("empty", "The answer is empty.")
-    if prose and not re.search(r'\{\s*"|^\[\s*["{\d]|```', text):
-        return {prose: text}
+    if plain_text_key and not re.search(r'\{\s*"|^\[\s*["{\d]|```', text):
+        return {plain_text_key: text}
     if not (start := re.search(r'\{\s*["}]', text)):
         raise ModelFaultError("off_schema", "The answer is not JSON.")
     try:

@@ -109,7 +109,7 @@ class ChatModel:
     ) -> str:
         """Return the model's text. With a `listener`, ask for a stream, and pass its pieces on.
 
-        A parameter that the server refuses is left out, and once that has worked, from then on.
+        If the server rejects a parameter, this retries without it, and later calls omit it too.
         Raises ModelFaultError, or ModelError for a wrong key or name.
         """
         refused = set(self._refused)

@@ -19,7 +19,7 @@ _downloads: dict[str, tuple[Future[list[Path] | None], float]] = {}  # each with
 _loaded: dict[str, LocalModel | None] = {}
 
 
-def is_refused(setting: str | None) -> bool:
+def is_disabled(setting: str | None) -> bool:
     """Does FORSOOTH_EMBEDDINGS turn the encoder off?
 
     `setting` is None when it is not set at all.

@@ -193,7 +193,7 @@ class Memories:
     def erase(self, connection: Connection, ids: Sequence[str] | None) -> int:
         """Erase memories, with the copies that others heard and any summary that may hold them."""
         index.lock_owner(connection, self.collection)
-        told = stored.told(connection, self.collection, ids)
+        told = stored.player_statements(connection, self.collection, ids)
         for collection, copies in stored.copies_of(connection, self.collection, told).items():
             index.remove_from(connection, collection, copies)
         for summary in stored.summaries_near(connection, self.collection, told):
@@ -217,7 +217,7 @@ class Memories:
         wanted = read_statement(what).terms_asked
         terms = wanted or [f"={NAME}"] * read_statement(what).has("naming")
         with self._database.connection() as connection:
-            rows = stored.holding(connection, self.collection, terms) if terms else []
+            rows = stored.with_all_terms(connection, self.collection, terms) if terms else []
         return [
             as_memory(**row)
             for row in rows
@@ -240,7 +240,7 @@ class Memories:
             standing = {
                 text: old
                 for text, old in standing.items()
-                if text != replaced and not (topic and old.details.get("topic") == topic)
+                if text != replaced and not _is_only_about(old, topic)
             }
             standing[hit.text] = hit
         return [as_memory(hit.id, hit.text, hit.details) for hit in standing.values()]
@@ -316,7 +316,7 @@ class Memories:
 
     def _select(self, **which: Any) -> Sequence[Memory]:
         with self._database.connection() as connection:
-            rows = stored.standing(connection, self.collection, **which)
+            rows = stored.list_live(connection, self.collection, **which)
         return sorted(
             (as_memory(**row) for row in rows), key=lambda memory: (memory.at, int(memory.id))
         )
@@ -333,6 +333,11 @@ class Memories:
         """
         count = None if limit is None else checked_count(limit)
         return self._select(before=None if before is None else _number(before), limit=count)
+
+
+def _is_only_about(memory: Hit, topic: str | None) -> bool:
+    is_on_topic = bool(topic) and memory.details.get("topic") == topic
+    return is_on_topic and not read_statement(memory.text).has_several_facts
 
 
 def _holds(summary: dict[str, Any], facts: Sequence[str]) -> bool:
@@ -353,7 +358,7 @@ def follow_renames(retriever: Retriever, world: World) -> None:
                 lock_player(connection, world.name, old.player)
                 entries = [
                     restored(row["text"], row["details"], row["thread"], row["turn"])
-                    for row in stored.take_out(connection, old)
+                    for row in stored.pop_collection(connection, old)
                 ]
                 index.add(connection, replace(old, character=renamed[old.character or ""]), entries)
 

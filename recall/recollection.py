@@ -131,8 +131,24 @@ def current_versions(query: Query, old: Hit, hits: Sequence[Hit]) -> list[Hit]:
     """Return a memory, or what has surely replaced it, with any later one that may have."""
     later = sorted((hit for hit in hits if time_order(hit) > time_order(old)), key=time_order)
     if new := next((hit for hit in later if replaces(query, hit, old)), None):
+        if _is_about_another_of_its_facts(query, old, new):
+            return [old]
         return current_versions(query, new, later)
     return [old, *[hit for hit in later if _may_replace(query, hit, old)][-1:]]
+
+
+def _is_about_another_of_its_facts(query: Query, old: Hit, new: Hit) -> bool:
+    """Is the question about a part of the `old` memory that the `new` one leaves true?
+
+    A move does not cure the allergy in "I live in Denver, and I'm allergic to nuts".
+    """
+    topic = old.details.get("topic", "").split()
+    if not topic or not read_statement(old.text).has_several_facts:
+        return False
+    asked = read_statement(query.text).terms_asked
+    corrected = terms_of(new.text).union(topic)
+    is_in_old = any(term_match(term, terms_of(old.text)) for term in asked)
+    return is_in_old and not any(term_match(term, corrected) for term in asked)
 
 
 def replaces(query: Query, new: Hit, old: Hit) -> bool:

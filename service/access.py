@@ -35,13 +35,13 @@ class Caller:
         if level == "rewind" and not world.spec.players_may_rewind:
             raise forbidden("This world does not let players rewind.")
 
-    def own(self, player: str | None) -> str | None:
+    def resolve_player(self, player: str | None) -> str | None:
         """Return the player that a call is for. Raises 403 if a token names another."""
         if self.player is not None and player not in (None, self.player):
             raise forbidden("This token is for another player.")
         return self.player or player
 
-    def reach(self, thread: str) -> None:
+    def require_thread(self, thread: str) -> None:
         if self.thread not in (None, thread):
             raise forbidden("This token is for another thread.")
 

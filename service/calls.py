@@ -38,14 +38,14 @@ class Call:
     def is_player(self) -> bool:
         return self.caller.player is not None
 
-    def count(self) -> None:
+    def enforce_rate_limit(self) -> None:
         if self.caller.player is not None:
             limit = self.request.app.state.settings.turns_per_minute
             access.count_call(
                 self.engine.store.database, self.engine.world.name, self.caller.player, limit
             )
 
-    def scene(self, body: WithScene) -> dict[str, Any] | None:
+    def authorized_scene(self, body: WithScene) -> dict[str, Any] | None:
         if body.scene is not None and self.caller.player is not None:
             raise forbidden("Only the game's key may send a scene.")
         return body.scene
@@ -67,8 +67,8 @@ class Call:
         on_stage: Callable[[str], None] | None = None,
     ) -> Thread:
         """Return the thread, if this caller may reach it. A new one is made by its first turn."""
-        player = self.caller.own(player)
-        self.caller.reach(id)
+        player = self.caller.resolve_player(player)
+        self.caller.require_thread(id)
         row = self.engine.store.row(id)
         if row is None and not may_be_new:
             raise NotFoundError(f"There is no thread {id!r}. A first say or act makes it.")

@@ -100,7 +100,7 @@ class ChatHeaders:
 
 
 def _player_in_path(call: PlayerCall, player: PathId) -> None:
-    call.request.state.player = call.caller.own(player)
+    call.request.state.player = call.caller.resolve_player(player)
 
 
 def add_to(app: FastAPI) -> None:
@@ -190,7 +190,7 @@ def _open_thread(call: Call, body: Chat, headers: ChatHeaders) -> Thread:
 
 
 def _take_turn(call: Call, body: Chat, headers: ChatHeaders) -> VisibleTurn | None:
-    call.count()
+    call.enforce_rate_limit()
     thread = _open_thread(call, body, headers)
     for _ in range(_TRIES):
         with suppress(ThreadMovedError):
@@ -205,7 +205,7 @@ def _take_turn(call: Call, body: Chat, headers: ChatHeaders) -> VisibleTurn | No
 def _start(call: Call, thread: Thread, body: Chat, headers: ChatHeaders) -> TurnStream | None:
     records, row = thread.records(TURNS_COMPARED), call.engine.store.row(thread.id)
     latest = records[-1].number if records else 0
-    standing = [record for record in records if row and row.stands(record.number)]
+    standing = [record for record in records if row and row.is_on_timeline(record.number)]
     messages = [message.as_text() for message in body.messages]
     attempt = None if headers.key else headers.attempt
     asked = read_request(messages, standing, body.model, thread.player, attempt)

@@ -22,7 +22,7 @@ register_url_convertor("digits", _Digits())
 
 
 def _memories(call: Call, player: str, character: str | None) -> Memories:
-    call.caller.own(player)
+    call.caller.resolve_player(player)
     return call.engine.memory(player, character)
 
 
@@ -72,7 +72,7 @@ def add_memory(
     character: QueryId = None,
     key: Key = None,
 ) -> Memory:
-    call.count()
+    call.enforce_rate_limit()
     return _memories(call, player, character).add(
         body.text, body.at, request_id=call.request_id(key)
     )
@@ -89,7 +89,7 @@ def search_memories(
 def forget_all(
     call: PlayerCall, player: PathId, character: QueryId = None, key: Key = None
 ) -> Forgotten:
-    call.count()
+    call.enforce_rate_limit()
     return Forgotten(
         erased=_memories(call, player, character).forget(request_id=call.request_id(key))
     )
@@ -99,7 +99,7 @@ def forget_all(
 def forget(
     call: PlayerCall, player: PathId, id: Annotated[int, Path(lt=10**15)], character: QueryId = None
 ) -> Forgotten:
-    call.count()
+    call.enforce_rate_limit()
     return Forgotten(erased=_memories(call, player, character).forget(str(id)))
 
 

@@ -108,9 +108,16 @@ class Restore(Body):
     player: Id | None = None
 
 
+def _only_text(given: object) -> str:
+    """Refuse a number as a time, which pydantic would read as seconds since 1970."""
+    if not isinstance(given, str):
+        raise ValueError("give the time as text, such as 2024-05-08T13:56")
+    return given
+
+
 class NewMemory(Body):
     text: Text
-    at: Annotated[datetime, BeforeValidator(lambda at: at if type(at) is str else [])] | None = None
+    at: Annotated[datetime, BeforeValidator(_only_text)] | None = None
 
 
 class NewToken(Body):

@@ -39,6 +39,7 @@ _TURN: dict[str, Any] = {
         }
     },
 }
+_POSTGRES_INT_MAX = 2**31 - 1
 
 
 @router.get("")
@@ -46,7 +47,7 @@ def list_threads(
     call: PlayerCall, player: QueryId = None, limit: Limit = 50, cursor: Cursor = None
 ) -> Page[Summary]:
     """The newest first."""
-    world, player = call.engine.world.name, call.caller.own(player)
+    world, player = call.engine.world.name, call.caller.resolve_player(player)
     with call.engine.store.database.connection() as connection:
         if call.caller.thread:
             row = ledger.find_thread(connection, world, call.caller.thread)
@@ -62,7 +63,7 @@ def open_thread(call: PlayerCall, id: PathId, body: shapes.Opening | None = None
     """Make the thread if it is new. Only the game may give `state`."""
     body = body or shapes.Opening()
     call.caller.require("player" if body.state is None else "game", call.engine.world)
-    call.count()
+    call.enforce_rate_limit()
     player = call.thread(id, may_be_new=True, player=body.player).player
     return call.view(Thread.open(call.engine.store, id, player, body.state, body.own_memories))
 
@@ -75,14 +76,14 @@ def get_thread(call: PlayerCall, id: PathId) -> ThreadView:
 @router.delete("/{id}", status_code=204)
 def delete_thread(call: RewindCall, id: PathId) -> None:
     """Erase the thread, its history and what was learned in it."""
-    call.count()
+    call.enforce_rate_limit()
     call.thread(id).delete()
 
 
 @router.post("/{id}/say", **_TURN)
 async def say(call: PlayerCall, id: PathId, body: shapes.Say, key: Key = None) -> Response:
     """A line from the player. It makes the thread if that is new."""
-    line = Say(body.text, body.to, call.scene(body))
+    line = Say(body.text, body.to, call.authorized_scene(body))
     return await respond(call, id, line, key, may_be_new=True, player=body.player)
 
 
@@ -95,7 +96,7 @@ async def reword(call: PlayerCall, id: PathId, key: Key = None) -> Response:
 @router.post("/{id}/act", **_TURN)
 async def act(call: PlayerCall, id: PathId, body: shapes.Act, key: Key = None) -> Response:
     """Propose an action with no language. A token is refused the game's own actions."""
-    action = Act(body.action, body.args, body.to, call.scene(body))
+    action = Act(body.action, body.args, body.to, call.authorized_scene(body))
     return await respond(call, id, action, key, may_be_new=True, player=body.player)
 
 
@@ -108,7 +109,9 @@ async def notify(call: GameCall, id: PathId, body: shapes.Notify, key: Key = Non
 
 @router.post("/{id}/confirm", **_TURN)
 async def confirm(call: PlayerCall, id: PathId, body: shapes.Confirm, key: Key = None) -> Response:
-    return await respond(call, id, Confirm(body.offer, body.option, call.scene(body)), key)
+    return await respond(
+        call, id, Confirm(body.offer, body.option, call.authorized_scene(body)), key
+    )
 
 
 @router.post("/{id}/decline", **_TURN)
@@ -139,7 +142,7 @@ async def load(call: RewindCall, id: PathId, body: shapes.Named, key: Key = None
 
 @router.post("/{id}/save")
 def save(call: RewindCall, id: PathId, body: shapes.Named, key: Key = None) -> Save:
-    call.count()
+    call.enforce_rate_limit()
     turn = call.thread(id).save(body.name, request_id=call.request_id(key))
     return Save(name=body.name, turn=turn)
 
@@ -158,15 +161,15 @@ def slots(call: PlayerCall, id: PathId, limit: Limit = 50, cursor: Cursor = None
 
 @router.delete("/{id}/saves/{name}", status_code=204)
 def delete_save(call: RewindCall, id: PathId, name: PathId) -> None:
-    call.count()
+    call.enforce_rate_limit()
     call.thread(id).delete_save(name)
 
 
 @router.post("/{id}/fork")
 def fork(call: RewindCall, id: PathId, body: shapes.Fork, key: Key = None) -> ThreadView:
     """Copy the thread under a new id."""
-    call.caller.reach(body.id)
-    call.count()
+    call.caller.require_thread(body.id)
+    call.enforce_rate_limit()
     call.thread(id).fork(body.id, request_id=call.request_id(key))
     return call.view(call.thread(body.id))
 
@@ -188,7 +191,7 @@ def restore(call: GameCall, id: PathId, body: shapes.Restore, key: Key = None) -
 @router.get("/{id}/history")
 def history(call: PlayerCall, id: PathId, limit: Limit = 50, cursor: Cursor = None) -> Page[Turn]:
     """The latest turns, oldest first. The next page is the one before them."""
-    turns = call.history(call.thread(id), limit, before=cursor and min(cursor, 2**31 - 1))
+    turns = call.history(call.thread(id), limit, before=cursor and min(cursor, _POSTGRES_INT_MAX))
     more = turns and turns[0].number > 1
     return Page(items=turns, next=turns[0].number if more else None)
 

@@ -111,7 +111,7 @@ async def respond(
         events.send(json.dumps({"stage": stage}), "progress")
 
     def open_thread() -> Thread:
-        call.count()
+        call.enforce_rate_limit()
         return call.thread(id, may_be_new, player, report_stage if streams else None)
 
     def take(thread: Thread) -> VisibleTurn:

@@ -19,14 +19,14 @@ from forsooth.world.errors import BusyError, DatabaseError, ForsoothError, NotFo
 Connection = psycopg.Connection[DictRow]
 
 _WAIT_SECONDS = 10
-_FRESH = 5  # seconds
+_SKIP_PING_WITHIN_SECONDS = 5
 _OPTIONS: dict[str, Any] = {
     "autocommit": True,
     "prepare_threshold": None,  # prepared statements break behind PgBouncer
     "row_factory": dict_row,
     "client_encoding": "UTF8",
 }
-# The URI's own win over these.
+# Parameters in the URI override these defaults.
 _DEFAULTS: dict[str, Any] = {
     "connect_timeout": 5,
     "keepalives_idle": 30,
@@ -83,7 +83,10 @@ class Database:
         # Only the network can drop one silently, and that takes a while.
         with selectors.DefaultSelector() as socket:
             socket.register(connection.fileno(), selectors.EVENT_READ)
-            if not socket.select(0) and time.monotonic() < self._used.get(connection, 0) + _FRESH:
+            if (
+                not socket.select(0)
+                and time.monotonic() < self._used.get(connection, 0) + _SKIP_PING_WITHIN_SECONDS
+            ):
                 return
         try:
             ConnectionPool.check_connection(connection)

@@ -39,7 +39,8 @@ def drop(connection: Connection, world: str, id: str) -> None:
 def claim(connection: Connection, world: str, prefix: str, folder: str, ids: list[str]) -> int:
     """Record that a world's folder has exactly these documents under `prefix`.
 
-    Those that no folder has any longer are dropped. Returns how many other folders still have.
+    Those that no folder has any longer are dropped. Returns the number of documents that
+    this folder lacks, and another copy of the world still uses.
     """
     index.lock(connection, index.Collection(world))
     rows = connection.execute(

@@ -35,7 +35,7 @@ class ThreadRow:
     seed: str  # the seed for its dice
     own_memories: bool
 
-    def stands(self, turn: int) -> bool:
+    def is_on_timeline(self, turn: int) -> bool:
         return any(first <= turn <= (last or turn) for first, last in self.timeline)
 
 
@@ -132,7 +132,7 @@ def append(
         [
             *(thread.head, f"{{{ranges}}}", thread.key, turn.number - 1),
             *((request.id, request.digest) if request else (None, None)),
-            *(_compact(turn.stored()), _compact(moment)),
+            *(_compact_json(turn.stored()), _compact_json(moment)),
         ],
     )
     if not added.rowcount:
@@ -149,18 +149,18 @@ def amend(connection: Connection, thread: ThreadRow, turn: TurnRecord, messages:
             SELECT turns FROM forsooth_threads
             WHERE key = %(key)s AND turns = %(number)s FOR UPDATE)
         RETURNING moment""",
-        {"turn": _compact(turn.stored()), "key": thread.key, "number": turn.number},
+        {"turn": _compact_json(turn.stored()), "key": thread.key, "number": turn.number},
     ).fetchone()
     if row and "messages" in row["moment"]:
         connection.execute(
             "UPDATE forsooth_turns SET moment = %s WHERE thread = %s AND number = %s",
-            [_compact(row["moment"] | {"messages": messages}), thread.key, turn.number],
+            [_compact_json(row["moment"] | {"messages": messages}), thread.key, turn.number],
         )
     return bool(row)
 
 
-def _compact(moment: dict[str, Any]) -> str:
-    return json.dumps(moment, ensure_ascii=False, separators=(",", ":"))
+def _compact_json(data: dict[str, Any]) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
 def history(
@@ -192,8 +192,8 @@ def copy_in(
                 [
                     thread.key,
                     turn.number,
-                    _compact(turn.stored()),
-                    _compact(moment),
+                    _compact_json(turn.stored()),
+                    _compact_json(moment),
                 ]
             )
     connection.execute(

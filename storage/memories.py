@@ -11,6 +11,7 @@ Rows = list[dict[str, Any]]
 
 # A fork's copy is the same memory, and so is a fact that was told again in another thread.
 # Each has to go before a limit is applied, or it would turn up on another page.
+# `+ 0` keeps the planner off those columns' indexes, so that it uses the index on `terms`.
 _NO_COPY = """(e.thread IS NULL OR NOT EXISTS (
     SELECT FROM forsooth_entries o JOIN forsooth_threads t ON t.key = o.thread
     WHERE o.terms @> e.terms AND o.text = e.text AND CASE WHEN o.details = e.details
@@ -22,7 +23,7 @@ _WITH_CHARACTER = """name::json->>1 AS character
     FROM forsooth_entries e JOIN forsooth_collections c ON c.key = e.collection"""
 
 
-def standing(
+def list_live(
     connection: Connection,
     collection: Collection,
     *,
@@ -54,7 +55,7 @@ def latest(connection: Connection, collection: Collection, limit: int) -> Rows:
     return connection.execute(query, [collection.name, limit]).fetchall()
 
 
-def holding(connection: Connection, collection: Collection, terms: Sequence[str]) -> Rows:
+def with_all_terms(connection: Connection, collection: Collection, terms: Sequence[str]) -> Rows:
     """Return the memories with all of these terms, including those that were undone."""
     query = (
         f"SELECT id, text, details FROM forsooth_entries WHERE {_OURS} AND terms @> %s::bigint[]"
@@ -68,7 +69,7 @@ def of_thread(connection: Connection, thread: int) -> Rows:
 
 
 def of_player(connection: Connection, world: str, player: str) -> Rows:
-    """Rewound ones too."""
+    """Return all of a player's memories, including those from turns that were undone."""
     query = (
         f"SELECT id, text, details, {_WITH_CHARACTER} WHERE world = %s AND player = %s ORDER BY id"
     )
@@ -83,7 +84,7 @@ def collections_of(
     return [Collection(*json.loads(row["name"])) for row in rows]
 
 
-def take_out(connection: Connection, collection: Collection) -> Rows:
+def pop_collection(connection: Connection, collection: Collection) -> Rows:
     """Delete a collection, and give what it held, oldest first."""
     return connection.execute(
         """WITH gone AS (DELETE FROM forsooth_collections WHERE name = %s RETURNING key)
@@ -93,7 +94,9 @@ def take_out(connection: Connection, collection: Collection) -> Rows:
     ).fetchall()
 
 
-def told(connection: Connection, collection: Collection, ids: Sequence[str] | None) -> list[str]:
+def player_statements(
+    connection: Connection, collection: Collection, ids: Sequence[str] | None
+) -> list[str]:
     """Return the texts of these memories, or of all, that are the player's own words."""
     rows = connection.execute(
         f"""SELECT DISTINCT text FROM forsooth_entries WHERE {_OURS}
@@ -151,7 +154,7 @@ def of_thread_in(connection: Connection, collection: Collection, thread: int) ->
     return connection.execute(query, [collection.name, thread]).fetchall()
 
 
-def last_holding(
+def last_with_terms(
     connection: Connection, collection: Collection, terms: Sequence[str], thread: int
 ) -> str | None:
     """Return the text of the thread's last memory that stands and has these terms.

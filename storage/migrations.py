@@ -140,9 +140,9 @@ def migrate(database: Database) -> None:
     with database.connection() as connection:
         if _is_current(connection):
             return
-        # Polled, since a blocking wait would deadlock with the saver's concurrent index build.
-        # That build cannot be in a transaction, so the lock is on a connection of its own.
-        # It waits for any transaction that it sees at work, so each try ends its own.
+        # LangGraph's saver runs CREATE INDEX CONCURRENTLY, which cannot be in a transaction and
+        # waits for all other active ones. So the lock has a connection of its own, and is polled,
+        # with the transaction ended after each try. A blocking wait would deadlock.
         with database.connection() as holder:
             while True:
                 with holder.transaction():

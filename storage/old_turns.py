@@ -1,4 +1,8 @@
-"""Reads a stored turn of any release. Up to tables 4 and export 1, a turn had no events."""
+"""Reads a stored turn of any release.
+
+Turns from before the fifth migration, or from version 1 exports, have no events. This module
+rebuilds them from the results and the receipt.
+"""
 
 from collections.abc import Iterator
 from typing import Any
@@ -58,7 +62,7 @@ def _events_of(turn: Turn) -> Iterator[Event]:
         yield kind(who=who, result=result, lines=_lines_of(result, turn))
     acted = any(result.changes for result in turn.results)
     yield kinds.StateChanged(who=who, changes=[] if acted else receipt.changes, order=turn.order)
-    # Whose dice they were was not kept, so those of a turn that the game had a hand in are its own.
+    # Old turns did not record who rolled. If a trigger or the game acted, only the game sees them.
     unasked = receipt.triggers or any(asked.by == "game" for asked in receipt.proposed)
     if rolls := receipt.rolls:
         yield kinds.DiceRolled(who=who, rolls=rolls, audience="game" if unasked else "everyone")

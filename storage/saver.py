@@ -97,16 +97,16 @@ class TurnSaver(PostgresSaver):
         }
         # A channel that holds nothing needs no version, and a turn leaves many such.
         seen = checkpoint["versions_seen"]
-        waiting = {name for name in versions if name in values}
+        filled = {name for name in versions if name in values}
         row = {
             **checkpoint,
             "versions_seen": {
-                node: {k: v for k, v in versions.items() if k in waiting}
+                node: {k: v for k, v in versions.items() if k in filled}
                 for node, versions in seen.items()
-                if versions.keys() & waiting
+                if versions.keys() & filled
             },
             "channel_values": {k: v for k, v in values.items() if k not in kept},
-            "channel_versions": {name: versions[name] for name in waiting}
+            "channel_versions": {name: versions[name] for name in filled}
             | dict.fromkeys(kept, _STORED),
         }
         parameters = {

@@ -9,7 +9,7 @@ from forsooth.storage.database import Connection
 from forsooth.storage.index import IS_LIVE
 
 _TABLE = """
-    SELECT pg_advisory_xact_lock(1718579827, 2);
+    SELECT pg_advisory_xact_lock(1718579827, 2);  -- "fors" in ASCII, as in the lock for migrations
     CREATE EXTENSION IF NOT EXISTS vector;
     CREATE TABLE IF NOT EXISTS forsooth_vectors (
         entry      bigint NOT NULL REFERENCES forsooth_entries ON DELETE CASCADE,

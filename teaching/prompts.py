@@ -121,7 +121,11 @@ def for_known_topics(scene: Scene, language: str, known: Mapping[str, str]) -> R
 def for_answers(prompts: Prompts, topics: Mapping[str, str], wants_own: bool) -> Request:
     facts, language = prompts.facts, prompts.line.language.name
     style, never = facts.prose(facts.voice.style), "; ".join(facts.voice.never)
-    system = [_SPEAKER % language, prompts.known("The character"), prompts.now("")]
+    system = [
+        _SPEAKER % language,
+        prompts.stable_sections("The character"),
+        prompts.turn_sections(""),
+    ]
     system += ([f"Style: {style}"] if style else []) + (
         [f"The character never: {never}"] if never else []
     )

@@ -271,7 +271,7 @@ class Teacher:
     def _call(self, request: Request) -> dict[str, Any]:
         calls = Calls()
         answer = calls.ask(self._model, request.messages, request.shape)
-        has_arrived = answer.until()
+        has_arrived = answer.wait_until()
         self._settle(calls)
         return answer.values if has_arrived else {}
 

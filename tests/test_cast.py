@@ -383,6 +383,7 @@ def test_with_no_model_an_overhearer_repeats_all_but_secrets(house):
     chat = house()
     chat.say("Cook, what does an egg cost?")
     assert chat.say("Tom, what did Crumb just say?").reply == "Mrs Crumb said: “A groat.”"
+    assert "groat" in chat.say("What did Crumb say?").reply
     assert "groat" not in chat.say("Brand, what did Crumb just say?").reply
     chat.say("Cook, where is the key?")
     assert "geranium" not in chat.say("Tom, what did she say?").reply
@@ -436,6 +437,9 @@ def test_forgetting_takes_only_the_summaries_that_may_hold_the_fact(house, model
             chat.say(f"Is it raining, part {number}?")
         eventually(lambda count=count: len(summaries(chat)) == count)
     restored = house.engine.restore(chat.export(), new_id(), player="bea")
+    fork = chat.fork(new_id())
+    assert len(summaries(fork)) == 3
+    fork.delete()
     for thread in (chat, restored):
         thread.say("Forget about my cat")
         assert summaries(thread) == ["We spoke of rain."]
@@ -453,3 +457,52 @@ def test_a_lie_is_never_suggested(house):
     replies = [chat.say("Zxqv wrblt").reply for _ in range(6)]
     assert all("You might try" in reply for reply in replies)
     assert [reply for reply in replies if "inspector" in reply] == []
+
+
+def test_names_of_several_words_and_names_at_the_end_need_no_comma(house, tavern, new_id):
+    chat = house()
+    assert chat.say("Mrs Crumb I'll bake a cake").results[0].action == "bake"
+    assert chat.say("Bake a cake please Brand").character == "guard"
+    assert chat.say("Have you seen Tom?").character == "guard"
+    assert chat.say("Tom my dog is called Rex").character == "page"
+    assert tavern.thread(new_id()).say("뭐 팔아 브람아?").character == "bram"
+
+
+def test_those_who_are_present_answer_for_a_list(house):
+    turn = house().say("Where were you?", to=["page", "cook"], scene={"hour": 13})
+    assert spoken(turn) == [("cook", "In the kitchen.")]
+
+
+def test_a_name_does_not_hold_after_its_owner_has_been_away(house):
+    chat = house()
+    chat.say("Tom, hello")
+    chat.say("Hello", scene={"hour": 13})
+    assert chat.say("Hello", scene={"hour": 9}).character == "hal"
+
+
+@pytest.mark.parametrize(
+    "cast", ["who: hob, line: Hi.", "script: [{who: hob, line: Hi.}, {who: marl, line: Ho.}]"]
+)
+def test_check_knows_that_a_trigger_needs_its_cast(write_world, capsys, cast):
+    world = TENT.replace("left: true", "left: false")
+    world += f"triggers:\n  t: {{when: state.inside, effects: [{{set: {{left: true}}}}], {cast}}}\n"
+    assert main(["check", str(write_world(world))]) == 1
+    assert "goals.out: it can never be reached" in capsys.readouterr().out
+
+
+def test_a_summary_is_made_without_secrets_or_talk_of_a_forgotten_fact(
+    open_engine, model_server, new_id
+):
+    world = yaml.safe_load(WORLD) | {"name": f"w{new_id()}"}
+    code = {"examples": ["What is the password?"], "line": "Swordfish."}
+    world["lookups"]["code"] = code | {"revealed_when": "state.badge"}
+    model_server.default = proposal(say="Hm.")
+    chat = open_engine(world).thread(new_id(), player="ada", state={"badge": True})
+    assert "Swordfish" in chat.say("What is the password?").reply
+    for line in ["My cat is called Nabi.", "Do you like the name Nabi?", "Forget about my cat"]:
+        chat.say(line)
+    for number in range(13):
+        chat.say(f"Is it raining, part {number}?")
+    (request,) = eventually(lambda: [r for r in model_server.requests if "Sum up" in str(r)])
+    prompt = text_of(request["messages"])
+    assert [word in prompt for word in ("raining", "Swordfish", "Nabi")] == [True, False, False]

@@ -325,7 +325,7 @@ def test_jokes_and_abuse_are_not_kept(one_thread, line):
 @pytest.mark.parametrize(
     ("lines", "count"),
     [
-        (["I love tea.", "i love tea!"], 1),
+        (["I love tea.", "I really love tea", "i love tea!"], 1),
         (["나는 녹차를 좋아해.", "나 녹차 좋아해!", "저는 녹차를 좋아해요."], 1),
         (["I walked from York.", "I walked to York."], 2),
         (["나는 녹차를 좋아해.", "나는 녹차를 안 좋아해."], 2),
@@ -340,6 +340,7 @@ def test_a_fact_is_kept_once_however_it_is_punctuated(one_thread, lines, count):
     ("home", "later", "asked"),
     [
         ("I live in Leeds.", "I moved my piano to the attic.", "Where do I live?"),
+        ("I live in Leeds.", "I moved to the day shift.", "Where do I live?"),
         ("I live in Leeds.", "I live on Mars, just kidding.", "Where do I live?"),
         ("나는 부산에 살아.", "책상을 창가로 옮겼어.", "나 어디 살아?"),
         ("나는 부산에 살아.", "언젠가 강릉으로 이사하고 싶어.", "나 어디 살아?"),
@@ -367,3 +368,9 @@ def test_a_bare_just_kidding_asks_before_it_erases_the_last_fact(one_thread):
 def test_anothers_pet_is_not_the_players(one_thread, told, mine, theirs):
     chat = one_thread(told)
     assert [told in chat.say(asked).reply for asked in (mine, theirs)] == [False, True]
+
+
+def test_a_correction_leaves_the_other_facts_of_a_line(one_thread):
+    chat = one_thread("I live in Leeds. I am allergic to bees.", "I moved to York.")
+    assert "bees" in chat.say("What am I allergic to?").reply
+    assert chat.say("Where do I live?").reply.endswith(": “I moved to York.”")

@@ -90,3 +90,15 @@ def test_a_listed_thing_that_the_world_lacks_is_named(tavern, new_id, line, unkn
     assert [result.args["item"] for result in turn.results] == ["ale"]
     assert turn.reply.count("didn't follow") == 1
     assert turn.reply.endswith(f"“{unknown}”.")
+
+
+def test_please_after_a_list_keeps_it_one_list(tavern, new_id):
+    turn = tavern.thread(new_id()).say("I'd like an ale and a loaf please")
+    assert [(r.args["item"], r.success) for r in turn.results] == [("ale", True), ("bread", True)]
+
+
+def test_a_yes_is_none_if_the_line_goes_on_past_what_is_read(tavern, new_id):
+    chat = tavern.thread(new_id(), state={"gold": 30})
+    assert chat.say("Buy the lantern", to="bram").pending
+    chat.say("Yes" + "!" * 500 + " no, wait", to="bram")
+    assert chat.state["gold"] == 30

@@ -218,3 +218,16 @@ def test_over_http_lines_come_as_they_pass_and_leaving_stops_the_call(
         assert pieces() == [POURED, " Cheers."]
         assert pieces() == [POURED, " Skol."]  # a regenerate
         assert pieces(**{"X-Stainless-Retry-Count": "1"}) == [POURED, " Skol."]
+
+
+def test_a_bug_in_a_callers_own_model_is_raised_and_is_no_timeout(open_engine, new_id):
+    class Broken:
+        timeout = 20
+
+        def complete(self, messages, schema, deadline):
+            raise KeyError("a bug")
+
+    chat = open_engine("palace", model=Broken()).thread(new_id())
+    for take in (chat.say, chat.stream):
+        with pytest.raises(KeyError, match="a bug"):
+            take("Hello")

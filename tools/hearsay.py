@@ -23,9 +23,18 @@ def about_the_player(scene: Scene, recall: Recall | None) -> Answer:
     return Answer(text or scene.line("heard_nothing"), memories, heard_from=sources)
 
 
-def source(scene: Scene, recall: Recall | None, just_told: list[str]) -> Answer | None:
-    """Name the sources of what the character has just told, or else of its latest hearsay."""
-    return _naming(scene, just_told or about_the_player(scene, recall).heard_from)
+def source(
+    scene: Scene, recall: Recall | None, just_told: list[str], last_reply: str
+) -> Answer | None:
+    """Name the sources of what the character has just told, or else of its latest hearsay.
+
+    After an author's line, that is the news which the line has the most words of.
+    """
+    said, news = set(words(last_reply)), news_of(scene, _SEARCHED)
+    shared = [len(said.intersection(words(text))) for _, text in news]
+    most = max(shared, default=0)
+    spoken_of = [teller for (teller, _), n in zip(news, shared, strict=True) if n == most > 0]
+    return _naming(scene, just_told or spoken_of or about_the_player(scene, recall).heard_from)
 
 
 def source_of(scene: Scene, recall: Recall | None, terms: list[str]) -> Answer | None:

@@ -1,4 +1,4 @@
-"""Whether: how likely it is that a line asks for the action that it is most like.
+"""Estimates the probability that a line really asks for the action that it is most like.
 
 The evidence is weighed by logistic regression. `benchmarks/fit_weights.py` learned the weights.
 """

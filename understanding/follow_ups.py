@@ -13,7 +13,7 @@ from forsooth.world.rules.validation import with_defaults
 from forsooth.world.schema import Intent
 
 
-def _asked(line: PlayerLine) -> tuple[Question, Intent] | None:
+def _open_question(line: PlayerLine) -> tuple[Question, Intent] | None:
     """Return the open question, unless the world has lost what it was about."""
     question, spec = line.focus.get("question"), line.scene.world.spec
     if not question:
@@ -24,7 +24,7 @@ def _asked(line: PlayerLine) -> tuple[Question, Intent] | None:
     return (question, intent) if known and intent is not None else None
 
 
-def _go(question: Question, more: dict[str, Any], settled: bool = True) -> Reading:
+def _resume_request(question: Question, more: dict[str, Any], settled: bool = True) -> Reading:
     name = question["name"]
     args = question["args"] | more
     why = "It answers the question."
@@ -37,26 +37,27 @@ def plain_answer(
     line: PlayerLine, read: Callable[[PlayerLine], Reading] | None = None
 ) -> Reading | None:
     """Read a plain yes, no or value in answer to the question that the character just asked."""
-    if not (asked := _asked(line)):
+    if not (asked := _open_question(line)):
         return None
     question, intent = asked
     answer, param = read_answer(line.text, [None], line.language), question["param"]
     if param and intent.params[param].type == "bool" and answer.kind in ("yes", "no"):
-        return _go(question, {param: answer.kind == "yes"})
+        return _resume_request(question, {param: answer.kind == "yes"})
     wants_text = param and intent.params[param].type == "text"
     if answer.kind == "no" and (wants_text or not answer.rest):
         return remark("left_alone", "It says no.").replace(settled=True)
     if param and not wants_text and answer.kind == "yes" and not answer.rest:
-        return _go(question, {})  # "Yes" does not say which, so the question is asked again
+        # "Yes" does not say which, so the question is asked again.
+        return _resume_request(question, {})
     if param or answer.kind != "yes":
         given = arguments(intent, line.live, line.scene).values
         bare = all(word.names for clause in line.clauses for word in clause.content)
         # "Shall I sell you something?" is answered by naming the thing, too.
         fills_in = param in given if param else given and given.keys().isdisjoint(question["args"])
-        return _go(question, given) if fills_in and bare and not line.asks else None
+        return _resume_request(question, given) if fills_in and bare and not line.asks else None
     if question["kind"] == "forget":
         return Reading(why="It says yes.", forget=question["name"], settled=True)
-    reading = _go(question, {})
+    reading = _resume_request(question, {})
     if answer.rest and read:
         more = read(replace(line, text=answer.rest, focus={}))
         reading = reading.replace(requests=reading.requests + more.requests)
@@ -65,7 +66,7 @@ def plain_answer(
 
 def in_context(line: PlayerLine, matched: Reading) -> Reading | None:
     """Return what the line means after the last turn, if that differs from what it means alone."""
-    readers = (_argument, _too_late, _corrected, _do_it, _remark_on_offer)
+    readers = (_read_missing_argument, _too_late, _corrected, _do_it, _remark_on_offer)
     return next(filter(None, (read(line, matched) for read in readers)), None)
 
 
@@ -95,8 +96,8 @@ def _remark_on_offer(line: PlayerLine, matched: Reading) -> Reading | None:
     return None
 
 
-def _argument(line: PlayerLine, matched: Reading) -> Reading | None:
-    if not (asked := _asked(line)) or not (param := asked[0]["param"]):
+def _read_missing_argument(line: PlayerLine, matched: Reading) -> Reading | None:
+    if not (asked := _open_question(line)) or not (param := asked[0]["param"]):
         return None
     question, intent = asked
     meant = [request.action for request in matched.requests if not request.doubt]
@@ -109,7 +110,7 @@ def _argument(line: PlayerLine, matched: Reading) -> Reading | None:
         if line.asks:
             return None
         given.setdefault(param, line.text)
-    return _go(question, given, settled=False) if given else None
+    return _resume_request(question, given, settled=False) if given else None
 
 
 def _too_late(line: PlayerLine, matched: Reading) -> Reading | None:
@@ -150,10 +151,10 @@ def _corrected(line: PlayerLine, matched: Reading) -> Reading | None:
     if line.asks and matched.searches and not corrects:
         return None
     given = arguments(action, line.live, line.scene).values
-    spare = [
-        word for clause in line.live for word in clause.content if not (word.names or word.cues)
-    ]
-    if all(args.get(key) == value for key, value in given.items()) or len(spare) > 1 + corrects:
+    content = (word for clause in line.live for word in clause.content)
+    unrelated = [word for word in content if not (word.names or word.cues)]
+    is_about_something_else = len(unrelated) > (2 if corrects else 1)
+    if is_about_something_else or all(args.get(key) == value for key, value in given.items()):
         return None
     if action.options not in given:
         args = {key: value for key, value in args.items() if key != action.options} | given

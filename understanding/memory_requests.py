@@ -36,12 +36,12 @@ def with_memory(line: PlayerLine, reading: Reading) -> Reading:
     if is_only_a_joke and not acts and line.focus.get("told") is not None:
         return Reading(why="It takes back what was just told.", forget="")
     asks = line.asks or statement.seems_to_ask
-    if asks and not (acts or reading.plain) and (search := _search_of_hearsay(line)):
+    if asks and not acts and (search := _search_of_hearsay(line)):
         others = [other for other in reading.searches if other.name != "documents"]
         searches = [search, *others, Search(name="documents")]
-        is_topic = reading.remark and reading.remark.kind == "topic"
+        is_topic = reading.remark and reading.remark.kind == "topic" and search.name == SOURCE
         otherwise = reading.remark if is_topic else Remark(kind="dont_know")
-        return reading.replace(requests=[], question=None, searches=searches, remark=otherwise)
+        return Reading(why="It asks about what was heard.", searches=searches, remark=otherwise)
     told, is_personal = _told(line, acts, asks)
     if acts:
         return reading.replace(told=told)

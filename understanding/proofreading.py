@@ -96,7 +96,7 @@ def _untranslated(world: World) -> Iterator[tuple[Where, str]]:
         for where, text in _texts(world.spec, ()):
             shared = (_PLACEHOLDER.sub("", wording) for wording in text.get(ANY_LANGUAGE, []))
             written = set(text) | {
-                tag for wording in shared for tag in languages.tell(wording) or world.languages
+                tag for wording in shared for tag in languages.detect(wording) or world.languages
             }
             if not text:
                 continue

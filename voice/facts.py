@@ -39,7 +39,7 @@ class Facts:
     """The parts of the world and the conversation that one character may draw on."""
 
     scene: Scene
-    heard: Sequence[tuple[str, str]] = ()  # the recent talk: each line, and its reply
+    recent_talk: Sequence[tuple[str, str]] = ()  # each line, and its reply
     overheard: Sequence[tuple[str, str, str]] = ()  # whom a line was for, the line, and the reply
     memories: Sequence[Memory] = ()
     memories_were_searched: bool = False  # there are too many to send, so they differ each turn
@@ -90,7 +90,7 @@ class Facts:
     @cached_property
     def entries(self) -> list[str]:
         """The world's `lore` that the line and the last two exchanges call up."""
-        talk = " ".join(text for exchange in self.heard[-2:] for text in exchange)
+        talk = " ".join(text for exchange in self.recent_talk[-2:] for text in exchange)
         return [self.prose(entry.text) for entry in called_up(self._entries, self.line, talk)]
 
     @cached_property
@@ -159,7 +159,7 @@ class Facts:
             if bool(reads) == changing and not reads & self.scene.untold_fields:
                 with suppress(WorldError):  # it is reported when a player asks for it
                     scene = replace(self.scene, variant=0, next_variants={})
-                    said.append(scene.say(line, self.scene.names(lookup, {})))
+                    said.append(scene.say(line, self.scene.variables(lookup, {})))
         return said
 
     @cached_property
@@ -209,7 +209,7 @@ class Facts:
             field, value = self.scene.world.spec.state[name], self.scene.state[name]
             keys = [key for key, column in field.fields.items() if column.table == row.table]
             if keys or (field.of == row.table and not field.per):
-                held = [record[key] for key in keys for record in value] if keys else value
+                held = [record[key] for key in keys for record in value] if keys else value or {}
                 found.append((name, row.id in held))
         return found[0] if len(found) == 1 else (None, False)
 
@@ -238,26 +238,23 @@ class Facts:
             for value in (*values, *fields, *(c for f in fields for c in f.fields.values()))
         }
         secret = {spec.state[name].table for name in self.scene.untold_fields} - used
-        # A column that rules read, and no answer prints, may be the solution to a puzzle.
-        printed = [lookup.line for lookup in self.lookups.values()] + [
-            field.line for field in fields
-        ]
-        printed += [action.lines.get("option", {}) for action in self.actions.values()]
-        told = set(
-            re.findall(r"\w+", " ".join(line for text in printed for line in all_wordings(text)))
-        )
-        open_rules = set(
-            re.findall(r"\.(\w+)", repr([action.effects for action in self.actions.values()]))
-        )
-        rules = set(re.findall(r"[.'\"](\w+)", repr([spec.actions, spec.lookups, spec.state])))
+        # A column that rules read, and no answer prints, may be the solution to a puzzle. So this
+        # rough scan of the text shows a column only if a line prints it, if it is a number that an
+        # effect or a `let` uses, or if no rule mentions it.
+        lines = [lookup.line for lookup in self.lookups.values()]
+        lines += [field.line for field in fields]
+        lines += [action.lines.get("option", {}) for action in self.actions.values()]
+        wordings_printed = " ".join(wording for line in lines for wording in all_wordings(line))
+        in_lines = set(re.findall(r"\w+", wordings_printed))
+        effects = repr([action.effects for action in self.actions.values()])
+        in_effects = set(re.findall(r"\.(\w+)", effects)) | self._lets
+        in_rules = set(re.findall(r"[.'\"](\w+)", repr([spec.actions, spec.lookups, spec.state])))
         found = {}
         for name, rows in self.scene.tables.items():
             cells = {k: v for row in rows for k, v in row.own_columns().items()}
-            prices = {k for k, v in cells.items() if type(v) in (int, float)} & (
-                open_rules | self._lets
-            )
-            if name not in secret and (name in used or name in told or name not in rules):
-                found[name] = [k for k in cells if k in told or k in prices or k not in rules]
+            prices = {k for k, v in cells.items() if type(v) in (int, float)} & in_effects
+            if name not in secret and (name in used or name in in_lines or name not in in_rules):
+                found[name] = [k for k in cells if k in in_lines | prices or k not in in_rules]
         return found
 
     @cached_property

@@ -1,5 +1,6 @@
 """What a character knows at second hand: its news, and the talk that it has overheard."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from forsooth.languages.terms import words
@@ -11,6 +12,8 @@ from forsooth.world.schema import Guarded, Lookup, Text, Topic, all_wordings, li
 from forsooth.world.turns.audience import visible_lines
 from forsooth.world.turns.events import Event, LookedUp, of_kind
 from forsooth.world.turns.results import Line
+
+_LOOP = re.compile(r"\{%-?\s*for\b")
 
 
 def news_of(scene: Scene, limit: int) -> list[tuple[str, str]]:
@@ -54,8 +57,13 @@ def quotes_a_secret(events: Sequence[Event], world: Rulebook) -> bool:
 
 
 def _is_private(lookup: Lookup) -> bool:
-    """Is the answer some characters' own knowledge? One about a row, such as a price, is not."""
-    return bool(lookup.known_to) and not any(param.table for param in lookup.params.values())
+    """Is the answer some characters' own knowledge?
+
+    One that reads out a table's rows, as a price or a list of wares does, is no one's own.
+    """
+    takes_a_row = any(param.table for param in lookup.params.values())
+    lists_rows = any(_LOOP.search(wording) for wording in all_wordings(lookup.line))
+    return bool(lookup.known_to) and not (takes_a_row or lists_rows)
 
 
 def holds_a_secret(text: str, scene: Scene, speaker: str, public: Sequence[str]) -> bool:

@@ -44,7 +44,7 @@ def ask_judge(
     `replaces` is the author's line that the sentences would be spoken in place of.
     """
     answer = calls.ask(judge, _prompt(prompts, sentences, replaces), _SHAPE)
-    if not answer.until(lambda so_far: so_far.values.get("ok") is True):
+    if not answer.wait_until(lambda so_far: so_far.values.get("ok") is True):
         return None
     verdict = answer.values
     if not isinstance(verdict.get("ok"), bool):
@@ -61,7 +61,7 @@ def _prompt(prompts: Prompts, sentences: Sequence[Sentence], replaces: str) -> M
     ]
     parts = [
         "Earlier:\n" + "\n".join(talk) if talk else "",
-        prompts.now("The author's lines for this turn, which are true"),
+        prompts.turn_sections("The author's lines for this turn, which are true"),
         f"The player's line: {quoted(prompts.line.text)}",
         f"The words to check: {quoted(speech)}",
         f"With the gesture: {quoted(gesture)}" if gesture else "",
@@ -72,6 +72,9 @@ def _prompt(prompts: Prompts, sentences: Sequence[Sentence], replaces: str) -> M
         f";\n- do this, which the author forbids: {k}" for k in prompts.facts.voice.never
     )
     return [
-        {"role": "system", "content": f"{_TASK % never}\n\n{prompts.known('The character')}"},
+        {
+            "role": "system",
+            "content": f"{_TASK % never}\n\n{prompts.stable_sections('The character')}",
+        },
         {"role": "user", "content": "\n\n".join(filter(None, parts))},
     ]

@@ -3,8 +3,8 @@
 The system message has the instructions, the world and the character. Then comes the conversation,
 and the last message has the state, this turn and the player's line.
 
-An author's persona, setting and style are sent whole. Lists share a budget, and one that does not
-fit keeps what is nearest to the line, and says that it was cut.
+An author's persona, setting and style are sent whole. Each list has a share of the budget. Actions
+and rows that do not fit keep what is nearest to the line, and other lists are cut at their end.
 """
 
 import logging
@@ -22,6 +22,7 @@ from forsooth.world.schema import Intent, all_wordings
 from forsooth.world.turns.results import Dropped, Memory
 
 DEFAULT_BUDGET = 24_000  # characters
+# The most that one list may take. Few prompts fill every list, so these add up to more than 1.
 SHARES = {
     "actions": 0.25,
     "look-ups": 0.1,
@@ -96,20 +97,22 @@ class Prompts:
     def deciding(self, forecast: str) -> Messages:
         """Return the prompt that reads the line and drafts the words. See `voice.forecast`."""
         said = "The player is also told this, whatever you decide, as {outcome}"
-        return self._chat(self.now(said), forecast, self._players_line, _DECIDE)
+        return self._chat(self.turn_sections(said), forecast, self._players_line, _DECIDE)
 
     def speaking(self, rejected: Sequence[Dropped] = ()) -> Messages:
         """Return the prompt for the words alone, once the outcome is known."""
         notes = [f"You may not say {quoted(draft.words)}: {draft.reason}" for draft in rejected]
         if self.said_before:
             notes.append(f"Put it another way than {quoted(self.said_before)}.")
-        now = self.now("The author's line for this turn")
+        now = self.turn_sections("The author's line for this turn")
         return self._chat(now, self._players_line, *notes, _SPEAK % self._emotion)
 
     def improvising(self, direction: str) -> Messages:
         line = self._players_line if self.line.text else "The player says nothing."
         return self._chat(
-            self.now("Others have just said"), line, _IMPROVISE % (direction, self._emotion)
+            self.turn_sections("Others have just said"),
+            line,
+            _IMPROVISE % (direction, self._emotion),
         )
 
     def words_shape(self) -> dict[str, Any]:
@@ -141,10 +144,10 @@ class Prompts:
 
     @cached_property
     def talk(self) -> list[tuple[str, str]]:
-        room, newest = self.budget * SHARES["talk"], reversed(self.facts.heard)
+        room, newest = self.budget * SHARES["talk"], reversed(self.facts.recent_talk)
         return [pair for pair in newest if (room := room - len(pair[0]) - len(pair[1])) >= 0][::-1]
 
-    def known(self, title: str) -> str:
+    def stable_sections(self, title: str) -> str:
         """Return what stays the same from turn to turn, until something is revealed or told."""
         facts, scene = self.facts, self.facts.scene
         others = [id for id in scene.world.spec.characters if id != facts.character]
@@ -166,7 +169,7 @@ class Prompts:
         }
         return _sections(parts)
 
-    def now(self, said: str) -> str:
+    def turn_sections(self, said: str) -> str:
         """Return the state and this turn. `said` is the title for the author's lines."""
         facts, focus = self.facts, self.line.focus
         named = [(name.table, name.id) for clause in self.line.clauses for name in clause.names]
@@ -243,7 +246,7 @@ class Prompts:
             "\n".join([rules, *([_COUNTS] if has_counts else [])]),
             f"{_MODES[self.mode]} Speak {self.line.language.name}.",
             _sections({"Style": style, "Your character never": never}),
-            self.known("You are"),
+            self.stable_sections("You are"),
         ]
         talk = [
             {"role": role, "content": text or "…"}
@@ -329,8 +332,7 @@ def _sections(parts: dict[str, str]) -> str:
 @cache
 def _warn_once(world: str, part: str) -> None:
     logging.getLogger("forsooth").warning(
-        "%s: a prompt has no room for all of the %s, and holds what is nearest to the line. "
-        "FORSOOTH_PROMPT_CHARS makes more room.",
+        "%s: a prompt has no room for all of the %s. FORSOOTH_PROMPT_CHARS makes more room.",
         world,
         part,
     )

@@ -46,7 +46,7 @@ def _things(
     scene: Scene, language: Language, action: Action, args: Mapping[str, Any]
 ) -> dict[str, str]:
     """Return each argument as it is said: a thing with its count, and a price with its unit."""
-    given, count = scene.arguments(action, args), count_of(action)
+    given, count = scene.variables_without_lets(action, args), count_of(action)
     things = {key: str(given[key]) for key in action.params if key in args}
     for key in things:
         if action.params[key].of:
@@ -93,7 +93,7 @@ def _filled(
 
 def _confirmation(scene: Scene, name: str, args: Mapping[str, Any]) -> Spoken:
     action = scene.world.spec.actions[name]
-    own = scene.say(action.lines.get("confirm", {}), scene.names(action, args))
+    own = scene.say(action.lines.get("confirm", {}), scene.variables(action, args))
     return own or scene.line("confirm")
 
 

@@ -271,7 +271,7 @@ def _words(
         return answer.has_all_of("say") or is_enough(so_far())
 
     with screening.calls.changed:  # so that no piece arrives between the two
-        return so_far() if answer.until(is_ready) else Words()
+        return so_far() if answer.wait_until(is_ready) else Words()
 
 
 def _has_begun(words: Words) -> bool:

@@ -262,6 +262,11 @@ class Trigger(Part):
     once: bool = False
     cooldown: Annotated[int, Field(ge=0)] = 0  # turns
 
+    @property
+    def cast(self) -> list[str]:
+        """The characters whose presence it may wait for."""
+        return [*self.who, *(part.who for part in self.script)]
+
 
 class Lore(Part):
     """For a model, when one of its keys has been mentioned."""

@@ -69,7 +69,7 @@ class World(Rulebook):
         verdict = validate_action(scene, proposal)
         if verdict.action is None or not verdict.options:
             return Outcome(**dict(verdict.result()), state=scene.state, line=verdict.line)
-        scene = scene.doing(self.spec.actions[verdict.action])
+        scene = scene.of_actor(self.spec.actions[verdict.action])
         if self.spec.actions[verdict.action].costly and option is None:
             verdict.reason = "offered"
             line = joined(offer_parts(scene, verdict.action, verdict.options))

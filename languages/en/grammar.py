@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 from itertools import pairwise
 
-from forsooth.languages.clauses import DO, GET, GO, Clause, Mood, Word
+from forsooth.languages.clauses import GET, GO, Clause, Mood, Word
 from forsooth.languages.en import personal
 from forsooth.languages.en.words import AUXILIARIES, is_past, lemma, lemmas, plural, plurals
 from forsooth.languages.language import Language
@@ -121,12 +121,12 @@ class Grammar(Language):
                 ]
         return super().pieces(sentence)
 
-    def parse(self, clause: Clause, asked: bool) -> None:
+    def parse(self, clause: Clause, has_question_mark: bool) -> None:
         words = [word for word in clause.words if word.role not in ("joint", "stop")]
         for word in words:
-            self._weigh(word)
+            self._mark_if_content_word(word)
         lead = 0  # "well, could you please just…"
-        while lead < len(words) and self._leads(words[lead], words[lead + 1 :]):
+        while lead < len(words) and self._is_preamble_word(words[lead], words[lead + 1 :]):
             lead += 1
         frame = set().union(*(word.cues for word in words[:lead]))
         for word in words[:lead]:
@@ -135,9 +135,11 @@ class Grammar(Language):
         if "request" in frame:
             clause.mood = "request"
         elif "intent" in frame:
-            clause.mood = "question" if asked else "intent"
+            clause.mood = "question" if has_question_mark else "intent"
         else:
-            clause.mood = self._mood(body, asked, polite=any(w.key == "please" for w in words))
+            clause.mood = self._mood(
+                body, has_question_mark, polite=any(w.key == "please" for w in words)
+            )
         keys = [word.key for word in body]
         if clause.mood == "question":
             clause.asks = next((key for key in keys if key in _ASKING), "")
@@ -162,7 +164,7 @@ class Grammar(Language):
                 word.cues.add("all_of")  # "my pelts"
         _settle_negation(clause, words)
 
-    def _weigh(self, word: Word) -> None:
+    def _mark_if_content_word(self, word: Word) -> None:
         if word.role != "grammar" or word.base in self._common:
             return
         parts = set(lemmas(word.base))
@@ -174,7 +176,7 @@ class Grammar(Language):
             if word.base not in self.vocabulary.concepts:
                 word.base = lemma(word.base, verb and bool(parts))
 
-    def _leads(self, word: Word, rest: list[Word]) -> bool:
+    def _is_preamble_word(self, word: Word, rest: list[Word]) -> bool:
         addresses = word.text.lower() in self.vocabulary.characters - self._common
         if addresses and rest:
             return self._is_command(rest[0]) or bool(rest[0].cues & {"request", "manners"})
@@ -188,16 +190,16 @@ class Grammar(Language):
         coined = not found and form in self.vocabulary.known and form not in self._common
         return form in found.get("VERB", ()) or (coined and word.role == "content")
 
-    def _mood(self, body: list[Word], asked: bool, polite: bool) -> Mood:
+    def _mood(self, body: list[Word], has_question_mark: bool, polite: bool) -> Mood:
         first, second, *_ = [*(word.key for word in body), "", ""]
         inverted = first in AUXILIARIES and second != "not"
-        if first in ("do", "have") and not asked:
+        if first in ("do", "have") and not has_question_mark:
             inverted = second in ("i", "you", "we", "they")
         if inverted or any("question" in word.cues for word in body):
             return "question"
         if body and {first, body[-1].key} & _ASKING:
             return "question"
-        if asked:
+        if has_question_mark:
             return "request" if polite else "question"
         if first.endswith("ing") and "VERB" in lemmas(first) and body[-1].names and len(body) < 5:
             return "intent"  # "Selling two ropes"
@@ -302,7 +304,7 @@ class Grammar(Language):
                     for word in particle:
                         word.role = "grammar"
                     return phrase
-        return base if base != "do" else DO
+        return base
 
     def connect(self, clauses: list[Clause]) -> None:
         for before, clause in pairwise(clauses):

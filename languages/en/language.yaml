@@ -357,7 +357,10 @@ memory:
   introduction: (my name is|my name's|the name's|call me|calls me|i go by|i am called) (actually|really|now|)
   weak_introduction: (i am|im|this is) (actually|really|now|)
   live: i (now|currently|) live (in|at|on|near|with|alone|here|there|now), i live$, do i live, i (have|) (just|) moved to
-  idiom: live in (fear|hope|dread|awe) of
+  emphasis: absolutely, totally, honestly, truly, really
+  idiom: >-
+    live in (fear|hope|dread|awe) of,
+    moved to (the|a|another) (new|different|night|day|early|late|) (shift|team|department|position|role|desk|seat|table|class|server)
   job: i work, my job, for a living
   age: >-
     i (am|turned|just turned) # (now|)$, i (am|turned|just turned) # (years|last|this), how old am i, my age

@@ -134,7 +134,7 @@ class Grammar(Language):
             piece for piece in pieces if any(word.role not in ("joint", "stop") for word in piece)
         ]
 
-    def parse(self, clause: Clause, asked: bool) -> None:
+    def parse(self, clause: Clause, has_question_mark: bool) -> None:
         words = [word for word in clause.words if word.role != "stop" and word.text != ","]
         for before, word, after in zip([None, *words], words, [*words[1:], None], strict=False):
             if word.tag in ("VV", "VA"):
@@ -172,8 +172,8 @@ class Grammar(Language):
             and ("말", "VX") in [(word.text, word.tag) for word in words]
         )
         if head is not None:
-            _read_tail(clause, words, head, asked)
-        elif asked or clause.asks:
+            _read_tail(clause, words, head, has_question_mark)
+        elif has_question_mark or clause.asks:
             clause.mood = "question"
         elif forbids or last in ("좀", "그만", "마", "금지"):
             clause.mood = "request"
@@ -310,19 +310,28 @@ def _tail(words: list[Word], head: int) -> str:
     return " ".join(forms)
 
 
-def _read_tail(clause: Clause, words: list[Word], head: int, asked: bool) -> None:
+def _read_tail(clause: Clause, words: list[Word], head: int, has_question_mark: bool) -> None:
     stem = words[head]
     tail = _tail(words, head)
-    asking = bool(clause.asks)
+    has_question_word = bool(clause.asks)
     wishes = bool(re.search("면 좋 겠|^ㄹ래|^고 싶", tail))
-    acts = stem.tag in ("VV", "XSV") and (stem.text != "되" or wishes)
-    mood = tails.mood_of(tail, acts, asked, asking)
-    if words[-1].tag == "EC" and tail.split()[-1:] == ["니"] and not (asked or asking):
+    is_action_verb = stem.tag in ("VV", "XSV") and (stem.text != "되" or wishes)
+    mood = tails.mood_of(tail, is_action_verb, has_question_mark, has_question_word)
+    if (
+        words[-1].tag == "EC"
+        and tail.split()[-1:] == ["니"]
+        and not (has_question_mark or has_question_word)
+    ):
         mood = "statement" if mood != "request" else mood  # 했으니 gives a reason, where 했니 asks
     if tail.endswith("거든") and words[-1].tag != "EC":
         mood = "statement"  # at the end of a sentence, it explains
     begs = any("request" in word.cues for word in words[: head + 1])
-    if begs and mood != "quote" and not asking and not re.search("었|지 (말|않)|^면", tail):
+    if (
+        begs
+        and mood != "quote"
+        and not has_question_word
+        and not re.search("었|지 (말|않)|^면", tail)
+    ):
         mood = "request"
     # These endings make a command or a statement, and only the rest tells which.
     if tail in ("어", "지", "오") and mood == "request":
@@ -333,18 +342,20 @@ def _read_tail(clause: Clause, words: list[Word], head: int, asked: bool) -> Non
     marks |= {"ongoing"} if re.match("(고|어) 있|는 중", tail) else set()
     marks |= {"result"} if re.match("어 (두|놓|드리|버리) 었", tail) else set()
     marks |= {"later"} if tail.startswith("기 전") else set()
-    if re.match("(려고|러) 오 었", tail) and not asked:  # 팔러 왔어요
+    if re.match("(려고|러) 오 었", tail) and not has_question_mark:  # 팔러 왔어요
         clause.mood = mood = "request"
     marks |= {"past"} if "었" in tail.split() and mood != "request" else set()
     # 해 주면 안 돼? and 안 갈래? are invitations.
-    invites = mood == "request" and (asked or re.search("면 안|지 않.*(까|니|나)$", tail))
+    invites = mood == "request" and (
+        has_question_mark or re.search("면 안|지 않.*(까|니|나)$", tail)
+    )
     denied = any(word.tag == "MAG" and word.text in ("안", "못", "그만") for word in words[:head])
     refuses = stem.text in ("말", "아니", "싫", "그만두", "관두") and not tail.startswith("어 주")
-    refuses = refuses or (stem.text == "없" and not asked)
+    refuses = refuses or (stem.text == "없" and not has_question_mark)
     if refuses or (not invites and (denied or tails.NEGATION.search(tail))):
         marks.add("negation")
         forbids = re.search("지 (는 )?말|^(면|서는|어선) 안|것 (이 )?아니", tail)
-        if forbids and not asked and "quote" not in marks:
+        if forbids and not has_question_mark and "quote" not in marks:
             clause.mood = "request"  # a prohibition
     clause.marks = (clause.marks - ({"other"} if mood == "request" else set())) | marks
     if re.match("어(다)? 주", tail) and clause.verb:

@@ -45,26 +45,33 @@ NEGATION = pattern(
 )
 
 
-def mood_of(tail: str, acts: bool, asked: bool, asking: bool) -> str:
+def mood_of(
+    tail: str, is_action_verb: bool, has_question_mark: bool, has_question_word: bool
+) -> str:
     """Return a tail's mood, or the mark `quote` or `condition`.
 
-    `acts` says that the verb is one of doing, `asked` that there is a question mark, and `asking`
-    that there is a word like 뭐.
+    An action verb is one of doing, and a question word is one like 뭐.
     """
     if re.match(_HELPERS + _SUGGESTION, tail) or tail.endswith("어라"):
-        asking = False
-    if _QUOTE.search(tail) and not (asking and tail.endswith("더라")):
+        has_question_word = False
+    if _QUOTE.search(tail) and not (has_question_word and tail.endswith("더라")):
         return "quote"
     # The "?" of a polite request is often left off.
-    polite = (asked or tail.startswith(("어 주", "지 않"))) and _ASKED_REQUEST.fullmatch(tail)
-    if acts and not asking and (polite or (not asked and _REQUEST.fullmatch(tail))):
+    polite = (
+        has_question_mark or tail.startswith(("어 주", "지 않"))
+    ) and _ASKED_REQUEST.fullmatch(tail)
+    if (
+        is_action_verb
+        and not has_question_word
+        and (polite or (not has_question_mark and _REQUEST.fullmatch(tail)))
+    ):
         return "request"
     if re.search(r"(^| )(면|다면|ㄴ다면|는다면|라면|거든)$", tail):
         return "condition"
-    if re.match(r"(어 주 )?(었 )?면 (?!(안 )?되)", tail) and not asking:
+    if re.match(r"(어 주 )?(었 )?면 (?!(안 )?되)", tail) and not has_question_word:
         return "condition"
-    if asked or asking or _QUESTION.search(tail):
+    if has_question_mark or has_question_word or _QUESTION.search(tail):
         return "question"
-    if acts and re.match(r"지 (는 )?말", tail):
+    if is_action_verb and re.match(r"지 (는 )?말", tail):
         return "request"
-    return "intent" if acts and _INTENT.fullmatch(tail) else "statement"
+    return "intent" if is_action_verb and _INTENT.fullmatch(tail) else "statement"

@@ -20,7 +20,7 @@ _MEMORIES_SHOWN = 50  # for each character
 
 
 @router.get("/turns/{number}")
-def templates_behind(
+def inspect_turn(
     call: GameCall, id: PathId, number: int, language: QueryId = None
 ) -> dict[str, Any]:
     """Return the state after a turn, who was away, and what became of each trigger."""

@@ -20,7 +20,7 @@ from forsooth.world.turns.records import TurnRecord
 
 router = APIRouter(prefix="/v1/threads/{id}/playground")
 
-# The parts of a receipt that a token never gets, but that the writer needs with secrets folded.
+# Receipt fields that players never get, but that the author sees even while secrets are hidden.
 _ABOUT_THE_WORDS = ("why", "candidates", "dropped", "verdict", "faults")
 
 
@@ -55,7 +55,8 @@ def shown(
         },
         "state": [row for row in state_rows(scene, view.state) if secrets or not row["secret"]],
         "turns": [
-            _turn(scene, record, is_writer, secrets) | {"stands": row and row.stands(record.number)}
+            _turn(scene, record, is_writer, secrets)
+            | {"stands": row and row.is_on_timeline(record.number)}
             for record in thread.records(turns)
         ],
         "actions": actions,

@@ -17,8 +17,9 @@ def texts_in(values: list[Any]) -> list[str]:
 def templates_behind(intent: Intent, values: list[Any], reads: Mapping[str, set[str]]) -> list[str]:
     """Return these values' templates, and those of the `let` names that they use."""
     texts = [text for text in texts_in(values) if text in reads]
-    for name, text in reversed(intent.let.items()):
-        texts += [text] if text in reads and any(name in reads[text] for text in texts) else []
+    for name, expression in reversed(intent.let.items()):
+        if expression in reads and any(name in reads[text] for text in texts):
+            texts.append(expression)
     return texts
 
 

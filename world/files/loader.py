@@ -27,6 +27,7 @@ _CAUSES = {
     "dict_type": "this must be a mapping of names to values.",
     "string_pattern_mismatch": "a name is made of letters, digits and underscores.",
 }
+_MAX_REPAIR_PASSES = 6
 
 
 def bundled() -> dict[str, Path]:
@@ -126,7 +127,7 @@ def validate(shape: type[T], source: Source, faults: list[str]) -> T:
 
     A faulty part is added to `faults` and left out, so that the faults behind it are found too.
     """
-    for attempt in range(6):
+    for attempt in range(_MAX_REPAIR_PASSES):
         try:
             return cast(T, _adapter(shape).validate_python(source.data))
         except ValidationError as error:

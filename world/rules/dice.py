@@ -35,7 +35,10 @@ def outcomes(notation: str) -> range:
 
 @dataclass
 class Dice:
-    """What `dice` is in one working-out of an action. Each working-out rolls the same."""
+    """The `dice()` function that templates call.
+
+    The same `Luck` gives the same rolls, so evaluating an action again repeats them.
+    """
 
     _luck: Luck
     _rolls: list[Roll] = field(default_factory=list)

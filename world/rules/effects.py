@@ -102,7 +102,7 @@ def gossip_in(scene: Scene, action: str, names: Variables) -> list[tuple[str, li
 
 def rolls_in(scene: Scene, action: str, args: dict[str, Any]) -> list[Roll]:
     """Return the dice that the action rolls, also when their result would break a range."""
-    names = scene.names(scene.world.spec.actions[action], args)
+    names = scene.variables(scene.world.spec.actions[action], args)
     with suppress(RangeError):
         writes(scene, action, names)
     return rolled(names["dice"])
@@ -126,7 +126,10 @@ def _characters(scene: Scene, written: Any, names: Variables, key: str) -> list[
 
 
 class _Draft:
-    """The state while one effect is applied. A field makes one change, however many it is for."""
+    """The state while one effect is applied.
+
+    A field gives one `Change`, even if the effect writes it for several characters or rows.
+    """
 
     def __init__(self, scene: Scene, state: State) -> None:
         self._scene, self._fields = scene, scene.world.spec.state

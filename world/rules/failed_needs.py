@@ -24,9 +24,9 @@ def unmet_fields(scene: Scene, refused: Verdict) -> list[str]:
     if not isinstance(whole, nodes.And | nodes.Or) or behind & scene.untold_fields:
         return []
     try:
-        names = scene.neutral.names(action, refused.args)
+        names = scene.in_first_language.variables(action, refused.args)
     except WorldError:  # a `let` reads an argument that has not been given yet
-        names = scene.neutral.arguments(action, refused.args)
+        names = scene.in_first_language.variables_without_lets(action, refused.args)
     failed = _failed(whole, names)
     read = (expr for part in failed for expr in (part, *part.find_all(nodes.Getattr)))
     return list(

@@ -62,17 +62,23 @@ def leaks(world: World) -> Iterator[WorldError]:
                 yield world.fault(("actions", name, "params", key, "default"), cause)
 
 
-def telling_previews(world: World) -> Iterator[WorldError]:
+def preview_spoilers(world: World) -> Iterator[WorldError]:
     """Find offers whose preview shows an outcome that the author's own wording does not."""
     start = world.scene(world.initial_state())
     for name, action in world.spec.actions.items():
         # With no terms of the author's, a game has only the preview to show beside the question.
-        read_out = "option" not in action.lines and {"offer", "confirm"} & action.lines.keys()
+        has_no_authored_terms = (
+            "option" not in action.lines and {"offer", "confirm"} & action.lines.keys()
+        )
         for at, effect in enumerate(action.effects if action.costly else []):
             branches = effect.when or re.search(r"\bif\b", str(effect.set))
             blank = [Change(field=field, before=None, after=None) for field in effect.assigns]
             shown = [change.field for change in start.previewed(name, blank)]
-            if shown and (branches or read_out) and "preview" not in effect.model_fields_set:
+            if (
+                shown
+                and (branches or has_no_authored_terms)
+                and "preview" not in effect.model_fields_set
+            ):
                 cause = f"the offer's preview shows what {', '.join(shown)} will become."
                 advice = "Add `preview: false` to keep that out, or `preview: true` if it is meant."
                 yield world.fault(("actions", name, "effects", at), f"{cause} {advice}")

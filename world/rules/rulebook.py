@@ -146,6 +146,7 @@ class Rulebook:
         values += [trigger.when for trigger in self.triggers_of(name)]
         cast = [*(action.known_to or self.spec.characters)]
         cast += self.spec.overhearers if action.news else []
+        cast += [id for trigger in self.triggers_of(name) for id in trigger.cast]
         values += [self.spec.characters[character].present_when for character in cast]
         texts = texts_in(
             [*values, *(value for effect in action.effects for value in effect.values)]

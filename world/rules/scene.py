@@ -32,7 +32,10 @@ class Spoken(str):
 
 @dataclass
 class Scene:
-    """One state of a world, as one character sees it and in one language."""
+    """One state of a world, as one character sees it and in one language.
+
+    This is not the `scene` that a game sends with a turn, which has been merged into `state`.
+    """
 
     world: Rulebook
     state: State
@@ -68,7 +71,7 @@ class Scene:
         action = self.world.spec.actions.get(news.action)
         if not (action and action.news):
             return ""
-        names = self.arguments(action, news.args) | {"heard": lambda who, action: None}
+        names = self.variables_without_lets(action, news.args) | {"heard": lambda who, action: None}
         return self.say(action.news.text, names)
 
     @property
@@ -109,9 +112,11 @@ class Scene:
         return character in self.world.spec.characters and self.seen_by(character).is_present
 
     def holds(self, check: str | None) -> bool:
-        return not check or bool(self.world.templates.evaluate(check, self.neutral.globals))
+        return not check or bool(
+            self.world.templates.evaluate(check, self.in_first_language.globals)
+        )
 
-    def doing(self, action: Action) -> "Scene":
+    def of_actor(self, action: Action) -> "Scene":
         """Return the scene of whoever does an action.
 
         With no one addressed, that is the first character who knows it and is present.
@@ -126,7 +131,7 @@ class Scene:
         return next(present, None) or self.seen_by(next(iter(cast)))
 
     @cached_property
-    def neutral(self) -> "Scene":
+    def in_first_language(self) -> "Scene":
         """This scene in the world's first language.
 
         Rules run in it, so that no outcome depends on the player's language.
@@ -137,10 +142,13 @@ class Scene:
     def shows(self, part: Guarded) -> bool:
         """May the player see it now?"""
         if part.revealed_when:
-            return bool(self.world.templates.evaluate(part.revealed_when, self.neutral.globals))
+            return bool(
+                self.world.templates.evaluate(part.revealed_when, self.in_first_language.globals)
+            )
         return not part.hidden
 
     def knows(self, part: Guarded) -> bool:
+        """Does the character know of it?"""
         return not part.known_to or self.character in (None, *part.known_to)
 
     def tells(self, part: Guarded) -> bool:
@@ -177,11 +185,11 @@ class Scene:
         declared = self.world.spec.characters.get(character)
         return self.label(character, declared.name if declared else {})
 
-    def arguments(self, intent: Intent, args: Mapping[str, Any]) -> Variables:
+    def variables_without_lets(self, intent: Intent, args: Mapping[str, Any]) -> Variables:
         return self.globals | self.tables.for_templates(intent.params, args)
 
-    def names(self, intent: Intent, args: Mapping[str, Any]) -> Variables:
-        names = {"dice": Dice(self.luck)} | self.arguments(intent, args)
+    def variables(self, intent: Intent, args: Mapping[str, Any]) -> Variables:
+        names = {"dice": Dice(self.luck)} | self.variables_without_lets(intent, args)
         for name, expression in intent.let.items():
             names[name] = self.world.templates.evaluate(expression, names)
         return names
@@ -223,3 +231,10 @@ class RevealedScene(Scene):
 
     def shows(self, part: Guarded) -> bool:
         return not part.always_hidden
+
+
+class ConcealedScene(Scene):
+    """As it would be if nothing had been revealed. For what outlasts a playthrough."""
+
+    def shows(self, part: Guarded) -> bool:
+        return not (part.hidden or part.revealed_when)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from forsooth.world.rules.scene import Scene
-from forsooth.world.rules.triggers import holding, proposals_of, speakers
+from forsooth.world.rules.triggers import proposals_of, speakers, true_conditions
 from forsooth.world.rules.validation import validate_action
 from forsooth.world.schema import Trigger
 from forsooth.world.turns.results import Turn
@@ -70,7 +70,7 @@ def _cause(past: PastTurn, name: str, trigger: Trigger) -> tuple[Cause, str]:
     for character in (scene.me, *(part.who for part in trigger.script)):
         if not scene.seen_by(character).is_present:
             return "absent", scene.name_of(character)
-    if any(key.partition(":")[0] == name for key in holding(past.before)):
+    if any(key.partition(":")[0] == name for key in true_conditions(past.before)):
         return "already_true", trigger.when or ""
     for proposal in proposals_of(scene, name):
         if reason := validate_action(scene, proposal).reason:

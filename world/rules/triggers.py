@@ -40,7 +40,7 @@ class Firing:
     wasted_rolls: list[Roll]  # if its dice broke a range, it spends them and does nothing else
 
 
-def holding(scene: Scene) -> list[str]:
+def true_conditions(scene: Scene) -> list[str]:
     """Return the `when` triggers whose condition is true now."""
     held: dict[str, None] = {}
     for name, trigger in scene.world.spec.triggers.items():
@@ -64,7 +64,7 @@ def speakers(scene: Scene, trigger: Trigger, only: str | None = None) -> Iterato
 
 def refreshed(scene: Scene, watch: TriggerState) -> TriggerState:
     """Add what has come true since the last look, and drop what is no longer true."""
-    held, triggers = holding(scene), scene.world.spec.triggers
+    held, triggers = true_conditions(scene), scene.world.spec.triggers
     standing = {*held, *(key.partition(":")[0] for key in held)}
     standing |= {name for name, trigger in triggers.items() if trigger.on}
     new = (key for key in held if key not in watch["held"])
@@ -116,6 +116,12 @@ def still_waiting(scene: Scene, watch: TriggerState) -> list[str]:
     return waiting
 
 
+def has_its_cast(scene: Scene, trigger: Trigger) -> bool:
+    """Is one of the trigger's `who` present, and all the speakers of its script?"""
+    cast = [scene.me] if scene.character in trigger.who else trigger.who
+    return (not cast or any(map(scene.has_present, cast))) and not _is_anyone_away(scene, trigger)
+
+
 def _is_anyone_away(scene: Scene, trigger: Trigger) -> bool:
     """Is any speaker in the trigger's script absent? A script waits for them all."""
     return not all(scene.seen_by(part.who).is_present for part in trigger.script)
@@ -124,7 +130,7 @@ def _is_anyone_away(scene: Scene, trigger: Trigger) -> bool:
 def proposals_of(scene: Scene, name: str) -> list[dict[str, Any]]:
     """Return what a trigger does: its own effects, as an action, and then its `do`."""
     trigger = scene.world.spec.triggers[name]
-    args = to_stored(scene.world.templates.value(trigger.args, scene.neutral.globals))
+    args = to_stored(scene.world.templates.value(trigger.args, scene.in_first_language.globals))
     own = [{"action": TRIGGERED + name, "args": {}}] if trigger.effects else []
     return own + ([{"action": trigger.do, "args": args}] if trigger.do else [])
 
@@ -137,8 +143,11 @@ def endless_chain(scene: Scene) -> list[str]:
             return [*dict.fromkeys(key.partition(":")[0] for key in fired[-MAX_FIRED:])]
         fired.append(firing.key)
         watch = firing.watch
-        for proposal in [] if firing.wasted_rolls else proposals_of(firing.scene, firing.name):
-            if not scene.world.spec.actions[proposal["action"]].costly:
-                changes = validate_action(firing.scene, proposal).options[0].changes
-                scene = replace(scene, state=applied(scene.state, changes))
+        if firing.wasted_rolls:
+            continue
+        for proposal in proposals_of(firing.scene, firing.name):
+            # As in play, a trigger's `do` sees the state that its own effects have left.
+            verdict = validate_action(replace(firing.scene, state=scene.state), proposal)
+            if verdict.options and not scene.world.spec.actions[proposal["action"]].costly:
+                scene = replace(scene, state=applied(scene.state, verdict.options[0].changes))
     return []

@@ -74,7 +74,7 @@ def validate_action(scene: Scene, proposal: object, by_player: bool = False) -> 
     if not scene.knows(action):
         line = scene.line("wrong_character", name=scene.name_of(action.known_to[0]))
         return verdict.refuse("wrong_character", line)
-    scene = scene.doing(action)
+    scene = scene.of_actor(action)
     if bind(scene, action, proposal.get("args"), verdict):
         _try_candidates(scene, str(name), action, verdict)
     elif verdict.missing and (unmet := unmet_need(scene, action, verdict.args)):
@@ -87,17 +87,17 @@ def validate_action(scene: Scene, proposal: object, by_player: bool = False) -> 
 
 def unmet_need(scene: Scene, action: Action, args: dict[str, Any]) -> tuple[Need, str] | None:
     """Return the first need that fails on these arguments alone, and its line."""
-    reads, known = scene.world.reads, {"state", "tables", *args}
+    reads, known = scene.world.reads, {"state", "tables", "heard", *args}
     known |= {"me"} - action.let.keys() - action.params.keys()
     lets: dict[str, str] = {}
     for name, text in action.let.items():
         lets |= {name: text} if reads[text] <= known | lets.keys() else {}
     known, action = known | lets.keys(), action.model_copy(update={"let": lets})
-    names = scene.neutral.names(action, args)
+    names = scene.in_first_language.variables(action, args)
     for need in action.needs:
         if reads[need.check] <= known and not scene.world.templates.evaluate(need.check, names):
             if all(reads[wording] <= known for wording in all_wordings(need.line)):
-                return need, scene.say(need.line, scene.names(action, args))
+                return need, scene.say(need.line, scene.variables(action, args))
             return need, scene.line("not_now")
     return None
 
@@ -108,13 +108,13 @@ def bind(scene: Scene, intent: Intent, given: object, verdict: Verdict) -> bool:
         verdict.args = _checked_arguments(scene, intent, {} if given is None else given)
         verdict.args = with_defaults(scene, intent, verdict.args)
     except InvalidValueError as error:
-        line = "none_there" if isinstance(error, _NoneError) else "bad_arguments"
+        line = "none_there" if isinstance(error, _NothingAvailableError) else "bad_arguments"
         verdict.refuse("bad_arguments", scene.line(line), clean(str(error)))
         return False
     for name, param in intent.params.items():
         offered = isinstance(intent, Action) and intent.options == name
         if name not in verdict.args and not param.optional and not offered:
-            question = scene.say(param.ask, scene.arguments(intent, verdict.args))
+            question = scene.say(param.ask, scene.variables_without_lets(intent, verdict.args))
             question = question or scene.line("ask", name=scene.label(name, {}))
             verdict.missing = name
             verdict.refuse("missing_argument", question, f"{name} is required.")
@@ -126,7 +126,7 @@ def with_defaults(scene: Scene, intent: Intent, args: Mapping[str, Any]) -> dict
     filled = dict(args)
     for name, param in intent.params.items():
         if name not in filled and param.default is not None:
-            names = scene.neutral.arguments(intent, filled)
+            names = scene.in_first_language.variables_without_lets(intent, filled)
             filled[name] = to_stored(scene.world.templates.value(param.default, names))
             filled = _checked_arguments(scene, intent, filled)
     return filled
@@ -141,7 +141,7 @@ def _checked_arguments(scene: Scene, intent: Intent, given: object) -> dict[str,
     args: dict[str, Any] = {}
     for name, param in intent.params.items():
         if given.get(name) is not None:
-            value = _counted(scene, intent, name, to_stored(given[name]), args)
+            value = _resolve_all(scene, intent, name, to_stored(given[name]), args)
             try:
                 args[name] = checked_value(param, value, scene.tables)
             except InvalidValueError as error:
@@ -151,11 +151,11 @@ def _checked_arguments(scene: Scene, intent: Intent, given: object) -> dict[str,
     return args
 
 
-class _NoneError(InvalidValueError):
+class _NothingAvailableError(InvalidValueError):
     """ "All" of something that there is none of."""
 
 
-def _counted(scene: Scene, intent: Intent, name: str, value: Any, args: dict[str, Any]) -> Any:
+def _resolve_all(scene: Scene, intent: Intent, name: str, value: Any, args: dict[str, Any]) -> Any:
     """Return an argument with numbers in place of "all"."""
     param = intent.params[name]
     value = {EVERYTHING: value} if param.of and is_all(value) else value
@@ -163,10 +163,12 @@ def _counted(scene: Scene, intent: Intent, name: str, value: Any, args: dict[str
         return value
     if scene.world.reads[param.all] & intent.params.keys() - args.keys():
         return param.default  # the thing to count has not been given yet
-    there = scene.world.templates.evaluate(param.all, scene.neutral.arguments(intent, args))
-    value = basket_out_of(value, to_stored(there)) if param.of else out_of(value, there)
+    available = scene.world.templates.evaluate(
+        param.all, scene.in_first_language.variables_without_lets(intent, args)
+    )
+    value = basket_out_of(value, to_stored(available)) if param.of else out_of(value, available)
     if not any(leaves(value)):
-        raise _NoneError(f"{name}: that comes to none.")
+        raise _NothingAvailableError(f"{name}: that comes to none.")
     return value
 
 
@@ -184,10 +186,12 @@ def _try_candidates(scene: Scene, name: str, action: Action, verdict: Verdict) -
     nearest = verdict.args
     out_of_range = "There is nothing to choose from."
     for args in candidates:
-        met = len(action.needs) - needs_left(scene.neutral, action, args)
+        met = len(action.needs) - needs_left(scene.in_first_language, action, args)
         if met == len(action.needs):
             try:
-                changes = preview(scene.neutral, name, scene.neutral.names(action, args))
+                changes = preview(
+                    scene.in_first_language, name, scene.in_first_language.variables(action, args)
+                )
                 verdict.options.append(_option(scene, name, args, changes))
             except RangeError as error:
                 out_of_range = f"A new value {error}"
@@ -201,14 +205,16 @@ def _try_candidates(scene: Scene, name: str, action: Action, verdict: Verdict) -
         return
     if 0 <= furthest < len(action.needs):
         need = action.needs[furthest]
-        verdict.refuse(need.reason, scene.say(need.line, scene.names(action, nearest)), need.check)
+        verdict.refuse(
+            need.reason, scene.say(need.line, scene.variables(action, nearest)), need.check
+        )
         if need.counter:
-            names = scene.neutral.names(action, nearest)
+            names = scene.in_first_language.variables(action, nearest)
             verdict.counter = nearest | to_stored(scene.world.templates.value(need.counter, names))
     else:
         verdict.refuse("out_of_range", scene.line("out_of_range"), out_of_range)
         if candidates and scene.world.rolled_fields(name):
-            verdict.rolls = rolls_in(scene.neutral, name, nearest)
+            verdict.rolls = rolls_in(scene.in_first_language, name, nearest)
 
 
 def needs_left(scene: Scene, action: Action, args: Mapping[str, Any]) -> int:
@@ -216,10 +222,10 @@ def needs_left(scene: Scene, action: Action, args: Mapping[str, Any]) -> int:
 
     `let` names are evaluated only when a need reads one, since most needs fail before that.
     """
-    names, worked_out = scene.arguments(action, args), False
+    names, worked_out = scene.variables_without_lets(action, args), False
     for at, need in enumerate(action.needs):
         if not worked_out and not action.let.keys().isdisjoint(scene.world.reads[need.check]):
-            names, worked_out = scene.names(action, args), True
+            names, worked_out = scene.variables(action, args), True
         if not scene.world.templates.evaluate(need.check, names):
             return len(action.needs) - at
     return 0
@@ -231,7 +237,7 @@ def _option(scene: Scene, name: str, args: dict[str, Any], changes: list[Change]
     label = scene.label(name, action.label)
     terms = ""
     if action.costly:
-        names = scene.names(action, args)
+        names = scene.variables(action, args)
         if action.options:
             id, label = args[action.options], str(names[action.options])
         terms = scene.say(action.lines.get("option", {}), names)
@@ -250,7 +256,7 @@ def possibilities(scene: Scene) -> list[Possibility]:
             continue
         reason: str | None = None
         line: str | None = None
-        theirs = scene.doing(action)
+        theirs = scene.of_actor(action)
         if action.needs_listener and not theirs.is_present:
             reason, line = "absent", theirs.line("absent", name=theirs.name_of(theirs.me))
         elif not action.params:

@@ -11,7 +11,7 @@ from forsooth.world.rules.validation import Verdict, bind
 from forsooth.world.schema import ActionLine, wordings
 from forsooth.world.search.goals import GoalSearch
 from forsooth.world.search.moves import Broken, Move
-from forsooth.world.search.packing import written
+from forsooth.world.search.packing import apply_writes
 from forsooth.world.search.states import Search
 from forsooth.world.search.walks import Walks
 from forsooth.world.world import World
@@ -22,6 +22,7 @@ _WORK_PER_OUTCOME = 10  # in states, for one outcome that had to be worked out
 _FOR_WALKS, _FOR_A_GOAL = 0.4, 0.2  # shares of the time allowed
 _CHAINS_TRIED = 2000  # states
 _LINES_TRIED = 20  # moves of one action whose lines are rendered
+_STATES_CHECKED_FOR_LINES = 5000
 
 
 @dataclass
@@ -177,14 +178,14 @@ def _between(search: Search, start: int, end: int) -> Move:
     return next(
         move
         for move, outcome in outcomes
-        if isinstance(outcome, list) and written(state, outcome) == search.states[end]
+        if isinstance(outcome, list) and apply_writes(state, outcome) == search.states[end]
     )
 
 
 def _faulty_lines(world: World, search: Search) -> Iterator[str]:
     """Yield the errors from rendering each action's lines, for some of the moves that ran."""
     tried = dict.fromkeys(world.spec.actions, 0)
-    for number in range(1, min(len(search.states), 5000)):
+    for number in range(1, min(len(search.states), _STATES_CHECKED_FOR_LINES)):
         before, move = search.came_from[number] or (0, search.moves[0])
         if move.action not in tried:
             continue
@@ -199,7 +200,7 @@ def _faulty_lines(world: World, search: Search) -> Iterator[str]:
             )
             try:
                 bind(then, action, move.args, verdict := Verdict())
-                names = then.names(action, verdict.args)
+                names = then.variables(action, verdict.args)
                 for kind in set(get_args(ActionLine)) - {"offer"}:
                     for wording in wordings(action.lines.get(kind, {}), language):
                         after = {"state": now.globals["state"]} if kind == "completed" else {}

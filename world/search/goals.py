@@ -12,7 +12,7 @@ from typing import Any
 
 from forsooth.world.rules.rulebook import Rulebook
 from forsooth.world.search.moves import Move, MoveTable, Refused
-from forsooth.world.search.packing import Packed, atoms, written
+from forsooth.world.search.packing import Packed, apply_writes, atoms
 
 # The search takes the cheapest state first.
 _COST_OF_NEW_VALUE = 1  # of a step that gives some field a value that it has not had
@@ -80,7 +80,7 @@ class GoalSearch:
                 heapq.heappush(queue, (cost + _COST_OF_ALL_MOVES, next(order), state, stages, True))
             for move in moves:
                 outcome = table.outcome(move, state)
-                if not isinstance(outcome, list) or (after := written(state, outcome)) in ways:
+                if not isinstance(outcome, list) or (after := apply_writes(state, outcome)) in ways:
                     continue
                 if all(self._table.holds(move, after) for move in self._invariants):
                     ways[after] = [*ways[state], move]
@@ -94,7 +94,7 @@ class GoalSearch:
     def _would_reach(self, move: Move, state: Packed) -> bool:
         """Would the move reach the goal, if its needs were met?"""
         effects = self._table.writes_if_allowed(move, state)
-        return bool(effects) and self._table.holds(self._goal, written(state, effects))
+        return bool(effects) and self._table.holds(self._goal, apply_writes(state, effects))
 
     def _wanted(self, state: Packed, final_moves: list[Move]) -> tuple[list[Move], Stages]:
         """Return the possible moves that lead to the final ones, and the needs that are met."""
@@ -126,7 +126,7 @@ class GoalSearch:
             for move in shorter:
                 if not isinstance(outcome := self._table.outcome(move, state), list):
                     break
-                state = written(state, outcome)
+                state = apply_writes(state, outcome)
                 if not all(self._table.holds(move, state) for move in self._invariants):
                     break
             else:

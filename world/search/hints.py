@@ -7,7 +7,7 @@ from forsooth.world.rules.validation import Verdict
 from forsooth.world.schema import NEWS, Action
 from forsooth.world.search.goals import bearing_on
 from forsooth.world.search.moves import Move
-from forsooth.world.search.packing import written
+from forsooth.world.search.packing import apply_writes
 from forsooth.world.search.states import Search
 
 WORK = 40_000  # about a quarter of a second on an idle machine
@@ -54,7 +54,7 @@ def first_step(scene: Scene, refused: Verdict) -> dict[str, Any] | None:
         for outcome in (search.table.outcome(goal, state) for goal in goals):
             if not isinstance(outcome, list):
                 continue
-            if written(state, outcome) == search.states[0]:
+            if apply_writes(state, outcome) == search.states[0]:
                 return None  # the refused action would only take the steps back
             step = search.steps_to(number)[0]
             if step.character not in (None, scene.me):

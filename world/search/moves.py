@@ -18,9 +18,10 @@ from forsooth.world.rules.dice import Luck, outcomes
 from forsooth.world.rules.effects import writes
 from forsooth.world.rules.rulebook import Rulebook
 from forsooth.world.rules.scene import Scene
+from forsooth.world.rules.triggers import has_its_cast
 from forsooth.world.rules.validation import Verdict, bind, needs_left
 from forsooth.world.schema import Action, Effect, Param, Value, all_wordings, leaves
-from forsooth.world.search.packing import Frozen, Packed, freeze, written
+from forsooth.world.search.packing import Frozen, Packed, apply_writes, freeze
 from forsooth.world.values.changes import State
 from forsooth.world.values.checking import RangeError
 from forsooth.world.values.tables import Records
@@ -244,7 +245,7 @@ class MoveTable:
             for record in state[name]:
                 key = tuple(record[column] for column in declared.key)
                 values.append((self._slot(name, key), tuple(record.items())))
-        return written((), values)
+        return apply_writes((), values)
 
     def unpack(self, packed: Packed) -> State:
         fields = self.world.spec.state
@@ -279,7 +280,7 @@ class MoveTable:
         key = move.character, language, *doers
         if move.records_searched or key not in self._scenes:  # records that are watched are its own
             scene = Scene(world, self.unpack(packed), language or world.language, 0, move.character)
-            scene = scene.doing(action) if action else scene
+            scene = scene.of_actor(action) if action else scene
             if move.records_searched:
                 return replace(scene, luck=Luck(fixed=move.rolls))
             self._scenes[key] = scene
@@ -319,12 +320,15 @@ class MoveTable:
             state = self.world.with_scene(scene.state, move.args)
             return [(self._slot(name, None), freeze(state[name])) for name in move.args]
         action, verdict = self.world.spec.actions[move.action], Verdict()
-        triggers = [trigger.when for trigger in self.world.triggers_of(move.action)]
+        triggers, characters = self.world.triggers_of(move.action), self.world.spec.characters
         gates = [action.revealed_when]
         if action.needs_listener:
-            gates.append(self.world.spec.characters[scene.me].present_when)
-        if not all(map(scene.holds, gates)) or (triggers and not any(map(scene.holds, triggers))):
-            return Refused(-1, frozenset(self.world.fields_behind(action, [gates, triggers])))
+            gates.append(characters[scene.me].present_when)
+        can_fire = (scene.holds(t.when) and has_its_cast(scene, t) for t in triggers)
+        if not all(map(scene.holds, gates)) or (triggers and not any(can_fire)):
+            gates += [trigger.when for trigger in triggers]
+            gates += [characters[id].present_when for trigger in triggers for id in trigger.cast]
+            return Refused(-1, frozenset(self.world.fields_behind(action, gates)))
         if not bind(scene, action, move.args, verdict):
             return Refused(-1, frozenset(move.fields_read))
         if left := needs_left(scene, action, verdict.args):
@@ -357,7 +361,7 @@ class MoveTable:
     def _effects(
         self, move: Move, scene: Scene, args: dict[str, Any], only: list[Effect] | None = None
     ) -> list[tuple[int, Any]]:
-        names = scene.names(self.world.spec.actions[move.action], args)
+        names = scene.variables(self.world.spec.actions[move.action], args)
         return [
             (self._slot(change.field, None), freeze(change.after))
             if change.key is None

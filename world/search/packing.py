@@ -35,7 +35,7 @@ def atoms(values: Iterable[tuple[int, Any]]) -> set[tuple[Any, ...]]:
     return found
 
 
-def written(packed: Packed, values: Iterable[tuple[int, Any]]) -> Packed:
+def apply_writes(packed: Packed, values: Iterable[tuple[int, Any]]) -> Packed:
     slots = list(packed)
     for at, value in values:
         if at >= len(slots):

@@ -8,7 +8,7 @@ from math import inf
 
 from forsooth.world.rules.rulebook import Rulebook
 from forsooth.world.search.moves import Broken, Move, MoveTable, Refused
-from forsooth.world.search.packing import Packed, written
+from forsooth.world.search.packing import Packed, apply_writes
 from forsooth.world.values.changes import State
 
 _NEW_OUTCOME = 40  # working out a new outcome costs about as much as this many cached ones
@@ -73,7 +73,7 @@ class Search:
                 if isinstance(outcome, Broken):
                     self.broken.setdefault((move.action, outcome.kind), (number, move, outcome))
                     continue
-                after = written(state, outcome)
+                after = apply_writes(state, outcome)
                 if (target := self._numbers.get(after)) is None:
                     if not self._keeps_invariants(after, number, move):
                         continue

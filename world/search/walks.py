@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from forsooth.world.search.moves import SCENE, Move, MoveTable
-from forsooth.world.search.packing import Packed, written
+from forsooth.world.search.packing import Packed, apply_writes
 
 _FRUITLESS = 12  # walks in a row that find nothing new, after which the rest is left unsettled
 _FARTHEST = 3  # steps that gain nothing, between two that do
@@ -77,7 +77,7 @@ class Walks:
             return
         for move in self._moves:
             if isinstance(outcome := table.outcome(move, state), list):
-                after = written(state, outcome)
+                after = apply_writes(state, outcome)
                 if all(table.holds(invariant, after) for invariant in self._invariants):
                     self.ran.add(move.action)
                     for goal in self._goals:

@@ -24,7 +24,7 @@ def outcome_line(
     action = scene.world.spec.actions[name]
     if outcome not in action.lines:
         return scene.line(outcome, label=scene.label(name, action.label))
-    names = scene.names(action, args)
+    names = scene.variables(action, args)
     if after is not None:
         now = replace(scene, state=after).globals
         names |= {key: now[key] for key in now.keys() - action.params.keys() - action.let.keys()}
@@ -34,8 +34,11 @@ def outcome_line(
 def offer_parts(scene: Scene, name: str, options: list[Option]) -> tuple[str, str]:
     """Return a costly offer's opening with each option's terms, and then its question."""
     action = scene.world.spec.actions[name]
-    values = [scene.arguments(action, option.args).get(action.options or "") for option in options]
-    names = scene.names(action, options[0].args) | {"options": values}
+    values = [
+        scene.variables_without_lets(action, option.args).get(action.options or "")
+        for option in options
+    ]
+    names = scene.variables(action, options[0].args) | {"options": values}
     opening = scene.say(action.lines.get("offer", {}), names)
     if len(options) == 1:
         stop = "." * options[0].terms[-1:].isalnum()

@@ -129,6 +129,6 @@ def _without_secrets(scene: Scene, possibility: Possibility) -> Possibility:
         for need in action.needs
         if not world.fields_behind(action, [need.check]) & scene.untold_fields
     ]
-    unmet = unmet_need(scene.doing(action), action.model_copy(update={"needs": needs}), {})
+    unmet = unmet_need(scene.of_actor(action), action.model_copy(update={"needs": needs}), {})
     reason, line = (unmet[0].reason, unmet[1]) if unmet else (None, None)
     return possibility.model_copy(update={"allowed": not unmet, "reason": reason, "line": line})

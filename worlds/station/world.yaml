@@ -367,6 +367,12 @@ lookups:
       pip: In my bunk. Dorn sent me home early, and he never did that.
 
 triggers:
+  # Whoever speaks up on a deck gets the player's next line, which then needs no name.
+  reyes_looks_up: {who: reyes, when: state.deck == 'security', line: ["Well?", "Make it quick."]}
+  voss_looks_up: {who: voss, when: state.deck == 'office', line: ["Can I help you?", "Do sit."]}
+  kade_looks_up: {who: kade, when: state.deck == 'docks', line: ["Mind the crates.", "What is it?"]}
+  okafor_looks_up: {who: okafor, when: state.deck == 'medbay', line: ["Yes?", "You startled me."]}
+  juno_looks_up: {who: juno, when: state.deck == 'promenade', line: ["Back again, love?", "Any news?"]}
   # All talk reaches Juno's stall within two hours, and goes on from there.
   word_gets_round:
     when: state.hour is even
