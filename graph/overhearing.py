@@ -4,6 +4,7 @@ import re
 
 from forsooth.graph.channels import LONGEST_KEPT
 from forsooth.graph.turn import ActiveTurn
+from forsooth.languages.statements import read_statement
 from forsooth.languages.terms import has_korean
 from forsooth.tools.built_in import Answer
 from forsooth.voice.facts import Facts
@@ -36,6 +37,8 @@ def what_was_said(turn: ActiveTurn) -> Answer | None:
     words = re.findall(r"\w+", turn.unread or "")
     words += [word[:-1] for word in words if has_korean(word)]  # without a particle
     named = set(filter(None, map(addressing.named, words))) - {scene.me}
+    if not named and not read_statement(turn.unread or "").has("someone"):
+        return None
     for speaker, _, reply in reversed(overheard(turn, Facts(scene))):
         if speaker in named or not named:
             line = scene.line("they_said", name=scene.name_of(speaker), text=reply)

@@ -37,6 +37,7 @@ def texts(memories):
         ("My sister works as a nurse.", "Do you remember what my sister does?", "nurse"),
         ("I bought a red bicycle yesterday.", "What did I buy?", "bicycle"),
         ("내 고양이 이름은 나비야", "내 고양이 이름이 뭐였지?", "나비"),
+        ("우리 언니는 약사야", "언니 직업이 뭐라고 했지?", "약사"),
         ("나는 부산에 살아", "내가 어디 산다고 했지?", "부산"),
         ("제가 제일 좋아하는 음식은 떡볶이예요", "제가 좋아하는 음식 기억나요?", "떡볶이"),
         ("나 땅콩 알레르기 있어", "내가 무슨 알레르기 있다고 했지?", "땅콩"),

@@ -38,7 +38,7 @@ def with_memory(line: PlayerLine, reading: Reading) -> Reading:
     asks = line.asks or statement.seems_to_ask
     if asks and not acts and (search := _search_of_hearsay(line)):
         others = [other for other in reading.searches if other.name != "documents"]
-        searches = [search, *others, Search(name="documents")]
+        searches = [search, *others, Search(name="memory"), Search(name="documents")]
         is_topic = reading.remark and reading.remark.kind == "topic" and search.name == SOURCE
         otherwise = reading.remark if is_topic else Remark(kind="dont_know")
         return Reading(why="It asks about what was heard.", searches=searches, remark=otherwise)

@@ -373,6 +373,7 @@ memory:
     annoying, boring, liar, disgusting, worst, stink, stinks, suck, sucks, incompetent, coward, scum
   opinion_of_listener: i (think|bet|guess|reckon|believe|know) (that|) (you|your)
   changes_with_life: house, home, flat, apartment, place, city, town, country, job, work, career, company, role, field, age
+  someone: he, she, they
   asks_source: who told you, who said (i|that|my), how (do|did) you know (that|i|my|about), where did you hear
   asks_what_was_said: what (did|was) (§|§ §|he|she|they) (just|) (say|saying|tell me|tell us) (just now|to me|)$
 
