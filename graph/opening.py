@@ -29,7 +29,7 @@ from forsooth.world.turns.inputs import (
     TurnInput,
 )
 from forsooth.world.turns.results import Fault
-from forsooth.world.world import World, pick
+from forsooth.world.world import pick
 
 
 def open_turn(
@@ -57,7 +57,7 @@ def open_turn(
     scene_now = world.scene(state)
     if len(cast) > 1:  # of several, those who are here answer
         cast = [id for id in cast if scene_now.has_present(id)] or cast
-    character = cast[0] if cast else _listener(world, state, run, input, focus, offer, open_orders)
+    character = cast[0] if cast else _listener(scene_now, run, input, focus, offer, open_orders)
     if not scene_now.has_present(focus.get("addressee", "")):
         focus.pop("addressee", None)
     if focus.get("character", character) != character:
@@ -153,8 +153,7 @@ def _dispatch(turn: ActiveTurn, input: TurnInput) -> None:
 
 
 def _listener(
-    world: World,
-    state: dict[str, Any],
+    scene: Scene,
     run: Run,
     input: TurnInput,
     focus: Focus,
@@ -165,9 +164,9 @@ def _listener(
 
     That is whoever it concerns, or is waiting for an answer, or else the first who is present.
     """
+    world = scene.world
     if (named := getattr(input, "to", None)) is not None:
         return world.character(named)
-    scene = world.scene(state)
     concerned = None
     asker = focus.get("character") if focus.get("question") else None
     match input:
