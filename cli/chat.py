@@ -21,6 +21,7 @@ from forsooth.reloading import Reloader
 from forsooth.thread import Thread
 from forsooth.world.errors import ForsoothError, InputError, WorldError, suggest
 from forsooth.world.files.source import scalar
+from forsooth.world.rules.scene import Scene
 from forsooth.world.turns.audience import visible_possibilities
 from forsooth.world.turns.display import value_text
 from forsooth.world.turns.results import Turn
@@ -142,12 +143,15 @@ class Chat:
         self.listener = character or self.listener
         self.show_company()
 
-    def show_company(self) -> None:
-        scene = self.engine.world.scene(self.engine.world.initial_state())
+    def current_scene(self) -> Scene:
         with suppress(WorldError):  # a state that no longer fits must not hide the way out
-            scene = self.thread.view().scene
+            return self.thread.view().scene
+        return self.engine.world.scene(self.engine.world.initial_state())
+
+    def show_company(self) -> None:
+        scene, addressee = self.current_scene(), self.addressee
         present = [id for id in scene.world.spec.characters if scene.has_present(id)]
-        named = self.listener or (self.addressee if self.addressee in present else None)
+        named = addressee if self.listener or addressee in present else None
         listener = named or next(iter(present), "no one")
         here = ", ".join(present) or "no one"
         show(f"  Here: {here}. You are talking to {listener}; /to NAME turns.", "quiet")
@@ -179,9 +183,7 @@ class Chat:
         show(f"  Written to {path}.", "quiet")
 
     def show_turn(self, turn: Turn) -> None:
-        scene = self.engine.world.scene({})
-        with suppress(WorldError):  # a state that no longer fits must not hide the way out
-            scene = self.thread.view().scene
+        scene = self.current_scene()
         spoken = self.engine.store.deps.matcher.languages.detect(turn.reply.partition("“")[0])
         show_turn(self.engine.world.scene(scene.state, next(iter(spoken), scene.language)), turn)
 

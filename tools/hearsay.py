@@ -30,10 +30,7 @@ def source(
 
     After an author's line, that is the news which the line has the most words of.
     """
-    said, news = set(words(last_reply)), news_of(scene, _SEARCHED)
-    shared = [len(said.intersection(words(text))) for _, text in news]
-    most = max(shared, default=0)
-    spoken_of = [teller for (teller, _), n in zip(news, shared, strict=True) if n == most > 0]
+    spoken_of, _ = _nearest(news_of(scene, _SEARCHED), words(last_reply))
     return _naming(scene, just_told or spoken_of or about_the_player(scene, recall).heard_from)
 
 
@@ -41,12 +38,15 @@ def source_of(scene: Scene, recall: Recall | None, terms: list[str]) -> Answer |
     """Name the source of the news or the memory that has the most of these terms."""
     latest = recall.memories.latest(_SEARCHED, ("told", "heard")) if recall else []
     known = news_of(scene, _SEARCHED) + [(m.source or PLAYER, m.text) for m in latest]
+    sources, shared = _nearest(known, terms)
+    return _naming(scene, sources) if 2 * shared >= len(terms) else None
+
+
+def _nearest(known: list[tuple[str, str]], terms: list[str]) -> tuple[list[str], int]:
+    """Return the sources of the texts that have the most of these terms, and how many they have."""
     shared = [len(set(terms).intersection(words(text))) for _, text in known]
     most = max(shared, default=0)
-    if 2 * most < len(terms):
-        return None
-    sources = [teller for (teller, _), count in zip(known, shared, strict=True) if count == most]
-    return _naming(scene, sources)
+    return [teller for (teller, _), n in zip(known, shared, strict=True) if n == most > 0], most
 
 
 def _naming(scene: Scene, sources: list[str]) -> Answer | None:
