@@ -98,6 +98,11 @@ class Chat:
         names = " or ".join(file.name or tag for tag, file in self.engine.world.languages.items())
         show(f"{where}. Write in {names}. /help lists commands; Ctrl-D leaves.", "quiet")
         last, cast = self.thread.history(1), self.engine.world.spec.characters
+        if last and not self.addressee:  # go on with a character who was picked by /to
+            character = last[0].character
+            is_default = character == self.engine.world.character(None)
+            if not is_default and self.current_scene().has_present(character):
+                self.listener = character
         if len(cast) > 1:
             self.show_company()
         for turn in last:

@@ -8,6 +8,7 @@ import pytest
 from model_server import Reply
 
 from forsooth.cli import main
+from forsooth.cli.chat import Chat
 from forsooth.settings import Settings
 
 
@@ -94,6 +95,16 @@ def test_a_pipe_gets_the_opening_once_and_only_those_present_are_listed(run, new
     assert out.startswith("HALO: Welcome")
     assert "Here: halo, juno." in out
     assert "Welcome" not in run(*command, stdin=b"hello\n")[1]
+
+
+def test_a_terminal_goes_on_with_the_character_last_picked(tavern, new_id, capsys):
+    thread = tavern.thread(new_id())
+    thread.say("Hello", to="bram")
+    chat = Chat(tavern, thread, reload=False)
+    chat.welcome()
+    assert "You are talking to bram" in capsys.readouterr().out
+    chat.say("Hello")
+    assert thread.history(1)[0].character == "bram"
 
 
 def test_db(run, open_folder, monkeypatch):
