@@ -17,7 +17,7 @@ from pydantic import (
     ValidationError,
 )
 
-from forsooth.graph.channels import Exchange
+from forsooth.graph.channels import Exchange, Marks
 from forsooth.recall.memories import as_memory, restored
 from forsooth.rewinding import jump
 from forsooth.storage import index, ledger, memories, timeline
@@ -57,6 +57,7 @@ class _Moment(_Part):
     focus: Focus
     orders: list[OpenOrder] = []
     scene: dict[str, dict[str, Any]] = {}
+    marks: Marks = {}
     state: dict[str, Any] | None = None
     messages: list[Exchange] = []
     timeline: list[tuple[PositiveInt, PositiveInt | None]] = []

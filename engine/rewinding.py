@@ -1,7 +1,9 @@
 """Undo, load and reset: turns that jump to how the thread stood at another turn."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from forsooth.graph.channels import LONGEST_KEPT, Exchange
 from forsooth.graph.offers import new_offer
@@ -59,7 +61,8 @@ def jump(writer: TurnWriter, past: Past, kind: str, label: str | None = None) ->
     before = now.get("state", state)
     with suppress(WorldError):  # going back is the way out of a state that no longer fits
         before = upgraded(world, before)
-    values = {"state": state, "messages": past.messages + _heard(scene, past), "focus": focus}
+    talk = [*past.messages, *_replayed_talk(scene, past)]
+    values = {"state": state, "messages": talk, "focus": focus}
     values |= {"orders": [order.model_dump(mode="json") for order in orders]}
     writer.store.replace_values(writer.saver, values | {"offer": offer and offer.model_dump()})
     writer.row.timeline = [*past.timeline, (writer.row.turns + 1, None)]
@@ -74,17 +77,18 @@ def jump(writer: TurnWriter, past: Past, kind: str, label: str | None = None) ->
     return writer.record(kind, speaker, [event], label=label)
 
 
-def _heard(scene: Scene, past: Past) -> list[Exchange]:
-    turns = (record.as_turn(scene) for record in past.since)
-    return [
-        Exchange(
-            character=turn.character,
-            text=(turn.text or "…")[:LONGEST_KEPT],
-            reply=turn.reply[:LONGEST_KEPT],
-        )
-        for turn in turns
-        if turn.reply and not is_unheard(turn.results)
-    ]
+def _replayed_talk(scene: Scene, past: Past) -> Iterator[dict[str, Any]]:
+    """Yield the exchanges of the turns since the ledger last held the whole conversation."""
+    for record, marks in past.since:
+        turn = record.as_turn(scene)
+        if turn.reply and not is_unheard(turn.results):
+            exchange = Exchange(
+                character=turn.character,
+                text=(turn.text or "…")[:LONGEST_KEPT],
+                reply=turn.reply[:LONGEST_KEPT],
+                id=f"turn-{turn.number}",
+            )
+            yield {**exchange, **marks}
 
 
 def _offered_again(

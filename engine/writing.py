@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from forsooth.graph import remembering
-from forsooth.graph.channels import LONGEST_KEPT
+from forsooth.graph.channels import LONGEST_KEPT, marks_of
 from forsooth.graph.dialogue import heard_reply
 from forsooth.graph.turn import ActiveTurn, offer_in
 from forsooth.learning import Learning
@@ -20,7 +20,7 @@ from forsooth.storage.requests import Request
 from forsooth.storage.saver import TurnSaver
 from forsooth.storage.timeline import SNAPSHOT_EVERY
 from forsooth.store import ThreadStore
-from forsooth.summaries import sum_up
+from forsooth.summaries import sum_up, tie_to_memories
 from forsooth.voice.speech import Speech
 from forsooth.world.deadline import run_in_thread
 from forsooth.world.errors import BusyError, ForsoothError
@@ -71,11 +71,11 @@ class TurnWriter:
         values, row = self.saver.values, self.row
         for exchange in values["messages"][-1:]:
             exchange["reply"] = exchange["reply"][:LONGEST_KEPT]
-        if turn:
-            self._mark_told(record, turn)
+        marks = self._mark_exchange(record, turn) if turn else {}
         # The `moment` is what `storage.timeline` needs to bring the thread back to this turn.
         moment = {"parent": row.head, "focus": values["focus"]}
         moment |= {"orders": values["orders"]} if values.get("orders") else {}
+        moment |= {"marks": marks} if marks else {}
         patch = scene_patch(self._state_before, turn.opening_state) if turn else {}
         # A replay cannot cross a rewind, nor an upgrade of the world that dropped a field.
         replayed = applied(patched(self._state_before, patch), record.changes)
@@ -120,9 +120,8 @@ class TurnWriter:
                 stack.enter_context(self.store.locks.hold(self.store.name(self.row.id), _give_up))
             connection = stack.enter_context(self.store.database.transaction())
             self._revise_conversation(record, turn, amended)
-            if is_retold:
-                self._mark_told(record, turn)
-            if not ledger.amend(connection, self.row, amended, self.saver.values["messages"]):
+            marks, talk = self._mark_exchange(amended, turn), self.saver.values["messages"]
+            if not ledger.amend(connection, self.row, amended, talk, marks):
                 return None
             self.saver.write_messages(connection)
             if learning and is_retold:
@@ -130,14 +129,13 @@ class TurnWriter:
             return amended
         return None
 
-    def _mark_told(self, record: TurnRecord, turn: ActiveTurn) -> None:
-        """Note which line a memory was made of, so that no summary outlives its being forgotten."""
-        if not turn.text or turn.is_aside or not self.saver.values["messages"]:
-            return
-        exchange = self.saver.values["messages"][-1]
-        exchange.pop("told_in", None)
-        if remembering.told(turn):
-            exchange["told_in"] = record.number
+    def _mark_exchange(self, record: TurnRecord, turn: ActiveTurn) -> dict[str, Any]:
+        """Tie the turn's exchange to the memories in it, and return all its marks."""
+        talk = self.saver.values["messages"]
+        if not (talk and heard_reply(turn, record.lines)):
+            return {}  # the last exchange is an earlier turn's
+        tie_to_memories(talk, turn, record.number)
+        return marks_of(talk[-1])
 
     def _revise_conversation(self, old: TurnRecord, turn: ActiveTurn, new: TurnRecord) -> None:
         talk, reply = self.saver.values["messages"], heard_reply(turn, new.lines)[:LONGEST_KEPT]

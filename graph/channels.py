@@ -20,7 +20,17 @@ MOST_KEPT = 100  # exchanges, with all characters together
 LONGEST_KEPT = 500  # characters of a line or a reply
 
 
-class Exchange(TypedDict):
+class Marks(TypedDict, total=False):
+    """What is known of an exchange beside its words. The ledger keeps this too, for a rewind."""
+
+    heard_by: list[str]  # other characters
+    # The reply quotes a secret document or look-up, so overhearers and summaries go without it.
+    quotes_a_secret: bool
+    told_in: int  # the turn, if a memory was made of the line
+    repeats: list[str]  # its terms that were in a memory, which may be forgotten later
+
+
+class Exchange(Marks):
     """A player's line and the reply to it, as a checkpoint stores them."""
 
     character: str  # who heard it, and answered; "" until then
@@ -28,11 +38,11 @@ class Exchange(TypedDict):
     reply: str
     id: NotRequired[str]  # the id of the player's message
     reply_id: NotRequired[str]  # the id of the reply's message, if it is not the usual one
-    heard_by: NotRequired[list[str]]  # other characters
-    # The reply quotes a secret document or look-up, so overhearers and summaries go without it.
-    quotes_a_secret: NotRequired[bool]
-    told_in: NotRequired[int]  # the turn, if a memory was made of the line
     waiting: NotRequired[bool]  # it came as input, and this graph has not answered it yet
+
+
+def marks_of(exchange: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: exchange[name] for name in Marks.__annotations__ if name in exchange}
 
 
 class Talk(list[AnyMessage]):

@@ -217,12 +217,8 @@ class Memories:
         wanted = read_statement(what).terms_asked
         terms = wanted or [f"={NAME}"] * read_statement(what).has("naming")
         with self._database.connection() as connection:
-            rows = stored.with_all_terms(connection, self.collection, terms) if terms else []
-        return [
-            as_memory(**row)
-            for row in rows
-            if row["details"]["kind"] not in ("happened", "summary")
-        ]
+            rows = stored.facts_with_terms(connection, self.collection, terms) if terms else []
+        return [as_memory(**row) for row in rows]
 
     def naming(self) -> Sequence[Memory]:
         """Return the last memory that gives the player's name, if there is one."""

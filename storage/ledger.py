@@ -139,10 +139,17 @@ def append(
         raise BusyError("The thread changed during this turn, which was not stored. Try again.")
 
 
-def amend(connection: Connection, thread: ThreadRow, turn: TurnRecord, messages: list[Any]) -> bool:
+def amend(
+    connection: Connection,
+    thread: ThreadRow,
+    turn: TurnRecord,
+    messages: list[Any],
+    marks: dict[str, Any],
+) -> bool:
     """Store the latest turn with the words spoken since. Return False if it is no longer that.
 
-    `messages` is the conversation, for a moment that holds the whole thread.
+    `messages` is the conversation, for a moment that holds the whole thread. `marks` are those
+    of the turn's own exchange.
     """
     row = connection.execute(
         """UPDATE forsooth_turns SET turn = %(turn)s WHERE thread = %(key)s AND number = (
@@ -151,12 +158,16 @@ def amend(connection: Connection, thread: ThreadRow, turn: TurnRecord, messages:
         RETURNING moment""",
         {"turn": _compact_json(turn.stored()), "key": thread.key, "number": turn.number},
     ).fetchone()
-    if row and "messages" in row["moment"]:
+    if not row:
+        return False
+    moment = row["moment"] | ({"messages": messages} if "messages" in row["moment"] else {})
+    moment |= {"marks": marks} if marks != moment.get("marks", {}) else {}
+    if moment != row["moment"]:
         connection.execute(
             "UPDATE forsooth_turns SET moment = %s WHERE thread = %s AND number = %s",
-            [_compact_json(row["moment"] | {"messages": messages}), thread.key, turn.number],
+            [_compact_json(moment), thread.key, turn.number],
         )
-    return bool(row)
+    return True
 
 
 def _compact_json(data: dict[str, Any]) -> str:

@@ -55,11 +55,10 @@ def latest(connection: Connection, collection: Collection, limit: int) -> Rows:
     return connection.execute(query, [collection.name, limit]).fetchall()
 
 
-def with_all_terms(connection: Connection, collection: Collection, terms: Sequence[str]) -> Rows:
-    """Return the memories with all of these terms, including those that were undone."""
-    query = (
-        f"SELECT id, text, details FROM forsooth_entries WHERE {_OURS} AND terms @> %s::bigint[]"
-    )
+def facts_with_terms(connection: Connection, collection: Collection, terms: Sequence[str]) -> Rows:
+    """Return what was told, heard or added with all of these terms, even in undone turns."""
+    query = f"""SELECT id, text, details FROM forsooth_entries WHERE {_OURS}
+        AND terms @> %s::bigint[] AND details::json ->> 'kind' NOT IN ('happened', 'summary')"""
     return connection.execute(query, [collection.name, array(collection.hashes(terms))]).fetchall()
 
 

@@ -1,8 +1,8 @@
 """A thread as it stood at any turn, rebuilt from the ledger alone.
 
-Beside each turn the ledger keeps a `moment`. Most hold only the focus, the turn before, and what
-the game's scene changed. Every so often, and after every jump, one holds the whole thread; so a
-replay is short, and never has to cross a jump.
+Beside each turn the ledger keeps a `moment`. Most hold only the focus, the turn before, what the
+game's scene changed, and the marks on the turn's exchange. Every so often, and after every jump,
+one holds the whole thread; so a replay is short, and never has to cross a jump.
 """
 
 from collections.abc import Iterable, Iterator
@@ -28,7 +28,8 @@ class Past:
 
     state: State
     messages: list[Any] = field(default_factory=list)  # as of the last whole moment
-    since: list[TurnRecord] = field(default_factory=list)  # the turns after that
+    # The turns after that, each with the marks on its exchange.
+    since: list[tuple[TurnRecord, dict[str, Any]]] = field(default_factory=list)
     turn: TurnRecord | None = None
     focus: dict[str, Any] = field(default_factory=dict)
     orders: list[dict[str, Any]] = field(default_factory=list)
@@ -69,7 +70,8 @@ def _after(past: Past, turn: TurnRecord, moment: dict[str, Any]) -> Past:
             moment["state"], moment["messages"], [], turn, focus, orders, moment["timeline"]
         )
     state = applied(patched(past.state, moment.get("scene", {})), turn.changes)
-    return Past(state, past.messages, [*past.since, turn], turn, focus, orders, past.timeline)
+    since = [*past.since, (turn, moment.get("marks", {}))]
+    return Past(state, past.messages, since, turn, focus, orders, past.timeline)
 
 
 def parent(connection: Connection, thread: ThreadRow, number: int) -> int:

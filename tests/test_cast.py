@@ -490,8 +490,9 @@ def test_check_knows_that_a_trigger_needs_its_cast(write_world, capsys, cast):
     assert "goals.out: it can never be reached" in capsys.readouterr().out
 
 
+@pytest.mark.parametrize("with_an_undo", [False, True])
 def test_a_summary_is_made_without_secrets_or_talk_of_a_forgotten_fact(
-    open_engine, model_server, new_id
+    open_engine, model_server, new_id, with_an_undo
 ):
     world = yaml.safe_load(WORLD) | {"name": f"w{new_id()}"}
     code = {"examples": ["What is the password?"], "line": "Swordfish."}
@@ -501,8 +502,52 @@ def test_a_summary_is_made_without_secrets_or_talk_of_a_forgotten_fact(
     assert "Swordfish" in chat.say("What is the password?").reply
     for line in ["My cat is called Nabi.", "Do you like the name Nabi?", "Forget about my cat"]:
         chat.say(line)
+    if with_an_undo:
+        chat.say("Is it snowing?"), chat.undo()
     for number in range(13):
         chat.say(f"Is it raining, part {number}?")
     (request,) = eventually(lambda: [r for r in model_server.requests if "Sum up" in str(r)])
     prompt = text_of(request["messages"])
     assert [word in prompt for word in ("raining", "Swordfish", "Nabi")] == [True, False, False]
+
+
+def test_overheard_talk_is_still_known_after_an_undo_a_load_or_a_fork(house, new_id):
+    chat = house()
+    chat.say("Where were you?", to="cook")
+    chat.save("asked")
+    fork = chat.fork(new_id())
+    chat.say("Hello"), chat.undo()
+    fork.reset(), fork.load("asked")
+    for thread in (chat, fork):
+        assert "In the kitchen." in thread.say("What did Mrs Crumb just say?", to="page").reply
+        assert "kitchen" not in thread.say("What did Mrs Crumb just say?", to="guard").reply
+
+
+def test_a_forgotten_fact_is_left_out_of_a_summary_of_much_later_talk(house, model_server):
+    def summary_prompts():
+        prompts = (text_of(request["messages"]) for request in model_server.requests)
+        return [prompt for prompt in prompts if "Sum up" in prompt]
+
+    model_server.default, chat = proposal(say="Hm."), house()
+    chat.say("My cat is called Nabi.")
+    for number in range(16):
+        chat.say("Is Nabi a good name?" if number == 9 else f"Is it raining, part {number}?")
+    eventually(summary_prompts)
+    chat.say("Is it snowing?"), chat.undo()
+    chat.memory().forget()
+    for number in range(7):
+        chat.say(f"Is it windy, part {number}?")
+    eventually(lambda: len(summary_prompts()) == 2)
+    assert [word in summary_prompts()[1] for word in ("raining", "Nabi")] == [True, False]
+
+
+def test_a_reworded_turn_is_still_overheard_and_tied_to_its_fact(house, model_server):
+    replies = iter(["Hm.", "A fine name."])
+    model_server.default = lambda request: proposal(say=next(replies, "Oh."))
+    chat = house()
+    chat.say("My cat is called Nabi.", to="cook")
+    assert chat.reword().reply == "A fine name."
+    chat.say("Hello"), chat.undo()
+    (exchange,) = chat.snapshot().values["messages"].exchanges
+    assert (exchange["heard_by"], exchange["told_in"]) == (["page"], 1)
+    assert exchange["repeats"] == ["cat", "nabi"]
