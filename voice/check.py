@@ -202,7 +202,7 @@ class CodeCheck:
 
     def _sets_a_flag(self, target: Target) -> bool:
         action = self._facts.scene.world.spec.actions[target.name]
-        return not action.params and any(effect.assigns for effect in action.effects)
+        return not action.params and bool(action.assigns)
 
     def _has_verb_of(self, target: Target, clause: Clause) -> bool:
         verb = self._language.vocabulary.concept(clause.verb)

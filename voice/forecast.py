@@ -59,7 +59,7 @@ def _may_be_tried(scene: Scene, name: str) -> bool:
     action = spec.actions[name]
     texts = [*action.lines.values(), *(need.line for need in action.needs)]
     wordings = [wording for text in texts for wording in all_wordings(text)]
-    values = [*wordings, *(value for effect in action.effects for value in effect.values)]
+    values = [*wordings, *(value for effect in action.effects for value in effect.templates)]
     involved = world.fields_behind(action, wordings).union(action.writes, *world.fields_read(name))
     tested = world.fields_behind(action, [*values, *(need.check for need in action.needs)])
     involved -= {NEWS} - tested  # making news tells no secret

@@ -81,7 +81,7 @@ def _how_it_stands(scene: Scene, action: str) -> list[str]:
     A count, such as gold, would be no answer.
     """
     spec = scene.world.spec
-    sets = {field for effect in spec.actions[action].effects for field in effect.assigns}
+    sets = spec.actions[action].assigns
     told = [name for name, field in spec.state.items() if field.line and name in sets]
     return [scene.describe(name) for name in told if name not in scene.untold_fields][:2]
 

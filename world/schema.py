@@ -1,5 +1,6 @@
 """The shape of `world.yaml`. What the names in it refer to is checked in `review`."""
 
+from collections.abc import Callable
 from collections.abc import Set as AbstractSet
 from functools import cached_property
 from typing import Annotated, Any, Literal
@@ -137,23 +138,22 @@ class Effect(Part):
     preview: bool = True  # false keeps the fields that it writes out of an offer
 
     @property
+    def sources(self) -> dict[str, AbstractSet[str]]:
+        """Each field that it may change, with the fields whose values go into that by no template.
+
+        `check` searches by this, and an offer keeps secrets and rolls back by it.
+        """
+        replaced = [*self.set, *self.upsert, *self.remove, *([NEWS] if self.gossip else [])]
+        return {field: frozenset() for field in replaced} | {field: {field} for field in self.add}
+
+    @property
     def writes(self) -> AbstractSet[str]:
         """The fields that it may change."""
-        return {*self.set, *self.add, *self.upsert, *self.remove, *([NEWS] if self.gossip else [])}
+        return self.sources.keys()
 
     @property
-    def assigns(self) -> list[str]:
-        """The fields that it gives a new value outright, as against adding to the old one."""
-        return [*self.set]
-
-    @property
-    def builds_on(self) -> AbstractSet[str]:
-        """The fields whose old value decides their new one. `check` is wrong if one is missing."""
-        return self.add.keys()
-
-    @property
-    def values(self) -> list[Any]:
-        """The templates and constants that it evaluates. A field's name is not one."""
+    def templates(self) -> list[Any]:
+        """The templates and constants that it evaluates."""
         gossip = [self.gossip.teller, self.gossip.to] if self.gossip else []
         given = [self.each, self.set, self.add, self.upsert, self.remove, gossip]
         return [self.when, *leaves(given)]
@@ -221,6 +221,25 @@ class Action(Intent):
     def writes(self) -> set[str]:
         fields = {field for effect in self.effects for field in effect.writes}
         return fields | {NEWS} if self.news else fields
+
+    @property
+    def assigns(self) -> list[str]:
+        """The fields that it gives a value that the author wrote, such as a flag."""
+        return [field for effect in self.effects for field in effect.set]
+
+    def fields_affected(
+        self, by_effect: Callable[[Effect], Any], by_fields: AbstractSet[str] = frozenset()
+    ) -> set[str]:
+        """Return the fields whose new values follow from some effects, or from some fields.
+
+        Each effect works on what the last one left, so a value may be passed along a chain.
+        """
+        affected = set[str]()
+        for effect in self.effects:
+            is_chosen, known = by_effect(effect), affected | by_fields
+            sources = effect.sources.items()
+            affected |= {field for field, read in sources if is_chosen or read & known}
+        return affected
 
 
 class Lookup(Intent):

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache
 from importlib import resources
 from pathlib import Path
+from types import NoneType
 from typing import Annotated, Any, NoReturn, TypeVar, cast, get_args, get_origin
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
@@ -137,6 +138,8 @@ def validate(shape: type[T], source: Source, faults: list[str]) -> T:
         for where in sorted(found, key=lambda place: [*map(_sortable, place)], reverse=True):
             if not _leave_out(source.data, where, found[where]["type"]):
                 _stop(faults)
+            if found[where]["type"] == "missing":
+                source.stand_ins.add(where)
     _stop(faults)
 
 
@@ -187,6 +190,8 @@ def _keys_at(shape: Any, path: Sequence[str | int]) -> Collection[str]:
     while get_origin(shape) is Annotated:
         shape = get_args(shape)[0]
     if isinstance(shape, type) and not get_origin(shape) and issubclass(shape, BaseModel):
-        fields = shape.model_fields
+        fields = {field.alias or name: field for name, field in shape.model_fields.items()}
         return _keys_at(fields[str(path[0])].annotation, path[1:]) if path else fields
+    if NoneType in get_args(shape):  # an optional part adds no step to the path
+        return _keys_at(get_args(shape)[0], path)
     return _keys_at(get_args(shape)[-1], path[1:]) if path else ()

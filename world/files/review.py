@@ -250,7 +250,7 @@ class Review(TemplateReview):
             self._effect((*where, "effects", at), effect, rolling)
             if action.costly:
                 why = "a costly action's effects, which must be as they were previewed"
-                self._no_dice((*where, "effects", at), action, effect.values, why)
+                self._no_dice((*where, "effects", at), action, effect.templates, why)
         for name, text in action.lines.items():
             extra = {"options": None} if name == "offer" else {}
             self._line((*where, "lines", name), text, scope | extra)

@@ -46,7 +46,8 @@ class TemplateReview:
         self.heard: set[tuple[str | None, str | None]] = set()
 
     def _fault(self, where: Where, cause: str) -> None:
-        self.faults.append(self.source.fault(where, cause))
+        if where not in self.source.stand_ins:
+            self.faults.append(self.source.fault(where, cause))
 
     def _known(self, where: Where, name: str, known: Collection[str], what: str) -> bool:
         if name not in known:

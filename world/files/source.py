@@ -28,6 +28,8 @@ class Source:
     path: Path
     data: Any = None
     lines: dict[Where, int] = field(default_factory=dict)
+    # Places that the file left out, which the loader filled in to find the faults behind them.
+    stand_ins: set[Where] = field(default_factory=set)
     _size: int = 0  # characters so far, with aliases written out
     _merges: int = 0
 

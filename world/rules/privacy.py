@@ -72,7 +72,7 @@ def preview_spoilers(world: World) -> Iterator[WorldError]:
         )
         for at, effect in enumerate(action.effects if action.costly else []):
             branches = effect.when or re.search(r"\bif\b", str(effect.set))
-            blank = [Change(field=field, before=None, after=None) for field in effect.assigns]
+            blank = [Change(field=field, before=None, after=None) for field in effect.set]
             shown = [change.field for change in start.previewed(name, blank)]
             if (
                 shown

@@ -149,9 +149,11 @@ class Rulebook:
         cast += [id for trigger in self.triggers_of(name) for id in trigger.cast]
         values += [self.spec.characters[character].present_when for character in cast]
         texts = texts_in(
-            [*values, *(value for effect in action.effects for value in effect.values)]
+            [*values, *(value for effect in action.effects for value in effect.templates)]
         )
-        whole = {field for effect in action.effects for field in effect.builds_on}
+        whole = set[str]().union(
+            *(read for effect in action.effects for read in effect.sources.values())
+        )
         whole |= {field for field in action.writes if field == NEWS or self.spec.state[field].per}
         whole |= {param.table or "" for param in action.params.values()} & {*self.spec.scene_tables}
         whole = whole.union(*(self.fields[text] for text in texts))
@@ -178,9 +180,9 @@ class Rulebook:
     def rolled_fields(self, name: str) -> set[str]:
         """Return the fields whose new value an action leaves to the dice."""
         action = self.spec.actions[name]
-        effects = action.effects if self.dice else []
-        rolled = (effect for effect in effects if self.rolls_behind(action, effect.values))
-        return {field for effect in rolled for field in effect.writes}
+        if not self.dice:
+            return set()
+        return action.fields_affected(lambda effect: self.rolls_behind(action, effect.templates))
 
     def fault(self, where: Where, cause: str) -> WorldError:
         if where[:1] == ("actions",) and str(where[1]).startswith(TRIGGERED):

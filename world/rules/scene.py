@@ -8,7 +8,7 @@ from typing import Any
 from forsooth.world.rules.dice import Dice, Luck
 from forsooth.world.rules.news import Held, held_by
 from forsooth.world.rules.rulebook import Rulebook
-from forsooth.world.schema import Action, Guarded, Intent, wordings
+from forsooth.world.schema import Action, Effect, Guarded, Intent, wordings
 from forsooth.world.turns.display import value_text
 from forsooth.world.turns.results import Change
 from forsooth.world.values.changes import State
@@ -174,11 +174,13 @@ class Scene:
         one whose effect has `preview: false`.
         """
         action = self.world.spec.actions[name]
-        withheld = self.world.rolled_fields(name)
-        for effect in action.effects:
-            secret = self.world.fields_behind(action, effect.values) & self.hidden_fields
-            if secret or not effect.preview:
-                withheld |= effect.writes
+
+        def is_withheld(effect: Effect) -> bool:
+            read = self.world.fields_behind(action, effect.templates)
+            return not effect.preview or not read.isdisjoint(self.hidden_fields)
+
+        withheld = action.fields_affected(is_withheld, self.hidden_fields)
+        withheld |= self.world.rolled_fields(name)
         return [change for change in self.shown(changes) if change.field not in withheld]
 
     def name_of(self, character: str) -> str:

@@ -74,7 +74,7 @@ def _reads_a_secret(scene: Scene, action: Action, fields: set[str]) -> bool:
     Spreading news does not count, though the search counts it as reading.
     """
     values = [need.check for need in action.needs]
-    values += [value for effect in action.effects for value in effect.values]
+    values += [value for effect in action.effects for value in effect.templates]
     tests_news = NEWS in scene.world.fields_behind(action, values)
     return tests_news or bool(fields & scene.untold_fields - {NEWS})
 

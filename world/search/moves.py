@@ -129,7 +129,7 @@ class MoveTable:
             [
                 [need.check for need in action.needs],
                 action.let,
-                [effect.values for effect in action.effects],
+                [effect.templates for effect in action.effects],
             ]
         )
         personal = action.writes.intersection(world.spec.personal) or any(
@@ -158,7 +158,7 @@ class MoveTable:
         return {id if id in spec.characters else None for id in tellers}
 
     def _rolls(self, name: str, action: Action) -> list[tuple[int, ...]]:
-        effects = [effect.values for effect in action.effects]
+        effects = [effect.templates for effect in action.effects]
         texts = [*action.let.values(), *texts_in(effects)]
         rolls = [roll for text in texts for roll in self.world.dice.get(text, ())]
         faces = [[*outcomes(roll or "1d20")] for roll in rolls]
