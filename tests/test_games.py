@@ -170,6 +170,30 @@ def test_a_loop_is_bounded_and_check_reports_it(open_engine, write_world, new_id
     assert "set each other off for ever" in capsys.readouterr().out
 
 
+def test_check_finds_a_loop_that_runs_through_triggers_own_effects(write_world, capsys):
+    spec = world("""
+        actions:
+          light: {examples: [Light it], effects: [{set: {lit: true}}]}
+          relight:
+            asked_by: game
+            needs: [{reason: rich, check: state.gold == 0, line: Not yet.}]
+            effects: [{set: {lit: true, gold: 10}}]
+        triggers:
+          snuff: {when: state.lit, effects: [{set: {lit: false, gold: 0}}]}
+          again: {when: not state.lit and state.gold == 0, do: relight}""")
+    assert main(["check", str(write_world(json.dumps(spec))), "--states", "500"]) == 1
+    assert "set each other off for ever" in capsys.readouterr().out
+
+
+def test_counts_can_be_added_to_an_optional_field_that_is_empty():
+    spec = world("""
+        tables: {goods: [{id: egg}]}
+        actions: {lay: {examples: [Lay], effects: [{add: {nest: {egg: 2}}}]}}""")
+    spec["state"]["nest"] = {"type": "counts", "of": "goods", "optional": True}
+    loaded = World.load(spec)
+    assert loaded.apply(loaded.initial_state(), {"action": "lay"}).state["nest"] == {"egg": 2}
+
+
 @pytest.mark.parametrize(
     ("words", "said"), [("Ugh, wet.", "Ugh, wet."), ("I found 90 gold.", "Rain again.")]
 )
