@@ -2,8 +2,10 @@
 
 import re
 
+from forsooth.languages.clauses import Word
 from forsooth.languages.language import Language
 from forsooth.languages.phrases import squash
+from forsooth.world.files.cast import CHARACTERS
 from forsooth.world.schema import WorldFile, all_wordings
 
 _LONGEST_CALL = 60  # characters of a name, with any greeting and title
@@ -57,9 +59,9 @@ class Addressing:
         character = called or self.named(last)
         if not character or not (clauses := language.read(start)):
             return None
-        end = clauses[-1].words[-1]
-        is_whole = end.tag == "EF" if called else bool(end.cues & {"manners", "time"})
-        return character if is_whole and end.role != "joint" else None
+        words = clauses[-1].words
+        is_whole = words[-1].tag == "EF" if called else _cannot_take_a_name(words)
+        return character if is_whole and words[-1].role != "joint" else None
 
     def _with_vocative(self, language: Language, word: str) -> str | None:
         """Return the character whose name has an ending that calls to them, as 미라야 does."""
@@ -106,3 +108,16 @@ class Addressing:
         around = "|".join(map(re.escape, sorted(polite, key=len, reverse=True))) or "(?!)"
         name = re.sub(rf"(?i)^({around}),?\s+|\s*({around})$", "", call)
         return self.named(call) or self.named(name)
+
+
+def _cannot_take_a_name(words: list[Word]) -> bool:
+    """Do these words end so that a name after them can be no part of the sentence?
+
+    "The lantern", "a drink" and "last night" do. "The smuggler" and "have you seen" do not.
+    """
+    end = words[-1]
+    is_a_thing = bool(end.names) and all(name.table != CHARACTERS for name in end.names)
+    is_determined = len(words) > 1 and "article" in words[-2].cues
+    is_indefinite = is_determined and "single" in words[-2].cues and end.role == "content"
+    is_closing = bool(end.cues & {"manners", "time", "closing"})
+    return is_closing or is_indefinite or (is_a_thing and is_determined)

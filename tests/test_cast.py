@@ -464,6 +464,10 @@ def test_names_of_several_words_and_names_at_the_end_need_no_comma(house, tavern
     assert chat.say("Mrs Crumb I'll bake a cake").results[0].action == "bake"
     assert chat.say("Bake a cake please Brand").character == "guard"
     assert chat.say("Have you seen Tom?").character == "guard"
+    assert chat.say("Do you know the boy Tom?").character == "guard"
+    for line in ("Where were you last night", "Bake the cake", "I need a nap", "Can you help me"):
+        assert chat.say(f"{line} Tom").character == "page"
+        assert chat.say(f"{line} Brand").character == "guard"
     assert chat.say("Tom my dog is called Rex").character == "page"
     assert tavern.thread(new_id()).say("뭐 팔아 브람아?").character == "bram"
 

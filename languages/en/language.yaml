@@ -154,6 +154,9 @@ words:
   approach: >-
     (i|can i|i want to|let me|) (talk|speak|walk over|go over|go|turn) to (the|) §,
     (i|) approach (the|) §
+  closing: >-
+    last (night|week|time), yesterday, today, this morning, earlier, (how|who|where) (are|were|have) you (been|doing|),
+    what happened, going on, (do|did) (it|that|this), (help|thank|trust|believe|understand|hear) (me|you)
   navigation: contents, table of contents, references, navigation menu
   person: >-
     sister, brother, sibling, mother, mom, mum, father, dad, parent, son, daughter, kid, child, wife, husband,

@@ -26,7 +26,7 @@ Cue = Literal[
     "and", "or", "then", "link", "common", "it", "mine", "article", "counter", "vague", "minus",
     "money", "source", "tell", "for_me", "you", "modal", "stative", "gone", "title", "approach",
     "navigation", "person", "change", "all", "everything", "single", "except_next", "except_last",
-    "your", "holding", "none", "long_ago", "preposition", "zero", "vocative",
+    "your", "holding", "none", "long_ago", "preposition", "zero", "vocative", "closing",
 ]  # fmt: skip
 Talk = Literal[
     "greeting", "how_are_you", "thanks", "farewell", "introduction", "can_do", "why", "again",
