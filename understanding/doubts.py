@@ -47,7 +47,9 @@ def doubts(target: Target, terms: set[str], clause: Clause, line: list[Clause]) 
     Nothing is doubted that the author's own examples do.
     """
     unusual, is_usual_mood = clause.marks - target.marks, clause.mood in target.moods
-    is_new_question = clause.asks and clause.asks not in {e.asks for e in target.clauses}
+    # "What is my job?" is not "What is the job?".
+    alike = (e for e in target.clauses if "mine" in e.marks or "mine" not in clause.marks)
+    is_new_question = clause.asks and clause.asks not in {example.asks for example in alike}
     if is_new_question or (clause.mood == "question" and not is_usual_mood):
         yield "a question"
     if clause.mood == "fragment" and not is_usual_mood:
