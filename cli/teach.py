@@ -30,7 +30,8 @@ def run(options: Namespace) -> int:
     progress = teach(
         world, (model, choose_judge(None, model, settings) or model), more=options.more
     )
-    show(f"Added {progress.examples} examples and {progress.answers} answers to {FILE}.")
+    added = f"Added {progress.examples} examples and {progress.answers} answers to {FILE}."
+    show(added if progress.examples or progress.answers else "No example or answer was added.")
     if is_short := bool(progress.empty) and not progress.faults:
         left = ", ".join(progress.empty)
         show(

@@ -103,9 +103,8 @@ def _with_model(turn: ActiveTurn, line: PlayerLine, so_far: Reading) -> Reading:
     prompts = prompts_for(turn, also_said=said)
     guess, foreseen = forecast(turn.scene, so_far.requests if so_far.by == "matcher" else [])
     shape = proposals.shape(prompts.actions, prompts.lookups) | prompts.words_shape()
-    answer = turn.run.calls.ask(
-        turn.deps.model, prompts.deciding(guess), shape | proposals.REMEMBER
-    )
+    messages = prompts.deciding(guess)
+    answer = turn.run.calls.ask(turn.deps.model, messages, shape | proposals.REMEMBER)
     proposal, expects_more = None, len(so_far.requests) > 1
     try:
         if answer.wait_until(lambda part: proposals.has_decision(part.values, expects_more)):
@@ -124,7 +123,8 @@ def _with_model(turn: ActiveTurn, line: PlayerLine, so_far: Reading) -> Reading:
         )
     spoke = not answer.is_whole or bool(prompts.word_reader.read(answer.values).sentences)
     reading = choose(turn.deps.matcher.learned_in(line.language), line, so_far, proposal, spoke)
-    turn.run.draft = Draft(answer, foreseen, followed=reading.by == "model")
+    prompt = "\n".join(message["content"] for message in messages)
+    turn.run.draft = Draft(answer, foreseen, followed=reading.by == "model", prompt=prompt)
     _note_proposals(turn, proposal)
     if reading.by == "model":
         for request in reading.requests:

@@ -27,6 +27,10 @@ def forget(turn: ActiveTurn, reading: Reading) -> None:
         found = recall.memories.about(what) if recall and named else []
         found = recall.memories.list(1) if recall and just_told and not named else found
         clear = not recall or reading.settled or read_statement(what).is_about_a_memory
+        if recall and named and clear and not found:
+            # It may have been told in other words. That is a guess, so the player is asked.
+            found = recall.memories.like(what)
+            clear = reading.settled or not found
     # News is part of the story's state, so the character must not claim to have forgotten it.
     stays = line("news_stays") if clear and _has_news_of(turn, what) else ""
     if found is not None and not found:
@@ -83,7 +87,14 @@ def models_notes(turn: ActiveTurn) -> list[Note] | None:
     if not draft or not draft.answer.is_whole or was_refused(turn):
         return None
     shown, _ = turn.run.memories.get(turn.character, ([], False))
-    return proposals.notes_in(draft.answer.values, [memory.text for memory in shown])
+    notes = proposals.notes_in(draft.answer.values, [memory.text for memory in shown])
+    return notes and [note for note in notes if not _is_copied(note, draft.prompt, turn.text or "")]
+
+
+def _is_copied(note: Note, prompt: str, line: str) -> bool:
+    """Has a weak model taken the note from its prompt, and none of it from the player's line?"""
+    is_in_prompt = note.text.casefold().strip(".!") in prompt.casefold()
+    return is_in_prompt and set(words(note.text)).isdisjoint(words(line))
 
 
 def happened(turn: ActiveTurn) -> list[Note]:
@@ -93,5 +104,6 @@ def happened(turn: ActiveTurn) -> list[Note]:
         Note(text=event.lines[0].text, kind="happened")
         for event in of_kind(turn.events, events.ActionCompleted)
         if event.lines and event.audience == "everyone" and not event.result.trigger
-        if actions[event.result.action or ""].asked_by == "player"
+        if (action := actions[event.result.action or ""]).asked_by == "player"
+        if not action.narrated  # that is the narrator's line, and no deed of the character's
     ]

@@ -21,7 +21,7 @@ CHARACTERS_READ = 400
 _LONGEST_NAME = 60
 _POSSESSIVES = ("our", "우리", "저희")  # these have no `mine` cue
 # Each is said in many ways. The topic is indexed too, so that any wording finds the others.
-_STANDARD_TOPICS: tuple[MemoryCue, ...] = ("live", "job", "age")
+_STANDARD_TOPICS: tuple[MemoryCue, ...] = ("live", "job", "age", "origin")
 _OPTIONAL_TAGS = {"JX", "JKS", "JKO", "EF", "SF", "SW"}  # Korean's case particles and endings
 _TELLING = {"statement", "quote", "intent", "later", "past"}
 
@@ -131,6 +131,11 @@ class Statement:
         return self.has("advice") and not asks_what_was_said
 
     @property
+    def asks_who(self) -> bool:
+        """Does it ask which person did something? Then the answer may be about anyone."""
+        return self.has("asks_who") and not self._speaker_words
+
+    @property
     def is_in_the_past(self) -> bool:
         return "past" in self._marks
 
@@ -162,13 +167,18 @@ class Statement:
     # As a fact
 
     @cached_property
+    def standard_topics(self) -> list[MemoryCue]:
+        """Which of the player's home, job, age and origin it tells of."""
+        topics = [topic for topic in _STANDARD_TOPICS if self.has(topic)]
+        return [] if topics and (self.has("idiom") or self.has("wish")) else topics
+
+    @cached_property
     def topic(self) -> str:
         """The thing that it gives the one value of, such as "color favorit"; or "" if none."""
         if self.told_name:
             return NAME
-        for topic in _STANDARD_TOPICS:
-            if self.has(topic) and not (self.has("idiom") or self.has("wish")):
-                return " ".join([topic, *sorted(self.subject & _kin_and_pets())])
+        if self.standard_topics:
+            return " ".join([self.standard_topics[0], *sorted(self.subject & _kin_and_pets())])
         definitions = filter(None, map(self._language.definition_in, self._clauses))
         if not (definition := next(definitions, None)) or not definition.subject:
             return ""

@@ -173,7 +173,7 @@ class Memories:
         return [as_memory(hit.id, hit.text, hit.details, hit.score) for hit in hits]
 
     def forget(self, id: str | None = None, *, request_id: str | None = None) -> int:
-        """Erase memories, with the copies that other characters heard.
+        """Erase memories, with the copies that other characters have of the same telling.
 
         Args:
             id: A memory's id. By default, all of them are erased.
@@ -191,22 +191,24 @@ class Memories:
         )
 
     def erase(self, connection: Connection, ids: Sequence[str] | None) -> int:
-        """Erase memories, with the copies that others heard and any summary that may hold them."""
+        """Erase memories, with others' copies of them and any summary that may hold them."""
         index.lock_owner(connection, self.collection)
         told = stored.player_statements(connection, self.collection, ids)
-        for collection, copies in stored.copies_of(connection, self.collection, told).items():
-            index.remove_from(connection, collection, copies)
         for summary in stored.summaries_near(connection, self.collection, told):
             if _holds(summary, told):
                 index.remove_from(connection, summary["collection"], [str(summary["id"])])
+        for collection, copies in stored.copies_of(connection, self.collection, told).items():
+            index.remove_from(connection, collection, copies)
         return index.remove_from(connection, self.collection, ids)
 
     def answering(self, question: str) -> tuple[Sequence[Memory], float]:
         """Return the memories that answer a question, and how well. An open one gets the latest."""
-        if not (asked := read_statement(question).terms_asked):
-            return (self.latest(3), 1) if read_statement(question).asks_about_self else ([], 0)
-        query, hits = self._candidates(question, asked)
-        if not read_statement(question).asks_about_self:
+        asked = read_statement(question)
+        if not asked.terms_asked:
+            is_open = asked.asks_about_self and not asked.has("asks_for_a_detail")
+            return (self.latest(3), 1) if is_open else ([], 0)
+        query, hits = self._candidates(question, asked.terms_asked)
+        if not asked.asks_about_self:
             hits = [hit for hit in hits if hit.details["kind"] != "happened"]
         hits = [hit for hit in hits if hit.details["kind"] != "summary"]  # those are for a model
         found, fit = recollection.answering(query, hits)
@@ -219,6 +221,10 @@ class Memories:
         with self._database.connection() as connection:
             rows = stored.facts_with_terms(connection, self.collection, terms) if terms else []
         return [as_memory(**row) for row in rows]
+
+    def like(self, what: str) -> Sequence[Memory]:
+        """Return what the player told of this in other words."""
+        return [memory for memory in self.answering(what)[0] if memory.kind != "happened"]
 
     def naming(self) -> Sequence[Memory]:
         """Return the last memory that gives the player's name, if there is one."""

@@ -53,6 +53,7 @@ def answering(query: Query, hits: Sequence[Hit]) -> tuple[list[Hit], float]:
 def fit(query: Query, hit: Hit) -> float:
     """Return how well a memory answers a question, from 0 to about 1."""
     found = terms_of(hit.text) | {*hit.details.get("topic", "").split()}
+    found |= {*read_statement(hit.text).standard_topics}  # one line may tell of several
     asked = read_statement(query.text).terms_asked
     if not asked or not _is_about_the_same_person(query.text, hit.text, found):
         return 0
@@ -110,7 +111,8 @@ def _is_about_the_same_person(question: str, text: str, found: Collection[str]) 
     asked, memory = terms_of(question), read_statement(text)
     people = [_words_for(person) for person in read_statement(question).people]
     meant = asked.union(*people, *map(members, asked))
-    if memory.is_only_about_another and not any(term_match(term, meant) for term in memory.subject):
+    is_named = any(term_match(term, meant) for term in memory.subject)
+    if memory.is_only_about_another and not (is_named or read_statement(question).asks_who):
         return False
     is_anothers = memory.owner and not any(term_match(term, meant) for term in memory.owner)
     if is_anothers and people:

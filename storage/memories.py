@@ -112,16 +112,19 @@ def copies_of(
     """Return the ids of other characters' copies of these texts.
 
     Those were heard later in the same thread, or told to several characters in the same turn.
+    If this character has only heard a text, they are also the copies that it came from.
     """
     rows = connection.execute(
         f"""WITH original AS (
-            SELECT thread, turn, text FROM forsooth_entries WHERE {_OURS} AND text = ANY(%s))
+            SELECT thread, turn, text, details::json ->> 'kind' = 'heard' AS is_hearsay
+            FROM forsooth_entries WHERE {_OURS} AND text = ANY(%s))
         SELECT name, array_agg(e.id::text) AS ids
         FROM forsooth_entries e JOIN forsooth_collections c ON c.key = e.collection
         WHERE e.thread IN (SELECT thread FROM original) AND name <> %s AND EXISTS (
             SELECT FROM original o WHERE o.thread = e.thread AND o.text = e.text
             AND CASE e.details::json ->> 'kind'
-                WHEN 'heard' THEN o.turn <= e.turn WHEN 'told' THEN o.turn = e.turn END)
+                WHEN 'heard' THEN o.turn <= e.turn OR o.is_hearsay
+                WHEN 'told' THEN o.turn = e.turn OR (o.is_hearsay AND o.turn > e.turn) END)
         GROUP BY name ORDER BY name""",
         [collection.name, [*texts], collection.name],
     )
@@ -135,13 +138,13 @@ def summaries_near(connection: Connection, collection: Collection, texts: Sequen
     """
     rows = connection.execute(
         f"""WITH original AS (
-            SELECT thread, turn FROM forsooth_entries WHERE {_OURS} AND text = ANY(%s))
-        SELECT name, e.id, text, details,
-            ARRAY(SELECT turn FROM original o WHERE o.thread = e.thread) AS told_in
+            SELECT thread FROM forsooth_entries WHERE {_OURS} AND text = ANY(%s))
+        SELECT name, e.id, text, details, ARRAY(SELECT turn FROM forsooth_entries telling
+            WHERE telling.thread = e.thread AND telling.text = ANY(%s)) AS told_in
         FROM forsooth_entries e JOIN forsooth_collections c ON c.key = e.collection
         WHERE e.details::json ->> 'kind' = 'summary'
         AND (e.{_OURS} OR e.thread = ANY(ARRAY(SELECT thread FROM original))) ORDER BY name""",
-        [collection.name, [*texts], collection.name],
+        [collection.name, [*texts], [*texts], collection.name],
     )
     return [row | {"collection": Collection(*json.loads(row["name"]))} for row in rows]
 

@@ -555,3 +555,27 @@ def test_a_reworded_turn_is_still_overheard_and_tied_to_its_fact(house, model_se
     (exchange,) = chat.snapshot().values["messages"].exchanges
     assert (exchange["heard_by"], exchange["told_in"]) == (["page"], 1)
     assert exchange["repeats"] == ["cat", "nabi"]
+
+
+def test_a_fact_is_forgotten_by_all_who_had_it_whichever_of_them_is_asked(house):
+    chat = house()
+    chat.say("My cat is called Nabi.", to="cook")
+    chat.notify("lunch")
+    chat.say("My cat is called Nabi.", to="hal")  # told anew, and so no copy
+    assert chat.say("Forget about my cat", to="guard").reply == "All right. I've forgotten that."
+    holders = [who for who in ("cook", "page", "guard", "hal") if chat.memory(who).list()]
+    assert holders == ["hal"]
+
+
+def test_a_narrated_outcome_is_no_memory_of_the_characters(house):
+    chat = house()
+    chat.say("Walk outside", to="cook"), chat.say("Bake a cake", to="cook")
+    assert "You step out." not in [memory.text for memory in chat.memory("cook").list()]
+
+
+@pytest.mark.parametrize("line", ["I'm an inspector, by the way", "I am a retired inspector now"])
+def test_a_line_near_a_claim_is_acted_on_or_asked_about_and_never_only_noted(house, line):
+    chat = house()
+    turn = chat.say(line, to="cook")
+    turn = turn if turn.results else chat.say("yes", to="cook")
+    assert turn.results[0].action == "claim"

@@ -375,3 +375,43 @@ def test_a_correction_leaves_the_other_facts_of_a_line(one_thread):
     chat = one_thread("I live in Leeds. I am allergic to bees.", "I moved to York.")
     assert "bees" in chat.say("What am I allergic to?").reply
     assert chat.say("Where do I live?").reply.endswith(": “I moved to York.”")
+
+
+def test_a_fact_told_in_other_words_is_forgotten_after_asking(tavern, new_id):
+    chat = tavern.thread(new_id(), player=new_id())
+    assert chat.say("I'm scared of heights").reply == "I'll remember that."
+    assert chat.say("Forget my boat").reply == "I have no such memory."
+    assert "“I'm scared of heights”?" in chat.say("Forget that I'm afraid of heights").reply
+    assert len(chat.memory().list()) == 1
+    chat.say("yes")
+    assert chat.memory().list() == []
+
+
+def test_a_question_for_a_detail_gets_that_detail_or_nothing(tavern, new_id):
+    chat = tavern.thread(new_id(), player=new_id())
+    chat.say("My sister Lena is getting married.")
+    assert "Lena" not in chat.say("Where am I from?").reply
+    assert "Lena" in chat.say("Who's getting married?").reply
+    chat.say("My name is Sam and I'm a beekeeper from Tarn.")
+    reply = chat.say("Where am I from?").reply
+    assert ("Tarn" in reply, "Lena" in reply) == (True, False)
+
+
+def test_a_question_about_the_players_own_job_takes_no_quest(tavern, new_id):
+    chat = tavern.thread(new_id())
+    assert chat.say("what's my job?").results == []
+    assert chat.say("what's the job?").results[0].action == "take_quest"
+
+
+def test_a_topic_answers_a_remark_only_if_it_is_for_remarks(tavern, new_id):
+    chat = tavern.thread(new_id())
+    assert chat.say("I have a sister called Lena").reply == "I'll remember that."
+    assert "stable" in chat.say("my horse needs a stall").reply
+
+
+def test_a_note_that_a_model_copied_from_its_prompt_is_not_kept(open_engine, new_id):
+    notes = [{"fact": "I keep goats."}, {"fact": "Do you have any work?"}]
+    model = ScriptedModel([{"say": "Fine beasts.", "remember": notes}])
+    chat = open_engine("tavern", model=model).thread(new_id())
+    chat.say("I keep goats.")
+    assert [memory.text for memory in chat.memory().list()] == ["I keep goats."]

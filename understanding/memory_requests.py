@@ -1,6 +1,7 @@
 """When a line is for the character's memory, or for the world's documents."""
 
 from forsooth.languages.answers import read_answer
+from forsooth.languages.clauses import Clause
 from forsooth.languages.keeping import worth_keeping
 from forsooth.languages.statements import read_statement
 from forsooth.languages.terms import has_korean
@@ -20,6 +21,9 @@ from forsooth.world.schema import all_wordings
 
 _IDLE = ("not_understood", "small_talk", "about_action")  # remarks that say next to nothing
 _OUTBURSTS = ("insult", "praise", "sigh")
+# A topic that is only near a line about the player answers it if this share of its examples are
+# such lines too.
+_QUESTIONS_SHARE, _REMARKS_SHARE = 1 / 3, 1 / 5
 
 
 def with_memory(line: PlayerLine, reading: Reading) -> Reading:
@@ -84,12 +88,16 @@ def _is_only_telling(
     line: PlayerLine, reading: Reading, kind: str, told: str, is_personal: bool
 ) -> bool:
     """Is "I'll remember that" the right reply? After an order, it would pass for having acted."""
+    actions = line.scene.world.spec.actions
+    if any(actions[request.action].news for request in reading.requests):
+        return False  # it may be a claim that the story turns on, so the character asks
     has_no_better_reply = kind == "not_understood" or (is_personal and kind in _IDLE)
     if has_no_better_reply and not line.offer:
         return True
     if reading.question or reading.plain or any(clause.is_directive for clause in line.live):
         return False
-    has_own_reply = kind in ("topic", *_OUTBURSTS) and not read_statement(told).topic
+    fits_a_topic = kind == "topic" and not _is_another_subject(line, reading, is_question=False)
+    has_own_reply = (fits_a_topic or kind in _OUTBURSTS) and not read_statement(told).topic
     return is_personal and told == line.text and not has_own_reply
 
 
@@ -117,7 +125,9 @@ def _with_searches(line: PlayerLine, reading: Reading, kind: str, asks: bool) ->
         searches = [memory] if read_statement(line.text).asks_about_own_life else searches
         is_past = kind == "state" and not reading.plain and read_statement(line.text).is_in_the_past
         if unknown and (
-            unknown.kind == "dont_know" or is_past or _is_another_subject(line, reading)
+            unknown.kind == "dont_know"
+            or is_past
+            or _is_another_subject(line, reading, is_question=True)
         ):
             unknown = Remark(kind="dont_know", about={"personal": True})
         return reading.replace(searches=searches, remark=None if reading.requests else unknown)
@@ -132,15 +142,28 @@ def _with_searches(line: PlayerLine, reading: Reading, kind: str, asks: bool) ->
     return reading.replace(searches=[documents]) if searching else reading
 
 
-def _is_another_subject(line: PlayerLine, reading: Reading) -> bool:
-    """Is a question about the player only near a topic that is mostly about something else?"""
+def _is_another_subject(line: PlayerLine, reading: Reading, is_question: bool) -> bool:
+    """Is a line about the player only near a topic that is mostly about something else?
+
+    "I'm scared of heights" is near "What scares you?", whose answer does not fit it.
+    """
     if not (reading.remark and reading.remark.kind == "topic"):
         return False
     examples = all_wordings(line.scene.world.spec.topics[reading.remark.about["name"]].examples)
     examples = [example for example in examples if has_korean(example) == has_korean(line.text)]
-    personal = sum(read_statement(example).asks_about_self for example in examples)
-    is_plain = any(c.score >= CLEAR_SCORE for c in reading.candidates if c.kind == "topic")
-    return not (personal if is_plain else 3 * personal >= len(examples))
+    if is_question:
+        alike = sum(read_statement(example).asks_about_self for example in examples)
+    else:
+        alike = sum(
+            any(map(_is_a_remark_not_on_you, line.language.read(text))) for text in examples
+        )
+    if any(c.score >= CLEAR_SCORE for c in reading.candidates if c.kind == "topic"):
+        return not alike
+    return alike / max(len(examples), 1) < (_QUESTIONS_SHARE if is_question else _REMARKS_SHARE)
+
+
+def _is_a_remark_not_on_you(clause: Clause) -> bool:
+    return clause.mood in ("statement", "intent") and not clause.marks & {"you", "your"}
 
 
 def _is_keywords(line: PlayerLine) -> bool:

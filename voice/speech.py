@@ -31,6 +31,7 @@ class Draft:
     answer: Answer
     foreseen: Sequence[str] = ()  # the author's lines that a dry run showed it
     followed: bool = True  # whether the turn followed the model's decision, or the matcher's
+    prompt: str = ""  # all that the model was sent
 
 
 @dataclass(frozen=True)

@@ -56,7 +56,7 @@ words:
     please, kindly, pray, now, just, hey, hi, hello, yo, oh, ah, well, ok, okay, k, alright, aight, all right,
     ^yes, ^yeah, so, and, then, also, first, ^next, finally, actually, really, quickly, quick, sir, dear,
     bro, dude, man, mate, come on, cmon, hurry up, ^go ahead, ^go on, be sure to, make sure (to|you),
-    do me a (favor|favour), be a dear, be so (good|kind) as to, try (to|and), lol, anyway, thanks,
+    do me a (favor|favour), be a dear, be so (good|kind) as to, try (to|and), lol, anyway, by the way, btw, thanks,
     thank you, right (now|away), obviously, surely, psst, ^no (problem|worries), ^(um|uh|hmm|hm), ^sure,
     (if|when|whenever) you (please|would|could|can|will|do not mind|would not mind),
     (if|when|whenever) you (would|could) be so (kind|good), if (at all|) possible,
@@ -364,6 +364,7 @@ memory:
   idiom: >-
     live in (fear|hope|dread|awe) of,
     moved to (the|a|another) (new|different|night|day|early|late|) (shift|team|department|position|role|desk|seat|table|class|server)
+  origin: i am (originally|) from, i am (a|an) (§|§ §) from, i (originally|) come from, am i (originally|) from$
   job: i work, my job, for a living
   age: >-
     i (am|turned|just turned) # (now|)$, i (am|turned|just turned) # (years|last|this), how old am i, my age
@@ -377,6 +378,8 @@ memory:
   opinion_of_listener: i (think|bet|guess|reckon|believe|know) (that|) (you|your)
   changes_with_life: house, home, flat, apartment, place, city, town, country, job, work, career, company, role, field, age
   someone: he, she, they
+  asks_who: ^who
+  asks_for_a_detail: where, when, why
   asks_source: who told you, who said (i|that|my), how (do|did) you know (that|i|my|about), where did you hear
   asks_what_was_said: what (did|was) (§|§ §|he|she|they) (just|) (say|saying|tell me|tell us) (just now|to me|)$
 

@@ -37,7 +37,7 @@ MemoryCue = Literal[
     "said_before", "correction", "back_reference", "naming", "introduction", "weak_introduction",
     "name_before", "idiom", "live", "job", "age", "has_one_value", "joke", "earnest", "wish",
     "abuse", "opinion_of_listener", "changes_with_life", "asks_source", "asks_what_was_said",
-    "emphasis", "someone",
+    "emphasis", "someone", "origin", "asks_who", "asks_for_a_detail",
 ]  # fmt: skip
 
 
