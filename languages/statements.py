@@ -22,8 +22,6 @@ _LONGEST_NAME = 60
 _POSSESSIVES = ("our", "우리", "저희")  # these have no `mine` cue
 # Each is said in many ways. The topic is indexed too, so that any wording finds the others.
 _STANDARD_TOPICS: tuple[MemoryCue, ...] = ("live", "job", "age", "origin")
-_OPTIONAL_TAGS = {"JX", "JKS", "JKO", "EF", "SF", "SW"}  # Korean's case particles and endings
-_TELLING = {"statement", "quote", "intent", "later", "past"}
 
 
 @cache
@@ -62,19 +60,19 @@ class Statement:
 
     def __init__(self, text: str) -> None:
         self.text = text[:CHARACTERS_READ]
-        self._language = _reader("ko" if _is_korean(self.text) else "en")
+        self.language = _reader("ko" if _is_korean(self.text) else "en")
         # Each word's `start` and `end` refer to this text.
-        self._spelled = self._language.spell(self.text, typos=False)
-        self._clauses = self._language.read(self.text, typos=False)
-        self._words = [word for clause in self._clauses for word in clause.words]
-        self._marks = {mark for clause in self._clauses for mark in clause.marks}
+        self._spelled = self.language.spell(self.text, typos=False)
+        self.clauses = self.language.read(self.text, typos=False)
+        self.words = [word for clause in self.clauses for word in clause.words]
+        self._marks = {mark for clause in self.clauses for mark in clause.marks}
 
-    def _phrases(self, cue: MemoryCue) -> Iterator[list[Word]]:
+    def phrases(self, cue: MemoryCue) -> Iterator[list[Word]]:
         """Yield the words of each phrase from one of the language's `memory` lists."""
-        book = self._language.books.memory.get(cue)
+        book = self.language.books.memory.get(cue)
         if not book:
             return
-        for clause in self._clauses:
+        for clause in self.clauses:
             words = [word for word in clause.words if word.role not in ("stop", "joint")]
             # A verb is needed to tell "I live in" from "I swim in", so it is never masked.
             masked = [
@@ -86,20 +84,20 @@ class Statement:
 
     def has(self, cue: MemoryCue) -> bool:
         """Is a phrase from one of the language's `memory` lists in it?"""
-        return any(self._phrases(cue))
+        return any(self.phrases(cue))
 
     @cached_property
-    def _terms(self) -> list[str]:
+    def terms(self) -> list[str]:
         return terms.words(self.text)
 
     @cached_property
-    def _speaker_words(self) -> list[Word]:
-        return [word for clause in self._clauses for word in self._language.speaker_words(clause)]
+    def speaker_words(self) -> list[Word]:
+        return [word for clause in self.clauses for word in self.language.speaker_words(clause)]
 
     @cached_property
     def _correcting_words(self) -> list[Word]:
-        listed = [word for phrase in self._phrases("correction") for word in phrase]
-        return listed + [word for word in self._words if "change" in word.cues]
+        listed = [word for phrase in self.phrases("correction") for word in phrase]
+        return listed + [word for word in self.words if "change" in word.cues]
 
     @cached_property
     def _correcting_terms(self) -> set[str]:
@@ -114,26 +112,26 @@ class Statement:
 
         Players leave out the question mark, and run a question on from a remark.
         """
-        has_question_word = self._language.verb_comes_last and any(c.asks for c in self._clauses)
+        has_question_word = self.language.verb_comes_last and any(c.asks for c in self.clauses)
         return not self.text.endswith((".", "!")) and (has_question_word or self.has("question"))
 
     @cached_property
     def asks_about_self(self) -> bool:
         """Is it about the player, so that a memory may answer it?"""
         # Korean leaves "I" out unless it is what the question is about.
-        names_speaker = self._language.verb_comes_last and bool(self._speaker_words)
+        names_speaker = self.language.verb_comes_last and bool(self.speaker_words)
         is_personal = names_speaker or self.has("about_self") or self.has("own_life")
         return is_personal and not self._asks_for_advice
 
     @property
     def _asks_for_advice(self) -> bool:
-        asks_what_was_said = self._language.verb_comes_last and self.has("own_life")
+        asks_what_was_said = self.language.verb_comes_last and self.has("own_life")
         return self.has("advice") and not asks_what_was_said
 
     @property
     def asks_who(self) -> bool:
         """Does it ask which person did something? Then the answer may be about anyone."""
-        return self.has("asks_who") and not self._speaker_words
+        return self.has("asks_who") and not self.speaker_words
 
     @property
     def is_in_the_past(self) -> bool:
@@ -142,8 +140,8 @@ class Statement:
     @cached_property
     def asks_about_own_life(self) -> bool:
         """Could only the player have told the answer? Then no table or document has it."""
-        is_own = self._language.verb_comes_last and bool(
-            self._speaker_words and self._marks & {"past", "mine"}
+        is_own = self.language.verb_comes_last and bool(
+            self.speaker_words and self._marks & {"past", "mine"}
         )
         return (is_own or self.has("own_life")) and not self._asks_for_advice
 
@@ -152,16 +150,16 @@ class Statement:
         """The terms that an answer to it must have."""
         if topics := [topic for topic in _STANDARD_TOPICS if self.has(topic)]:
             return [*topics, *self.people]
-        framing = _listed_terms(self._language.tag, "framing")
-        manners = {word.key for word in self._words if "manners" in word.cues}
+        framing = _listed_terms(self.language.tag, "framing")
+        manners = {word.key for word in self.words if "manners" in word.cues}
         said = terms.words(self._spelled)
         return list(dict.fromkeys(term for term in said if term not in framing | manners))
 
     @property
     def terms_told_of(self) -> list[str]:
         """In "Who told you that I am rich?", the terms of what was told."""
-        asking = {word for phrase in self._phrases("asks_source") for word in phrase}
-        rest = (word.text for word in self._words if word.role == "content" and word not in asking)
+        asking = {word for phrase in self.phrases("asks_source") for word in phrase}
+        rest = (word.text for word in self.words if word.role == "content" and word not in asking)
         return terms.words(" ".join(rest))
 
     # As a fact
@@ -179,14 +177,14 @@ class Statement:
             return NAME
         if self.standard_topics:
             return " ".join([self.standard_topics[0], *sorted(self.subject & _kin_and_pets())])
-        definitions = filter(None, map(self._language.definition_in, self._clauses))
+        definitions = filter(None, map(self.language.definition_in, self.clauses))
         if not (definition := next(definitions, None)) or not definition.subject:
             return ""
         subject = self._spelled[definition.subject[0].start : definition.subject[-1].end]
         topic_terms = set(terms.words(subject)) - self._correcting_terms
-        if not self._language.verb_comes_last:
+        if not self.language.verb_comes_last:
             # "My cat is Nabi" names her. "My cat is hungry" is one of many things that she may be.
-            has_one_value = topic_terms & _listed_terms(self._language.tag, "has_one_value")
+            has_one_value = topic_terms & _listed_terms(self.language.tag, "has_one_value")
             if definition.value.text[0].isupper() or self.has("naming"):
                 topic_terms.add(NAME)
             elif len(topic_terms) < 2 and definition.value.role != "number" and not has_one_value:
@@ -198,34 +196,34 @@ class Statement:
         """The name in "Call me Sam" or "내 이름은 민준이야"."""
         # A name must keep its spelling, so this reads the words as they were typed.
         text = self.text.replace("’", "'")
-        words = self._language.words(text, typos=False)
+        words = self.language.words(text, typos=False)
         for cue in ("introduction", "weak_introduction"):
-            book = self._language.books.memory[cue]
+            book = self.language.books.memory[cue]
             for found in book.find([word.key for word in words]):
                 rest = text[words[found.end - 1].end :]
-                name = self._language.name_at_start(rest.lstrip(), cue == "introduction")
+                name = self.language.name_at_start(rest.lstrip(), cue == "introduction")
                 if name and rest[0].isspace():
                     return name[:_LONGEST_NAME]
-        for phrase in self._phrases("name_before"):
-            clause = next(clause for clause in self._clauses if phrase[0] in clause.words)
+        for phrase in self.phrases("name_before"):
+            clause = next(clause for clause in self.clauses if phrase[0] in clause.words)
             if " " not in self._spelled[clause.words[0].start : phrase[0].start].strip(", "):
-                return self._language.name_at_start(f"{clause.text} ", False)
+                return self.language.name_at_start(f"{clause.text} ", False)
         return None
 
     @cached_property
     def people(self) -> frozenset[str]:
         """The player's kin and pets that it mentions."""
-        return _kin_and_pets().intersection(self._terms)
+        return _kin_and_pets().intersection(self.terms)
 
     @cached_property
     def subject(self) -> frozenset[str]:
         """The person that it is about, by relation and by name. It is empty for the player."""
         opening = self._opening_nouns()
         if people := _kin_and_pets().intersection(terms.words(" ".join(opening))):
-            names = (word.text for word in self._words[1:] if word.text.istitle())
+            names = (word.text for word in self.words[1:] if word.text.istitle())
             return people.union(terms.words(" ".join(names)))
-        is_about_another = opening and not self._speaker_words and self.text.startswith(opening[0])
-        name = self._language.name_at_start(opening[0], False) if is_about_another else None
+        is_about_another = opening and not self.speaker_words and self.text.startswith(opening[0])
+        name = self.language.name_at_start(opening[0], False) if is_about_another else None
         return frozenset(terms.words(name or ""))
 
     @cached_property
@@ -239,27 +237,27 @@ class Statement:
     @property
     def is_only_about_another(self) -> bool:
         """Is it only about someone else? "My aunt sews" is; "my aunt taught me to sew" is not."""
-        return bool(self.subject) and len(self._speaker_words) < 2
+        return bool(self.subject) and len(self.speaker_words) < 2
 
     def _opening_nouns(self) -> list[str]:
         """Return its first two content words, unless "I" comes before them."""
         opening: list[str] = []
-        for word in self._words:
+        for word in self.words:
             is_possessive = word.key in _POSSESSIVES or "mine" in word.cues
             if word.role == "content" or "person" in word.cues:
                 opening.append(word.text)
-            elif opening or (word in self._speaker_words and not is_possessive):
+            elif opening or (word in self.speaker_words and not is_possessive):
                 break
         return opening[:2]
 
     @cached_property
     def spellings(self) -> dict[str, str]:
         """The written form of each term, leaving out those that only frame it or mark a change."""
-        written = dict(zip(self._terms, self._terms, strict=True))
+        written = dict(zip(self.terms, self.terms, strict=True))
         if self.text.isascii():  # a capital is a sign of a name, except at the start
             tokens = re.findall(r"\w+", self.text[:1].lower() + self.text[1:])
             written = {term: token for token in tokens for term in terms.words(token)}
-        left_out = self._correcting_terms | _listed_terms(self._language.tag, "framing")
+        left_out = self._correcting_terms | _listed_terms(self.language.tag, "framing")
         return {term: token for term, token in written.items() if term not in left_out}
 
     # As a correction
@@ -282,13 +280,13 @@ class Statement:
             return True
         if self.has("idiom"):
             return False
-        of_life = _listed_terms(self._language.tag, "changes_with_life")
-        for clause in self._clauses:
+        of_life = _listed_terms(self.language.tag, "changes_with_life")
+        for clause in self.clauses:
             if "change" in clause.marks and (thing := clause.object):
                 # In English, the object may be where the player went, as in "I moved to York".
                 before = clause.words[: clause.words.index(thing)]
                 is_owned = any("mine" in word.cues for word in before[-2:])
-                is_direct = is_owned or self._language.verb_comes_last
+                is_direct = is_owned or self.language.verb_comes_last
                 if is_direct and of_life.isdisjoint(terms.words(thing.text)):
                     return False
         return True
@@ -299,8 +297,8 @@ class Statement:
 
         Its topic is then that of the line before.
         """
-        has_subject = any(word not in self._correcting_words for word in self._speaker_words)
-        is_short = len(set(self._terms) - self._correcting_terms) <= 2
+        has_subject = any(word not in self._correcting_words for word in self.speaker_words)
+        is_short = len(set(self.terms) - self._correcting_terms) <= 2
         return self.is_correction and is_short and not has_subject
 
     # As a request to forget
@@ -308,14 +306,14 @@ class Statement:
     @property
     def to_forget(self) -> str | None:
         """The thing that it asks to forget, EVERYTHING, or None if it does not ask."""
-        if not (verb := next(self._phrases("forget"), None)) or self.has("remember"):
+        if not (verb := next(self.phrases("forget"), None)) or self.has("remember"):
             return None
-        if self._language.verb_comes_last:
-            last = self._clauses[-1]
+        if self.language.verb_comes_last:
+            last = self.clauses[-1]
             is_request = verb[-1] in last.words and last.mood == "request"
             what = self._spelled[: verb[0].start]
         else:
-            before = self._words[: self._words.index(verb[0])]
+            before = self.words[: self.words.index(verb[0])]
             is_request = all(w.role == "joint" or w.cues & {"manners", "request"} for w in before)
             what = self._spelled[verb[-1].end :]
         if not is_request:
@@ -330,69 +328,24 @@ class Statement:
 
         "My cat" is one, but "the ale" may be an order.
         """
-        return bool(self._speaker_words) or self.has("said_before")
+        return bool(self.speaker_words) or self.has("said_before")
 
     # As something to keep
 
     @property
     def is_personal(self) -> bool:
         """Is it about the player, their kin or their pets?"""
-        return bool(self._speaker_words or self.told_name or self.subject & _kin_and_pets())
+        return bool(self.speaker_words or self.told_name or self.subject & _kin_and_pets())
 
     @property
     def is_a_joke(self) -> bool:
         """Does it say that it, or what came before it, is not meant?"""
         return self.has("joke") and not self.has("earnest")
 
-    @property
-    def _is_about_the_listener(self) -> bool:
-        """Is it abuse, or an opinion of the listener?"""
-        yours = [word for word in self._words if word.cues & {"you", "your"}]
-        if not yours:
-            return False
-        opens_with_you = yours[0] is self._words[0] and not self._speaker_words
-        return opens_with_you or self.has("abuse") or self.has("opinion_of_listener")
-
     @cached_property
     def has_several_facts(self) -> bool:
         """Does it tell more than one thing, so that a correction may leave some of it true?"""
-        return sum(bool(clause.content) for clause in self._clauses) > 1
-
-    @cached_property
-    def gist(self) -> list[str]:
-        """Its words, without what does not change its meaning: punctuation, and Korean's levels of
-        politeness. Two lines with one gist tell the same fact.
-        """
-        may_be_left_out = [word for phrase in self._phrases("emphasis") for word in phrase]
-        may_be_left_out += self._speaker_words if self._language.verb_comes_last else []
-        return [
-            word.text.lower()
-            for word in self._words
-            if word.role != "stop"
-            and word.tag not in _OPTIONAL_TAGS
-            and word not in may_be_left_out
-        ]
-
-    def is_worth_keeping(self, language: Language, is_asked_for: bool) -> bool:
-        """Does this sentence tell something? `is_asked_for`: the line says to remember it."""
-        asking = [word.text for phrase in self._phrases("remember") for word in phrase]
-        content = set(self._terms) - {*asking, *terms.words(" ".join(asking), korean=False)}
-        least = 1 if self.is_personal or is_asked_for else 2
-        if "?" in self.text or len(content) < least or language.talk_in(self.text):
-            return False
-        if is_asked_for:
-            return True
-        clauses = language.read(self.text)
-        moods = {mark for clause in clauses for mark in (clause.mood, *clause.marks)}
-        # Make-believe is no fact about the player, and nor is what they think of the listener.
-        if "condition" in moods or self._is_about_the_listener:
-            return False
-        tells = moods & _TELLING or any(map(language.may_be_statement, clauses[-1:]))
-        if language.verb_comes_last and self.is_personal:
-            tells = tells or "for_me" not in moods
-        # With no question word, "had my birthday so I'm 28 now" only looks like a question.
-        asks = "question" in moods and (not self.topic or any(clause.asks for clause in clauses))
-        return bool(self.told_name) or (bool(tells or self.corrects_a_fact) and not asks)
+        return sum(bool(clause.content) for clause in self.clauses) > 1
 
     @property
     def corrects_a_fact(self) -> bool:
@@ -401,11 +354,11 @@ class Statement:
             return False
         if self.has("correction") and self.topic:
             return True
-        opens_with_it = self._words[0] in self._correcting_words if self._words else False
-        if not self._language.verb_comes_last:
-            is_order = any(clause.mood == "request" for clause in self._clauses)
+        opens_with_it = self.words[0] in self._correcting_words if self.words else False
+        if not self.language.verb_comes_last:
+            is_order = any(clause.mood == "request" for clause in self.clauses)
             return self.is_change and (self.is_personal or opens_with_it or not is_order)
-        return self.is_change or (opens_with_it and len(set(self._terms)) > 1)
+        return self.is_change or (opens_with_it and len(set(self.terms)) > 1)
 
 
 @lru_cache(maxsize=2048)
