@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from forsooth.world.rules.scene import Scene
-from forsooth.world.rules.triggers import proposals_of, speakers, true_conditions
+from forsooth.world.rules.triggers import obstacle, proposals_of, speakers, true_conditions
 from forsooth.world.rules.validation import validate_action
 from forsooth.world.schema import Trigger
 from forsooth.world.turns.results import Turn
@@ -62,14 +62,8 @@ def _cause(past: PastTurn, name: str, trigger: Trigger) -> tuple[Cause, str]:
     scene = next(speakers(past.after, trigger, past.notified if trigger.on else None), None)
     if scene is None:
         return "condition_false", trigger.when or ""
-    last = past.last_fired.get(f"{name}:{scene.me}" if trigger.who else name)
-    if last is not None and trigger.once:
-        return "once", ""
-    if last is not None and past.clock - last <= trigger.cooldown:
-        return "cooldown", str(last + trigger.cooldown - past.clock + 1)
-    for character in (scene.me, *(part.who for part in trigger.script)):
-        if not scene.seen_by(character).is_present:
-            return "absent", scene.name_of(character)
+    if found := obstacle(scene, name, past.last_fired, past.clock):
+        return found
     if any(key.partition(":")[0] == name for key in true_conditions(past.before)):
         return "already_true", trigger.when or ""
     for proposal in proposals_of(scene, name):

@@ -1,8 +1,8 @@
 """Which trigger fires next. What it then does is an action like any other."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Literal
 
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
@@ -86,11 +86,7 @@ def next_to_fire(
         if key in spent:
             continue
         for theirs in speakers(scene, trigger, only):
-            mark = f"{name}:{theirs.me}" if trigger.who else name
-            last = watch["fired"].get(mark)
-            resting = last is not None and (trigger.once or turn - last <= trigger.cooldown)
-            is_silent = not (trigger.who or trigger.line or trigger.improvise or trigger.do)
-            if resting or not (theirs.is_present or is_silent) or _is_anyone_away(scene, trigger):
+            if obstacle(theirs, name, watch["fired"], turn):
                 continue
             verdicts = (validate_action(theirs, wanted) for wanted in proposals_of(theirs, name))
             verdict = next((verdict for verdict in verdicts if verdict.reason), Verdict())
@@ -98,9 +94,35 @@ def next_to_fire(
                 continue
             after = watch | {"due": [other for other in watch["due"] if other != key]}
             if (trigger.once or trigger.cooldown) and not verdict.rolls:
-                after["fired"] = watch["fired"] | {mark: turn}
+                after["fired"] = watch["fired"] | {_counted_as(theirs, name): turn}
             return Firing(key, name, theirs, after, verdict.rolls)
     return None
+
+
+def obstacle(
+    scene: Scene, name: str, fired: Mapping[str, int], turn: int
+) -> tuple[Literal["once", "cooldown", "absent"], str] | None:
+    """Return what keeps the scene's character from firing a trigger whose condition holds.
+
+    With the cause come the turns that are left of a cooldown, or the name of whoever is absent.
+    """
+    trigger = scene.world.spec.triggers[name]
+    if (last := fired.get(_counted_as(scene, name))) is not None:
+        if trigger.once:
+            return "once", ""
+        if turn - last <= trigger.cooldown:
+            return "cooldown", str(last + trigger.cooldown - turn + 1)
+    is_silent = not (trigger.who or trigger.line or trigger.improvise or trigger.do)
+    needed = [] if is_silent else [scene.me]
+    for character in (*needed, *(part.who for part in trigger.script)):
+        if not scene.seen_by(character).is_present:
+            return "absent", scene.name_of(character)
+    return None
+
+
+def _counted_as(scene: Scene, name: str) -> str:
+    """Return its key in `TriggerState.fired`. Each of a trigger's `who` is counted apart."""
+    return f"{name}:{scene.me}" if scene.world.spec.triggers[name].who else name
 
 
 def still_waiting(scene: Scene, watch: TriggerState) -> list[str]:
