@@ -65,3 +65,30 @@ def test_what_is_done_already_gets_none(doors):
 )
 def test_an_author_can_turn_it_off(doors, text):
     assert doors(text).act("enter").pending is None
+
+
+ROOMS = """\
+format: 1
+name: rooms
+languages: [en]
+characters: {porter: {name: Porter}}
+tables: {rooms: [{id: hall}, {id: attic}]}
+state: {room: {type: rooms, default: hall}, steps: {type: int, default: 0}}
+actions:
+  go:
+    label: take you to another room
+    params: {to: rooms}
+    needs: [{reason: there, check: to != state.room, line: You are there.}]
+    effects: [{set: {room: "{{ to }}"}, add: {steps: 1}}]
+  rummage:
+    needs: [{reason: elsewhere, check: state.room == 'attic', line: Not here.}]
+"""
+
+
+def test_going_where_one_is_gets_none(doors):
+    assert doors(ROOMS).act("go", {"to": "hall"}).reply == "You are there."
+
+
+def test_a_parameter_named_like_a_preposition_leaves_the_label_whole(doors):
+    reply = doors(ROOMS).act("rummage").reply
+    assert reply == "Not here. So: attic. Shall I take you to another room first?"

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from forsooth.languages.language import Language
+from forsooth.languages.terms import words
 from forsooth.understanding.arguments import count_of
 from forsooth.world.rules.scene import Scene, Spoken
 from forsooth.world.schema import Action
@@ -82,7 +83,8 @@ def _filled(
     ((key, thing),) = things.items()
     if not (table := action.params[key].table):
         return ""
-    names = [table, key, *map(str, list(scene.tables[table])[:200])]
+    # A parameter's name may be a word such as "to", which stands for no thing.
+    names = [table, *([key] if words(key) else []), *map(str, list(scene.tables[table])[:200])]
     forms = sorted({form for name in names for form in language.forms(name)}, key=len)[::-1]
     places = [*re.finditer(rf"(?<!\w)(?:{'|'.join(map(re.escape, forms))})(?![a-z])", label)]
     head = label[: places[0].start()] if places else ""

@@ -1,5 +1,6 @@
 """The first step on the shortest way past a refusal."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from forsooth.world.rules.scene import Scene
@@ -9,6 +10,7 @@ from forsooth.world.search.goals import bearing_on
 from forsooth.world.search.moves import Move
 from forsooth.world.search.packing import apply_writes
 from forsooth.world.search.states import Search
+from forsooth.world.templates.sandbox import expression_in
 
 WORK = 40_000  # about a quarter of a second on an idle machine
 STATES = 3000
@@ -22,7 +24,7 @@ def first_step(scene: Scene, refused: Verdict) -> dict[str, Any] | None:
     world, name = scene.world, refused.action or ""
     action = world.spec.actions[name]
     need = next((need for need in action.needs if need.reason == refused.reason), None)
-    if not (world.spec.hints and need and need.hint) or is_done(scene, action):
+    if not (world.spec.hints and need and need.hint) or is_done(scene, action, refused.args):
         return None
     reads = {key: set().union(*world.fields_read(key)) for key in world.spec.actions}
     guarded = set().union(*(world.fields[check] for check in world.spec.invariants.values()))
@@ -79,11 +81,16 @@ def _reads_a_secret(scene: Scene, action: Action, fields: set[str]) -> bool:
     return tests_news or bool(fields & scene.untold_fields - {NEWS})
 
 
-def is_done(scene: Scene, action: Action) -> bool:
+def is_done(scene: Scene, action: Action, args: Mapping[str, Any] | None = None) -> bool:
     """Are the action's effects already in place?
 
     Then no hint is given: "It is open already" is not solved by closing it.
     """
     sets = [item for effect in action.effects if not effect.when for item in effect.set.items()]
     now = scene.state | {name: scene.state[name][scene.me] for name in scene.world.spec.personal}
-    return bool(sets) and all(now[field] == value for field, value in sets)
+
+    def given(value: Any) -> Any:
+        """Return the argument, for a value such as "{{ place }}"."""
+        return (args or {}).get((expression_in(value) or "").strip(), value)
+
+    return bool(sets) and all(now[field] == given(value) for field, value in sets)
