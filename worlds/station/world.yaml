@@ -153,7 +153,11 @@ actions:
     examples: [Wait 2 hours, "I'll rest for 1 hour", Pass the time, Skip ahead 3 hours]
     params: {hours: {type: int, default: 1, min: 1, max: 8}}
     needs: [{reason: day_over, check: state.hour + hours <= 23, line: There is not that much of the day left.}]
-    effects: [{add: {hour: "{{ hours }}"}}]
+    effects:
+      - add: {hour: "{{ hours }}"}
+      # A long wait may go from one even hour to another, which would not fire `word_gets_round`.
+      - {when: hours > 1, gossip: {from: [voss, kade, okafor, pip], to: juno}}
+      - {when: hours > 1, gossip: {from: juno, to: [reyes, kade]}}
     lines: {completed: "It is now {{ state.hour }}:00."}
   take_case:
     label: give you the case

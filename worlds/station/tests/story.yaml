@@ -35,3 +35,10 @@
   state: {case: open, air: open, hour: 15}
   steps:
     - {say: Wait 7 hours, says: [has failed, has left], state: {case: expired, air: failed}}
+
+- name: word gets round while the player waits
+  steps:
+    - {say: "Juno, I'm an inspector"}
+    - {say: Wait 2 hours}
+    - {say: Go to the promenade, reason: already_there, offer: none}
+    - {say: Go to security, says: Juno tells me you're an inspector}
