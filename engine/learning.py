@@ -1,13 +1,12 @@
 """Writes what a turn adds to the characters' memories, in the turn's own transaction."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from forsooth.graph import remembering
 from forsooth.graph.turn import ActiveTurn
 from forsooth.languages.keeping import is_same_fact
 from forsooth.languages.statements import read_statement
-from forsooth.recall.memories import entry_for
+from forsooth.recall.memories import entry_for, restored
 from forsooth.storage import index, memories
 from forsooth.storage.database import Connection
 from forsooth.storage.index import Collection, Entry
@@ -29,63 +28,66 @@ class Learning:
     turn: ActiveTurn
     told: list[Note] = field(default_factory=list)  # what the player told, as it was stored
     _told_ids: dict[Collection, list[str]] = field(default_factory=dict)
+    _was_forgotten: bool = False  # while the reply streamed, so a model's notes must not restore it
 
     def write(self, connection: Connection) -> None:
         turn = self.turn
         for event in of_kind(self.record.events, MemoriesForgotten):
             if event.ids != []:
-                self.store.recall(self.row, turn.character).memories.erase(connection, event.ids)
-        self._add(connection, turn.character, remembering.happened(turn))
+                self.store.recall(self.row, event.who).memories.erase(connection, event.ids)
+        if deeds := [*map(self._entry, remembering.happened(turn))]:
+            index.add(connection, self._collection(turn.character), deeds)
         self.tell(connection, remembering.told(turn))
 
     def tell(self, connection: Connection, notes: list[Note]) -> None:
         """Store what the player told for all who heard it, in place of an earlier reading of it."""
-        for collection, ids in self._told_ids.items():
-            index.remove_entries(connection, collection, ids)
+        earlier = self._told_ids.items()
+        removed = sum(index.remove_entries(connection, *stored) for stored in earlier)
+        self._was_forgotten |= removed < sum(len(ids) for _, ids in earlier)
+        notes = [] if self._was_forgotten else notes
         self.told = notes
         self._told_ids = {}
         turn = self.turn
         heard = [note.model_copy(update={"kind": "heard", "source": PLAYER}) for note in notes]
         for character in [turn.character, *turn.hearers]:
             was_addressed = character in (turn.character, *turn.also_addressed)
-            self._add(connection, character, notes if was_addressed else heard, is_told=True)
+            for note in notes if was_addressed else heard:
+                self._add_told(connection, character, self._entry(note))
         for gossip in of_kind(self.record.events, NewsPassed):
             self._pass_on(connection, gossip)
 
     def _pass_on(self, connection: Connection, gossip: NewsPassed) -> None:
         """Copy the teller's memories to the listeners.
 
-        Only what was told in this thread is passed on, so that undo can take it back.
+        Only what was told in this thread is passed on, so that undo can take it back. A copy keeps
+        the time of its telling, so that old gossip does not replace what a listener heard since.
         """
         passed = [
-            Note(text=row["text"], kind="heard", topic=details.get("topic", ""), source=gossip.who)
+            (row["text"], row["details"] | {"kind": "heard", "source": gossip.who})
             for row in memories.of_thread_in(connection, self._collection(gossip.who), self.row.key)
-            if (details := row["details"])["kind"] in ("told", "heard")
+            if row["details"]["kind"] in ("told", "heard")
         ]
-        if not passed:
-            return
-        for listener in gossip.to:
+        for listener in gossip.to if passed else ():
             known = memories.of_thread_in(connection, self._collection(listener), self.row.key)
-            texts = {row["text"] for row in known}
-            new = [note for note in passed if note.text not in texts]
-            self._add(connection, listener, new, is_told=True)
+            tellings = {(row["text"], row["details"]["at"]) for row in known}
+            for text, details in sorted(passed, key=lambda copy: copy[1]["at"]):
+                if (text, details["at"]) not in tellings:
+                    copy = restored(text, details, self.row.key, self.record.number)
+                    self._add_told(connection, listener, copy)
 
-    def _add(
-        self, connection: Connection, character: str, notes: Sequence[Note], is_told: bool = False
-    ) -> None:
-        if not notes:
-            return
-        collection, entries = self._collection(character), []
+    def _entry(self, note: Note) -> Entry:
         date = self.turn.scene.say(self.store.world.spec.date)
-        for note in notes:
-            entry = entry_for(
-                note.text, note.kind, self.record.at, date, note.topic, note.replaces, note.source
-            )
-            entry.thread, entry.turn = self.row.key, self.record.number
-            if not (is_told and self._is_known(connection, collection, entry)):
-                entries.append(entry)
-        ids = index.add(connection, collection, entries)
-        self._told_ids.setdefault(collection, []).extend(map(str, ids if is_told else []))
+        entry = entry_for(
+            note.text, note.kind, self.record.at, date, note.topic, note.replaces, note.source
+        )
+        entry.thread, entry.turn = self.row.key, self.record.number
+        return entry
+
+    def _add_told(self, connection: Connection, character: str, entry: Entry) -> None:
+        collection = self._collection(character)
+        if not self._is_known(connection, collection, entry):
+            (id,) = index.add(connection, collection, [entry])
+            self._told_ids.setdefault(collection, []).append(str(id))
 
     def _is_known(self, connection: Connection, collection: Collection, entry: Entry) -> bool:
         """Is this fact stored already?

@@ -5,7 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from forsooth.graph.channels import LONGEST_KEPT, Exchange
+from forsooth.graph.channels import LONGEST_KEPT
+from forsooth.graph.exchanges import exchange_of
 from forsooth.graph.offers import new_offer
 from forsooth.graph.orders import fresh_id_and_expiry
 from forsooth.graph.turn import orders_in
@@ -19,7 +20,7 @@ from forsooth.world.rules.pending import OpenOffer, OpenOrder
 from forsooth.world.rules.scene import Scene
 from forsooth.world.rules.upgrades import upgraded, with_current_ids
 from forsooth.world.rules.validation import validate_action
-from forsooth.world.turns.events import StateChanged
+from forsooth.world.turns.events import GameNotified, StateChanged, of_kind
 from forsooth.world.turns.inputs import Rewind
 from forsooth.world.turns.records import TurnRecord, is_unheard
 from forsooth.world.turns.results import Change, Order
@@ -82,12 +83,9 @@ def _replayed_talk(scene: Scene, past: Past) -> Iterator[dict[str, Any]]:
     for record, marks in past.since:
         turn = record.as_turn(scene)
         if turn.reply and not is_unheard(turn.results):
-            exchange = Exchange(
-                character=turn.character,
-                text=(turn.text or "…")[:LONGEST_KEPT],
-                reply=turn.reply[:LONGEST_KEPT],
-                id=f"turn-{turn.number}",
-            )
+            is_event = bool(of_kind(record.events, GameNotified))
+            exchange = exchange_of(turn.character, turn.text, turn.lines, is_event)
+            exchange |= {"reply": turn.reply[:LONGEST_KEPT], "id": f"turn-{turn.number}"}
             yield {**exchange, **marks}
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from forsooth.graph import remembering
 from forsooth.graph.channels import Exchange
+from forsooth.graph.exchanges import own_part
 from forsooth.graph.turn import ActiveTurn
 from forsooth.languages.statements import read_statement
 from forsooth.languages.terms import words
@@ -55,11 +56,11 @@ def sum_up(
     ask: Callable[..., Answer],
     row: ThreadRow,
     record: TurnRecord,
+    character: str,
     talk: Sequence[Exchange],
     state: State,
 ) -> None:
     """Store the summary as a memory of the turn that pushed the talk out. A fault loses only it."""
-    character = talk[0]["character"]
     collection = store.recall(row, character).memories.collection
     with suppress(ForsoothError):
         with store.database.connection() as connection:
@@ -112,7 +113,7 @@ def _without_secrets(talk: Sequence[Exchange], scene: Scene) -> Iterator[str]:
     """
     public = Facts(scene).texts
     for exchange in talk:
-        text, reply = exchange["text"], exchange["reply"]
+        text, reply = own_part(exchange, scene.me)
         if exchange.get("quotes_a_secret") or holds_a_secret(reply, scene, scene.me, public):
             reply = "…"
-        yield f"Player: {quoted(text)}\nCharacter: {quoted(reply)}"
+        yield f"Player: {quoted(text)}\nCharacter: {quoted(reply or '…')}"

@@ -10,6 +10,7 @@ from functools import partial
 from typing import Any
 
 from forsooth.graph.dialogue import build_speech, heard_reply
+from forsooth.graph.exchanges import with_renames
 from forsooth.graph.turn import ActiveTurn, Run, offer_in, orders_in
 from forsooth.models.calls import Calls
 from forsooth.rewinding import rewind
@@ -169,7 +170,7 @@ class Turns:
             deps=self.store.deps,
             run=self._run(writer, streams=False),
             state=upgraded(self.store.world, values["state"]),
-            talk=values["messages"],
+            talk=with_renames(values["messages"], self.store.world.renamed_characters),
             offer=offer_in(values),
             orders=orders_in(values),
         )

@@ -8,7 +8,8 @@ from typing import Any
 
 from forsooth.graph import remembering
 from forsooth.graph.channels import LONGEST_KEPT, marks_of
-from forsooth.graph.dialogue import heard_reply
+from forsooth.graph.dialogue import heard_lines, heard_reply, marked_exchange
+from forsooth.graph.exchanges import was_addressed, with_renames
 from forsooth.graph.turn import ActiveTurn, offer_in
 from forsooth.learning import Learning
 from forsooth.models.calls import Calls
@@ -92,15 +93,22 @@ class TurnWriter:
             self._learning.write(connection)
 
     def sum_up_what_left(self, record: TurnRecord, turn: ActiveTurn) -> None:
-        """Start a summary of the character's talk that this turn has pushed out, if any."""
+        """Start a summary of the talk that this turn has pushed out, for each who was addressed."""
         model, kept = turn.deps.model, {e.get("id") for e in self.saver.values["messages"]}
-        talk = [e for e in self._talk_before if e["character"] == record.character]
-        left = [exchange for exchange in talk if exchange.get("id") not in kept]
         # A server that has refused a line would refuse it again.
-        is_sendable = "since_refusal" not in self.saver.values["focus"]
-        if model and len(left) > 1 and is_sendable and not is_scripted(model):
-            ask = partial(Calls(charge=turn.run.calls.charge).ask, model)
-            run_in_thread(partial(sum_up, self.store, ask, self.row, record, left, turn.state))
+        if not model or is_scripted(model) or "since_refusal" in self.saver.values["focus"]:
+            return
+        left = [exchange for exchange in self._talk_before if exchange.get("id") not in kept]
+        left = [*with_renames(left, self.store.world.renamed_characters)]
+        for character in self.store.world.spec.characters if len(left) > 1 else ():
+            theirs = [e for e in left if e["character"] and was_addressed(e, character)]
+            if len(theirs) > 1:
+                ask = partial(Calls(charge=turn.run.calls.charge).ask, model)
+                run_in_thread(
+                    partial(
+                        sum_up, self.store, ask, self.row, record, character, theirs, turn.state
+                    )
+                )
 
     def amend(self, record: TurnRecord, turn: ActiveTurn, speech: Speech) -> TurnRecord | None:
         """Store the reply as it now stands, with what it cost and what the model noted.
@@ -138,11 +146,14 @@ class TurnWriter:
         return marks_of(talk[-1])
 
     def _revise_conversation(self, old: TurnRecord, turn: ActiveTurn, new: TurnRecord) -> None:
-        talk, reply = self.saver.values["messages"], heard_reply(turn, new.lines)[:LONGEST_KEPT]
+        talk, lines = self.saver.values["messages"], heard_lines(turn, new.lines)
+        exchange = marked_exchange(turn, lines)
+        exchange["reply"] = exchange["reply"][:LONGEST_KEPT]
         if talk and heard_reply(turn, old.lines):
-            talk[-1]["reply"] = reply
-        elif reply:  # a trigger with no line of its own was improvised on
-            talk.append({"character": new.lines[0].speaker, "text": "…", "reply": reply})
+            talk[-1].pop("parts", None)
+            talk[-1] |= {key: exchange.get(key) for key in ("reply", "parts") if key in exchange}
+        elif exchange["reply"]:  # a trigger with no line of its own was improvised on
+            talk.append(exchange | {"id": f"turn-{new.number}"})
 
 
 def _give_up() -> None:

@@ -23,7 +23,8 @@ LONGEST_KEPT = 500  # characters of a line or a reply
 class Marks(TypedDict, total=False):
     """What is known of an exchange beside its words. The ledger keeps this too, for a rewind."""
 
-    heard_by: list[str]  # other characters
+    said_to: list[str]  # characters who were addressed after the first
+    heard_by: list[str]  # all other characters who heard it
     # The reply quotes a secret document or look-up, so overhearers and summaries go without it.
     quotes_a_secret: bool
     told_in: int  # the turn, if a memory was made of the line
@@ -36,6 +37,7 @@ class Exchange(Marks):
     character: str  # who heard it, and answered; "" until then
     text: str
     reply: str
+    parts: NotRequired[list[list[str]]]  # each speaker with its words, if others spoke
     id: NotRequired[str]  # the id of the player's message
     reply_id: NotRequired[str]  # the id of the reply's message, if it is not the usual one
     waiting: NotRequired[bool]  # it came as input, and this graph has not answered it yet

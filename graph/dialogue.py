@@ -9,7 +9,8 @@ from langchain_core.messages import AIMessage, AIMessageChunk
 from langchain_core.runnables import ensure_config
 from langgraph.graph.message import push_message
 
-from forsooth.graph.channels import LONGEST_KEPT, Exchange, reply_id
+from forsooth.graph.channels import Exchange, reply_id
+from forsooth.graph.exchanges import exchange_of
 from forsooth.graph.prompting import prompts_for, voice_mode
 from forsooth.graph.state import GraphState, Update
 from forsooth.graph.turn import ActiveTurn, Dependencies, Run
@@ -36,16 +37,11 @@ def dialogue(deps: Dependencies, state: GraphState, run: Run) -> Update:
         turn.events += filter(None, [speech.checked()])
     speaker = lines[0].speaker if lines and turn.event else turn.character
     update = outcome_of(turn.events, lines) | {"character": speaker, "progress": None}
-    heard = heard_reply(turn, lines)
-    if heard or turn.message:
-        reply = heard or reply_of(lines)
-        text = turn.text or "…"
-        exchange = Exchange(character=speaker, text=text[:LONGEST_KEPT], reply=reply, id=id)
-        exchange |= {"text": text, "reply_id": own_id} if turn.message else {}
-        exchange |= {"heard_by": turn.hearers} if turn.hearers else {}
-        if quotes_a_secret(turn.events, deps.world):
-            exchange["quotes_a_secret"] = True
-        update["messages"] = [exchange, AIMessage(reply, name=speaker, id=own_id)]
+    heard = heard_lines(turn, lines)
+    if reply_of(heard) or turn.message:
+        exchange = marked_exchange(turn, heard if reply_of(heard) else lines) | {"id": id}
+        exchange |= {"text": turn.text or "…", "reply_id": own_id} if turn.message else {}
+        update["messages"] = [exchange, AIMessage(exchange["reply"], name=speaker, id=own_id)]
     return update
 
 
@@ -64,11 +60,30 @@ def _prompts(turn: ActiveTurn, said_before: str, speaker: str | None) -> Prompts
     return replace(prompts_for(turn, speaker), said_before=said_before)
 
 
-def heard_reply(turn: ActiveTurn, lines: list[Line]) -> str:
+def heard_lines(turn: ActiveTurn, lines: list[Line]) -> list[Line]:
     """Return the part of a reply that belongs to the conversation, and so to later prompts."""
     if is_unheard(turn.results):
-        return ""
-    return reply_of(visible_lines(lines, turn.events, turn.deps.world.scene(turn.state)))
+        return []
+    return visible_lines(lines, turn.events, turn.deps.world.scene(turn.state))
+
+
+def heard_reply(turn: ActiveTurn, lines: list[Line]) -> str:
+    return reply_of(heard_lines(turn, lines))
+
+
+def marked_exchange(turn: ActiveTurn, lines: list[Line]) -> Exchange:
+    """Return the turn as an exchange with these lines, with who heard it."""
+    exchange = exchange_of(turn.character, turn.text, lines, bool(turn.event))
+    # The one who would have been addressed may be an overhearer too.
+    overhears = turn.character in turn.deps.world.spec.overhearers and turn.scene.is_present
+    audience = [turn.character, *turn.hearers] if overhears else turn.hearers
+    if turn.also_addressed:
+        exchange["said_to"] = turn.also_addressed
+    if heard_by := [id for id in audience if id != exchange["character"]]:
+        exchange["heard_by"] = heard_by
+    if quotes_a_secret(turn.events, turn.deps.world):
+        exchange["quotes_a_secret"] = True
+    return exchange
 
 
 def is_streaming_messages() -> bool:

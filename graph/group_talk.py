@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from forsooth.graph.remembering import forget_too
 from forsooth.graph.tools import best_answer
 from forsooth.graph.turn import ActiveTurn
 from forsooth.voice.replies import reply_to
@@ -26,6 +27,8 @@ def answer_in_turn(turn: ActiveTurn) -> None:
 
 
 def _answer(turn: ActiveTurn) -> tuple[list[str], bool]:
+    if turn.reading and turn.reading.forget is not None:
+        return forget_too(turn, turn.reading.forget), True
     line = replace(turn.player_line(turn.unread or turn.text or ""), focus={}, offer=None)
     reading = turn.deps.matcher.read(line)
     if found := best_answer(turn, reading.searches):

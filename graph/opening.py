@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any, assert_never
 
 from forsooth.graph import offers, orders
+from forsooth.graph.exchanges import with_renames
 from forsooth.graph.state import Update
 from forsooth.graph.turn import ActiveTurn, Dependencies, Run, Step, offer_in, orders_in
 from forsooth.graph.validate import refuse_as_absent
@@ -51,8 +52,9 @@ def open_turn(
         offer = offer.model_copy(update={"character": world.character(None)})
     open_orders = [with_current_ids(world, order) for order in orders_in(values)]
     focus: Focus = values.get("focus", {}).copy()
-    if (last := focus.get("character", "")) in world.renamed_characters:
-        focus["character"] = world.renamed_characters[last]
+    for key in ("character", "addressee"):
+        if (last := focus.get(key, "")) in world.renamed_characters:
+            focus[key] = world.renamed_characters[last]
     cast, said = addressed(deps, focus, input)
     scene_now = world.scene(state)
     if len(cast) > 1:  # of several, those who are here answer
@@ -77,11 +79,11 @@ def open_turn(
         run=run,
         state=state,
         opening_state=state,
-        talk=values["messages"].exchanges,
+        talk=with_renames(values["messages"].exchanges, world.renamed_characters),
         offer=offer,
         orders=open_orders,
     )
-    if isinstance(input, Say) and (cast[1:] or world.spec.overhearers):
+    if cast[1:] or world.spec.overhearers:
         turn.hearers = [id for id in turn.scene.hearers if id != character]
     if run.is_over_limit:
         detail = "The player has spent today's model tokens. FORSOOTH_DAILY_TOKENS sets the limit."

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from forsooth.graph.channels import LONGEST_KEPT, LONGEST_TALK
+from forsooth.graph.channels import LONGEST_TALK
+from forsooth.graph.exchanges import own_part
 from forsooth.graph.overhearing import overheard
 from forsooth.graph.tools import watching_embeddings
 from forsooth.graph.turn import ActiveTurn
@@ -42,12 +43,8 @@ def prompts_for(
     ]
     # What a server refused may be in the talk or the memories, and would be refused again.
     sendable = turn.focus.get("since_refusal", LONGEST_TALK)
-    heard = [
-        (exchange["text"][:LONGEST_KEPT], exchange["reply"][:LONGEST_KEPT])
-        for exchange in turn.talk
-        if exchange["character"] in ("", scene.me) and exchange["reply"]
-        if not exchange.get("waiting")
-    ]
+    own_talk = (own_part(exchange, scene.me) for exchange in turn.talk if "waiting" not in exchange)
+    heard = [(said, reply) for said, reply in own_talk if reply]
     memories, searched = _memories(turn, scene.me, wanted=sendable >= LONGEST_TALK)
     facts = Facts(
         scene,

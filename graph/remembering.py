@@ -5,7 +5,8 @@ from forsooth.languages.statements import EVERYTHING, read_statement
 from forsooth.languages.terms import words
 from forsooth.understanding import proposals
 from forsooth.understanding.reading import Note, Reading
-from forsooth.voice.hearsay import news_of
+from forsooth.voice.hearsay import may_retell, news_of
+from forsooth.world.rules.scene import ConcealedScene
 from forsooth.world.turns import events
 from forsooth.world.turns.events import Question, of_kind
 
@@ -46,6 +47,15 @@ def forget(turn: ActiveTurn, reading: Reading) -> None:
         question = Question(kind="forget", name=what, args={}, param=None)
         turn.add(events.MemoriesForgotten)
         turn.add(events.QuestionAsked, said, question=question)
+
+
+def forget_too(turn: ActiveTurn, what: str) -> list[str]:
+    """Have a further character who was addressed forget a clearly named fact. Return its lines."""
+    is_clear = what != EVERYTHING and read_statement(what).is_about_a_memory
+    if not (turn.recall and is_clear and (found := turn.recall.memories.about(what))):
+        return []
+    turn.add(events.MemoriesForgotten, ids=[memory.id for memory in found])
+    return [turn.scene.line("forgotten")]
 
 
 def _has_news_of(turn: ActiveTurn, what: str) -> bool:
@@ -98,12 +108,17 @@ def _is_copied(note: Note, prompt: str, line: str) -> bool:
 
 
 def happened(turn: ActiveTurn) -> list[Note]:
-    """Return what the character did at the player's asking."""
-    actions = turn.deps.world.spec.actions
+    """Return what the character did at the player's asking.
+
+    A memory follows the player to other threads, so one that tells a secret is not made.
+    """
+    world, actions = turn.deps.world, turn.deps.world.spec.actions
+    unrevealed = ConcealedScene(world, turn.state, world.language, 0, turn.character)
     return [
         Note(text=event.lines[0].text, kind="happened")
         for event in of_kind(turn.events, events.ActionCompleted)
         if event.lines and event.audience == "everyone" and not event.result.trigger
         if (action := actions[event.result.action or ""]).asked_by == "player"
         if not action.narrated  # that is the narrator's line, and no deed of the character's
+        if may_retell(unrevealed, event.result.action)
     ]

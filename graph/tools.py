@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
+from forsooth.graph.exchanges import was_addressed
 from forsooth.graph.overhearing import what_was_said
 from forsooth.graph.state import GraphState, Update
 from forsooth.graph.turn import ActiveTurn, Dependencies, Found, Run
@@ -96,7 +97,7 @@ def watching_embeddings(turn: ActiveTurn) -> Iterator[None]:
 def _built_in(turn: ActiveTurn, search: Search) -> Answer | None:
     scene, recall = turn.scene, turn.recall
     if search.name == "player_name":
-        heard = [said["text"] for said in turn.talk if said["character"] in ("", scene.me)]
+        heard = [said["text"] for said in turn.talk if was_addressed(said, scene.me)]
         return built_in.player_name(scene, recall, heard)
     if search.name == HEARSAY:
         return hearsay.about_the_player(scene, recall)

@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from forsooth.graph.channels import Exchange
+from forsooth.graph.exchanges import with_renames
 from forsooth.graph.state import Update
 from forsooth.languages.language import Language
 from forsooth.models.calls import Calls
@@ -173,7 +174,7 @@ class ActiveTurn(Progress):
                 deps=deps,
                 run=run,
                 state={name: values["state"][name] for name in deps.world.spec.state},
-                talk=values["messages"].exchanges,
+                talk=with_renames(values["messages"].exchanges, deps.world.renamed_characters),
                 offer=offer_in(values),
                 orders=orders_in(values),
                 proposal=values["progress"].get("proposal"),

@@ -48,11 +48,17 @@ def _kin_and_pets() -> frozenset[str]:
     return frozenset(map(terms.as_term, terms.listed("person")))
 
 
-def _is_verb(word: Word, clause: Clause) -> bool:
-    """Is it the verb? In "What did Hob say?", the unknown name hides it from the grammar."""
-    if clause.asks and not clause.verb:
-        return word is clause.content[-1]
-    return word.base == clause.verb
+def _readings(words: list[Word], clause: Clause) -> Iterator[list[str]]:
+    """Yield the words' keys as they stand, and then with § for each content word but the verb.
+
+    A verb is needed to tell "I live in" from "I swim in". In "What did Cook say?", the grammar
+    may take the unknown name for it, so a question is also read with its last word as the verb.
+    """
+    yield [word.key for word in words]
+    verbs = [[word for word in words if word.base == clause.verb]]
+    verbs += [clause.content[-1:]] if clause.asks else []
+    for verb in verbs:
+        yield ["§" if word.role == "content" and word not in verb else word.key for word in words]
 
 
 class Statement:
@@ -74,12 +80,7 @@ class Statement:
             return
         for clause in self.clauses:
             words = [word for word in clause.words if word.role not in ("stop", "joint")]
-            # A verb is needed to tell "I live in" from "I swim in", so it is never masked.
-            masked = [
-                "§" if word.role == "content" and not _is_verb(word, clause) else word.key
-                for word in words
-            ]
-            for keys in ([word.key for word in words], masked):
+            for keys in _readings(words, clause):
                 yield from (words[found.start : found.end] for found in book.find(keys))
 
     def has(self, cue: MemoryCue) -> bool:

@@ -194,11 +194,13 @@ class Memories:
         """Erase memories, with others' copies of them and any summary that may hold them."""
         index.lock_owner(connection, self.collection)
         told = stored.player_statements(connection, self.collection, ids)
-        for summary in stored.summaries_near(connection, self.collection, told):
-            if _holds(summary, told):
-                index.remove_from(connection, summary["collection"], [str(summary["id"])])
-        for collection, copies in stored.copies_of(connection, self.collection, told).items():
-            index.remove_from(connection, collection, copies)
+        copies = stored.copies_of(connection, self.collection, told)
+        for holder in (self.collection, *copies):
+            for summary in stored.summaries_near(connection, holder, told):
+                if _holds(summary, told):
+                    index.remove_from(connection, summary["collection"], [str(summary["id"])])
+        for holder, their_ids in copies.items():
+            index.remove_from(connection, holder, their_ids)
         return index.remove_from(connection, self.collection, ids)
 
     def answering(self, question: str) -> tuple[Sequence[Memory], float]:

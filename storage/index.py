@@ -133,10 +133,12 @@ def remove_document(connection: Connection, document: int) -> None:
     _remove(connection, "document = %s", [document])
 
 
-def remove_entries(connection: Connection, collection: Collection, ids: Sequence[str]) -> None:
-    if ids:
-        lock(connection, collection)
-        _remove(connection, "id = ANY(%s::numeric[])", [[*ids]])
+def remove_entries(connection: Connection, collection: Collection, ids: Sequence[str]) -> int:
+    """Delete these entries alone, and return how many were still there."""
+    if not ids:
+        return 0
+    lock(connection, collection)
+    return _remove(connection, "id = ANY(%s::numeric[])", [[*ids]])
 
 
 def remove_from(connection: Connection, collection: Collection, ids: Sequence[str] | None) -> int:

@@ -12,6 +12,7 @@ from forsooth.storage.database import Connection
 from forsooth.storage.old_turns import read_record
 from forsooth.storage.requests import Request
 from forsooth.world.errors import BusyError, RequestConflictError
+from forsooth.world.turns.events import AlsoAnswered, of_kind
 from forsooth.world.turns.records import TurnRecord
 
 _MISSED = (
@@ -242,7 +243,9 @@ def last_talk(connection: Connection, thread: ThreadRow, character: str) -> list
     )
     talks: dict[int, list[TurnRecord]] = {}
     for row in rows:
-        if (record := read_record(row["turn"])).character == character and record.text:
+        record = read_record(row["turn"])
+        others = [event.who for event in of_kind(record.events, AlsoAnswered)]
+        if record.text and character in (record.character, *others):
             talks.setdefault(row["thread"], []).append(record)
     own = talks.pop(thread.key, [])
     return max(talks.values(), key=lambda talk: talk[-1].at, default=own)

@@ -111,20 +111,18 @@ def copies_of(
 ) -> dict[Collection, list[str]]:
     """Return the ids of other characters' copies of these texts.
 
-    Those were heard later in the same thread, or told to several characters in the same turn.
-    If this character has only heard a text, they are also the copies that it came from.
+    A copy keeps the time of its telling, whether it was told, overheard or passed on. One that was
+    heard later counts too, since a fact that is told twice is stored with its first time alone.
     """
     rows = connection.execute(
-        f"""WITH original AS (
-            SELECT thread, turn, text, details::json ->> 'kind' = 'heard' AS is_hearsay
+        f"""WITH original AS (SELECT thread, turn, text, details::json ->> 'at' AS at
             FROM forsooth_entries WHERE {_OURS} AND text = ANY(%s))
         SELECT name, array_agg(e.id::text) AS ids
         FROM forsooth_entries e JOIN forsooth_collections c ON c.key = e.collection
         WHERE e.thread IN (SELECT thread FROM original) AND name <> %s AND EXISTS (
             SELECT FROM original o WHERE o.thread = e.thread AND o.text = e.text
-            AND CASE e.details::json ->> 'kind'
-                WHEN 'heard' THEN o.turn <= e.turn OR o.is_hearsay
-                WHEN 'told' THEN o.turn = e.turn OR (o.is_hearsay AND o.turn > e.turn) END)
+            AND (o.at = e.details::json ->> 'at'
+                OR (e.details::json ->> 'kind' = 'heard' AND o.turn <= e.turn)))
         GROUP BY name ORDER BY name""",
         [collection.name, [*texts], collection.name],
     )
@@ -164,7 +162,8 @@ def last_with_terms(
     Another thread's does not count, since that thread may be rewound or deleted.
     """
     query = f"""SELECT text FROM forsooth_entries e WHERE {_OURS} AND terms @> %s::bigint[]
-        AND thread = %s AND {IS_LIVE} ORDER BY position DESC LIMIT 1"""
+        AND thread = %s AND {IS_LIVE}
+        ORDER BY (details::json ->> 'at')::timestamptz DESC, position DESC LIMIT 1"""
     values = [collection.name, array(collection.hashes(terms)), thread]
     row = connection.execute(query, values).fetchone()
     return row["text"] if row else None

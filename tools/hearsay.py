@@ -52,6 +52,6 @@ def _nearest(known: list[tuple[str, str]], terms: list[str]) -> tuple[list[str],
 def _naming(scene: Scene, sources: list[str]) -> Answer | None:
     if not sources:
         return None
-    tellers = [scene.name_of(id) for id in dict.fromkeys(sources) if id != PLAYER]
+    tellers = [*dict.fromkeys(scene.name_of(id) for id in sources if id != PLAYER)]
     line = scene.line("told_by", names=tellers) if tellers else scene.line("told_by_you")
     return Answer(line, heard_from=sources)

@@ -1,6 +1,7 @@
 """Answers "What did we talk about last time?", across a player's threads."""
 
 from forsooth.tools.built_in import Answer, Recall, recalled
+from forsooth.voice.hearsay import may_retell
 from forsooth.world.files.language import base_of
 from forsooth.world.rules.scene import Scene
 from forsooth.world.turns.audience import visible
@@ -18,7 +19,8 @@ def last_time(scene: Scene, recall: Recall) -> Answer:
     memories = recall.memories.latest(_TOLD, ("told",), since=records[0].at) if records else []
     events = [event for record in records for event in visible(record.events, scene)]
     labels = _subjects(scene, events)[-_TOLD:]
-    lines = (line for event in of_kind(events, ActionCompleted) for line in event.lines)
+    deeds = (e for e in of_kind(events, ActionCompleted) if may_retell(scene, e.result.action))
+    lines = (line for event in deeds for line in event.lines)
     done = [line.text for line in lines if line.speaker == scene.me]
     said: list[str] = [scene.line("spoke_of", labels=labels)] if labels else []
     said += [scene.line("i_recall", text=text, date="") for text in done[-_TOLD:]]
@@ -29,12 +31,15 @@ def last_time(scene: Scene, recall: Recall) -> Answer:
 
 def _subjects(scene: Scene, events: list[Event]) -> list[str]:
     """Return the labels of the look-ups and the topics that the character answered."""
-    lookups = scene.world.spec.lookups
+    spec = scene.world.spec
+    lookups = {name: lookup for name, lookup in spec.lookups.items() if scene.tells(lookup)}
+    topics = {name for name, topic in spec.topics.items() if scene.tells(topic)}
     own = [event for event in events if event.who == scene.me]
     asked = (search.name for search in of_kind(own, LookedUp) if search.finding)
     subjects = [(name, lookups[name].label) for name in asked if name in lookups]
     ids = (line.id or "" for event in own for line in event.lines)
-    subjects += [(id.split(".")[1], {}) for id in ids if id.startswith("topics.")]
+    raised = (id.split(".")[1] for id in ids if id.startswith("topics."))
+    subjects += [(name, {}) for name in raised if name in topics]
     # An id can stand in for a label only in the language that it is written in.
     is_english = base_of(scene.language) == "en"
     labels = (

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from forsooth.languages.clauses import Name
 from forsooth.voice.hearsay import news_of
@@ -34,13 +34,21 @@ from forsooth.world.turns.results import Memory, Offer, Option, Order, Possibili
 _NEWS_SHOWN = 12
 
 
+class Overheard(NamedTuple):
+    """Something that a character heard another say."""
+
+    speaker: str  # a character, or the player
+    text: str  # empty if it held a secret
+    to: str = ""  # for the player's line, the character who was addressed
+
+
 @dataclass
 class Facts:
     """The parts of the world and the conversation that one character may draw on."""
 
     scene: Scene
     recent_talk: Sequence[tuple[str, str]] = ()  # each line, and its reply
-    overheard: Sequence[tuple[str, str, str]] = ()  # whom a line was for, the line, and the reply
+    overheard: Sequence[Overheard] = ()
     memories: Sequence[Memory] = ()
     memories_were_searched: bool = False  # there are too many to send, so they differ each turn
     found: Sequence[str] = ()  # the results of look-ups and searches
@@ -182,7 +190,7 @@ class Facts:
         texts += [*self.answers(changing=True), *self.answers(changing=False)]
         texts += [self.persona, self.setting, self.brief, *self.constant_entries]
         texts += [memory.text for memory in self.memories if memory.kind in ("happened", "added")]
-        texts += [reply for _, _, reply in self.overheard]
+        texts += [heard.text for heard in self.overheard if not heard.to]
         texts += [option.terms for option in self.offer.options] if self.offer else []
         for name, action in self.actions.items():
             label = self.scene.label(name, action.label)

@@ -33,6 +33,19 @@ def _may_tell(scene: Scene, name: str) -> bool:
     return not scene.world.fields_behind(action, texts) & scene.untold_fields
 
 
+def may_retell(scene: Scene, name: str | None) -> bool:
+    """May the character repeat an action's outcome line? Not if that rests on a secret.
+
+    The line may be from another playthrough, in which the secret had been revealed.
+    """
+    if not (action := scene.world.spec.actions.get(name or "")):
+        return False
+    texts = all_wordings(action.lines.get("completed", {}))
+    return (
+        scene.shows(action) and not scene.world.fields_behind(action, texts) & scene.hidden_fields
+    )
+
+
 def lines_heard(
     lines: Sequence[Line], events: Sequence[Event], scene: Scene, public: Sequence[str]
 ) -> list[Line]:
@@ -94,6 +107,9 @@ def _secrets(scene: Scene, theirs: Scene) -> Iterator[str]:
         is_fixed_text = isinstance(answer, Lookup) and _is_private(answer) and "{" not in line
         if answer.revealed_when or is_fixed_text:
             yield line
+    for action in filter(is_theirs, spec.actions.values()):
+        if action.revealed_when:
+            yield prose(action.lines.get("completed", {}))
     for lore in spec.lore.values():
         if is_theirs(Guarded(known_to=lore.known_to)):
             yield prose(lore.text)

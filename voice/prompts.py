@@ -221,11 +221,11 @@ class Prompts:
         return _sections(parts)
 
     def _overheard(self) -> Iterator[str]:
-        for character, text, reply in self.facts.overheard:
-            name = self.facts.scene.name_of(character)
-            yield f"The player, to {name}: {quoted(text)}" + (
-                f" {name}: {quoted(reply)}" if reply else ""
-            )
+        name_of = self.facts.scene.name_of
+        for speaker, text, to in self.facts.overheard:
+            who = f"The player, to {name_of(to)}" if to else name_of(speaker)
+            if text:
+                yield f"{who}: {quoted(text)}"
 
     @property
     def _players_line(self) -> str:

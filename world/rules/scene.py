@@ -184,6 +184,7 @@ class Scene:
         return [change for change in self.shown(changes) if change.field not in withheld]
 
     def name_of(self, character: str) -> str:
+        character = self.world.renamed_characters.get(character, character)
         declared = self.world.spec.characters.get(character)
         return self.label(character, declared.name if declared else {})
 
