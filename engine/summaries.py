@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from forsooth.graph import remembering
 from forsooth.graph.channels import Exchange
-from forsooth.graph.exchanges import own_part
+from forsooth.graph.exchanges import own_part, parts_of
 from forsooth.graph.turn import ActiveTurn
 from forsooth.languages.statements import read_statement
 from forsooth.languages.terms import words
@@ -40,15 +41,17 @@ def tie_to_memories(talk: Sequence[Exchange], turn: ActiveTurn, number: int) -> 
         exchange.pop("repeats", None)
     if told:
         exchange["told_in"] = number
-    shown, _ = turn.run.memories.get(turn.character, ([], False))
-    facts = [note.text for note in told]
-    facts += [memory.text for memory in shown if memory.kind not in ("happened", "summary")]
-    remembered = {term for fact in facts for term in read_statement(fact).spellings}
-    for earlier in talk:
-        if earlier["character"] == exchange["character"]:
-            remembered.update(earlier.get("repeats", ()))
-    if remembered and (repeats := remembered.intersection(_terms(exchange))):
-        exchange["repeats"] = sorted(repeats)
+    facts = {
+        character: [memory.text for memory in shown if memory.kind not in ("happened", "summary")]
+        for character, (shown, _) in turn.run.memories.items()
+    }
+    for character in (turn.character, *turn.also_addressed):
+        facts.setdefault(character, []).extend(note.text for note in told)
+    for character, texts in facts.items():
+        known = {term for text in texts for term in read_statement(text).spellings}
+        known.update(*(earlier.get("repeats", {}).get(character, ()) for earlier in talk))
+        if known and (repeats := known.intersection(_terms(exchange))):
+            exchange.setdefault("repeats", {})[character] = sorted(repeats)
 
 
 def sum_up(
@@ -99,8 +102,11 @@ def _not_forgotten(
     turns = {kept["turn"] for kept in memories.of_thread_in(connection, collection, row.key)}
     forgotten = [exchange for exchange in talk if exchange.get("told_in") not in (None, *turns)]
     gone = {term for exchange in forgotten for term in read_statement(exchange["text"]).spellings}
-    for term in {term for exchange in talk for term in exchange.get("repeats", ())}:
-        if not memories.facts_with_terms(connection, collection, [term]):
+    repeats = (item for exchange in talk for item in exchange.get("repeats", {}).items())
+    for character, term in {(character, term) for character, terms in repeats for term in terms}:
+        if not memories.facts_with_terms(
+            connection, replace(collection, character=character), [term]
+        ):
             gone.add(term)
     others = (exchange for exchange in talk if exchange not in forgotten)
     return [exchange for exchange in others if gone.isdisjoint(_terms(exchange))]
@@ -114,6 +120,9 @@ def _without_secrets(talk: Sequence[Exchange], scene: Scene) -> Iterator[str]:
     public = Facts(scene).texts
     for exchange in talk:
         text, reply = own_part(exchange, scene.me)
-        if exchange.get("quotes_a_secret") or holds_a_secret(reply, scene, scene.me, public):
+        own = (part for part in parts_of(exchange) if part["speaker"] == scene.me)
+        if any("is_secret" in part for part in own) or holds_a_secret(
+            reply, scene, scene.me, public
+        ):
             reply = "…"
         yield f"Player: {quoted(text)}\nCharacter: {quoted(reply or '…')}"

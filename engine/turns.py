@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from forsooth.graph.dialogue import build_speech, heard_reply
+from forsooth.graph.dialogue import build_speech
+from forsooth.graph.earshot import heard_reply
 from forsooth.graph.exchanges import with_renames
 from forsooth.graph.turn import ActiveTurn, Run, offer_in, orders_in
 from forsooth.models.calls import Calls
@@ -175,7 +176,11 @@ class Turns:
             orders=orders_in(values),
         )
         turn.is_aside = is_unheard(turn.results)
-        turn.talk = turn.talk[:-1] if heard_reply(turn, record.lines) else turn.talk
+        turn.event = record.as_turn().event
+        if heard_reply(turn, record.lines):
+            *turn.talk, exchange = turn.talk
+            turn.hearers = exchange.get("heard_by", [])
+            turn.also_addressed = exchange.get("said_to", [])
         return turn
 
     def _run(self, writer: TurnWriter, streams: bool) -> Run:

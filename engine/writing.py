@@ -8,7 +8,7 @@ from typing import Any
 
 from forsooth.graph import remembering
 from forsooth.graph.channels import LONGEST_KEPT, marks_of
-from forsooth.graph.dialogue import heard_lines, heard_reply, marked_exchange
+from forsooth.graph.earshot import heard_lines, heard_reply, marked_exchange
 from forsooth.graph.exchanges import was_addressed, with_renames
 from forsooth.graph.turn import ActiveTurn, offer_in
 from forsooth.learning import Learning

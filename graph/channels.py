@@ -20,15 +20,24 @@ MOST_KEPT = 100  # exchanges, with all characters together
 LONGEST_KEPT = 500  # characters of a line or a reply
 
 
+class Part(TypedDict):
+    """One speaker's stretch of a reply."""
+
+    speaker: str
+    text: NotRequired[str]  # left out if it is the whole reply
+    heard_by: NotRequired[list[str]]  # other characters, who may know all that it says
+    is_secret: NotRequired[bool]  # so a summary, which outlasts the playthrough, goes without it
+
+
 class Marks(TypedDict, total=False):
     """What is known of an exchange beside its words. The ledger keeps this too, for a rewind."""
 
     said_to: list[str]  # characters who were addressed after the first
-    heard_by: list[str]  # all other characters who heard it
-    # The reply quotes a secret document or look-up, so overhearers and summaries go without it.
-    quotes_a_secret: bool
+    heard_by: list[str]  # all other characters who heard the player
+    parts: list[Part]  # left out if the character alone spoke, to the player alone
     told_in: int  # the turn, if a memory was made of the line
-    repeats: list[str]  # its terms that were in a memory, which may be forgotten later
+    # By character, its terms that were in a memory, which may be forgotten later.
+    repeats: dict[str, list[str]]
 
 
 class Exchange(Marks):
@@ -37,7 +46,6 @@ class Exchange(Marks):
     character: str  # who heard it, and answered; "" until then
     text: str
     reply: str
-    parts: NotRequired[list[list[str]]]  # each speaker with its words, if others spoke
     id: NotRequired[str]  # the id of the player's message
     reply_id: NotRequired[str]  # the id of the reply's message, if it is not the usual one
     waiting: NotRequired[bool]  # it came as input, and this graph has not answered it yet
@@ -173,6 +181,8 @@ def _take_reply(kept: list[Exchange], place: Exchange | None, message: Any, text
     if not place and (not kept or kept[-1]["character"] or kept[-1]["reply"]):
         kept.append(Exchange(character="", text="…", reply="", id=secrets.token_hex(4)))
     place = place or kept[-1]
+    if len(place.get("parts", ())) > 1 and clean(place["reply"]) != text:
+        del place["parts"]  # the reply was edited, so they no longer describe it
     place["reply"], place["character"] = text, message.name or place["character"]
     if message.id and message.id != reply_id(place["id"]):
         place["reply_id"] = message.id

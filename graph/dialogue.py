@@ -9,16 +9,14 @@ from langchain_core.messages import AIMessage, AIMessageChunk
 from langchain_core.runnables import ensure_config
 from langgraph.graph.message import push_message
 
-from forsooth.graph.channels import Exchange, reply_id
-from forsooth.graph.exchanges import exchange_of
+from forsooth.graph.channels import reply_id
+from forsooth.graph.earshot import heard_lines, marked_exchange
 from forsooth.graph.prompting import prompts_for, voice_mode
 from forsooth.graph.state import GraphState, Update
 from forsooth.graph.turn import ActiveTurn, Dependencies, Run
-from forsooth.voice.hearsay import quotes_a_secret
 from forsooth.voice.prompts import Prompts
 from forsooth.voice.speech import Speech, Voices
-from forsooth.world.turns.audience import visible_lines
-from forsooth.world.turns.records import authors_lines, in_pieces, is_unheard, outcome_of, reply_of
+from forsooth.world.turns.records import authors_lines, in_pieces, outcome_of, reply_of
 from forsooth.world.turns.results import Line
 
 
@@ -58,32 +56,6 @@ def build_speech(turn: ActiveTurn, said_before: str = "") -> Speech:
 
 def _prompts(turn: ActiveTurn, said_before: str, speaker: str | None) -> Prompts:
     return replace(prompts_for(turn, speaker), said_before=said_before)
-
-
-def heard_lines(turn: ActiveTurn, lines: list[Line]) -> list[Line]:
-    """Return the part of a reply that belongs to the conversation, and so to later prompts."""
-    if is_unheard(turn.results):
-        return []
-    return visible_lines(lines, turn.events, turn.deps.world.scene(turn.state))
-
-
-def heard_reply(turn: ActiveTurn, lines: list[Line]) -> str:
-    return reply_of(heard_lines(turn, lines))
-
-
-def marked_exchange(turn: ActiveTurn, lines: list[Line]) -> Exchange:
-    """Return the turn as an exchange with these lines, with who heard it."""
-    exchange = exchange_of(turn.character, turn.text, lines, bool(turn.event))
-    # The one who would have been addressed may be an overhearer too.
-    overhears = turn.character in turn.deps.world.spec.overhearers and turn.scene.is_present
-    audience = [turn.character, *turn.hearers] if overhears else turn.hearers
-    if turn.also_addressed:
-        exchange["said_to"] = turn.also_addressed
-    if heard_by := [id for id in audience if id != exchange["character"]]:
-        exchange["heard_by"] = heard_by
-    if quotes_a_secret(turn.events, turn.deps.world):
-        exchange["quotes_a_secret"] = True
-    return exchange
 
 
 def is_streaming_messages() -> bool:

@@ -1,9 +1,8 @@
 """A turn as an exchange in the conversation, and each character's own part in one."""
 
 from collections.abc import Mapping, Sequence
-from itertools import groupby
 
-from forsooth.graph.channels import LONGEST_KEPT, Exchange
+from forsooth.graph.channels import LONGEST_KEPT, Exchange, Part
 from forsooth.world.turns.records import reply_of
 from forsooth.world.turns.results import Line
 
@@ -13,20 +12,13 @@ def exchange_of(
 ) -> Exchange:
     """Return the words of a turn. A game's event is addressed to no one, so its speaker has it."""
     character = lines[0].speaker if is_event and lines else character
-    exchange = Exchange(
-        character=character, text=(text or "…")[:LONGEST_KEPT], reply=reply_of(lines)
-    )
-    if any(line.speaker != character for line in lines):
-        exchange["parts"] = [
-            [speaker, reply_of([*own])[:LONGEST_KEPT]]
-            for speaker, own in groupby(lines, key=lambda line: line.speaker)
-        ]
-    return exchange
+    return Exchange(character=character, text=(text or "…")[:LONGEST_KEPT], reply=reply_of(lines))
 
 
-def parts_of(exchange: Exchange) -> list[list[str]]:
-    """Return each speaker in the reply, with its words."""
-    return exchange.get("parts") or [[exchange["character"], exchange["reply"][:LONGEST_KEPT]]]
+def parts_of(exchange: Exchange) -> list[Part]:
+    """Return the reply's parts, each with its text."""
+    parts = exchange.get("parts") or [Part(speaker=exchange["character"])]
+    return [part | {"text": part.get("text", exchange["reply"][:LONGEST_KEPT])} for part in parts]
 
 
 def was_addressed(exchange: Exchange, character: str) -> bool:
@@ -41,7 +33,7 @@ def heard_the_player(exchange: Exchange, character: str) -> bool:
 def own_part(exchange: Exchange, character: str) -> tuple[str, str]:
     """Return the player's line if the character heard it, and what the character itself said."""
     text = exchange["text"] if heard_the_player(exchange, character) else "…"
-    said = (words for speaker, words in parts_of(exchange) if speaker in ("", character))
+    said = (part["text"] for part in parts_of(exchange) if part["speaker"] in ("", character))
     return text[:LONGEST_KEPT], " ".join(said)
 
 
@@ -51,12 +43,20 @@ def with_renames(talk: Sequence[Exchange], renamed: Mapping[str, str]) -> Sequen
     def current(id: str) -> str:
         return renamed.get(id, id)
 
+    def heard_by(marked: Exchange | Part) -> list[str]:
+        return [*map(current, marked.get("heard_by", ()))]
+
     def updated(exchange: Exchange) -> Exchange:
+        parts = [
+            part | {"speaker": current(part["speaker"]), "heard_by": heard_by(part)}
+            for part in exchange.get("parts", ())
+        ]
         return exchange | {
             "character": current(exchange["character"]),
             "said_to": [*map(current, exchange.get("said_to", ()))],
-            "heard_by": [*map(current, exchange.get("heard_by", ()))],
-            "parts": [[current(speaker), words] for speaker, words in exchange.get("parts", ())],
+            "heard_by": heard_by(exchange),
+            "parts": parts,
+            "repeats": {current(id): terms for id, terms in exchange.get("repeats", {}).items()},
         }
 
     return [*map(updated, talk)] if renamed else talk

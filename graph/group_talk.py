@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from forsooth.graph.prompting import memories_shown
 from forsooth.graph.remembering import forget_too
 from forsooth.graph.tools import best_answer
 from forsooth.graph.turn import ActiveTurn
@@ -32,6 +33,8 @@ def _answer(turn: ActiveTurn) -> tuple[list[str], bool]:
     line = replace(turn.player_line(turn.unread or turn.text or ""), focus={}, offer=None)
     reading = turn.deps.matcher.read(line)
     if found := best_answer(turn, reading.searches):
+        if found.memories and turn.deps.model:
+            memories_shown(turn, turn.scene.me)  # so that a summary knows what the line repeats
         return [found.line], not found.sources
     if reading.remark and reading.remark.kind in _WORTH_SAYING:
         return reply_to(reading.remark, turn.scene, {}), False

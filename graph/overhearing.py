@@ -1,10 +1,10 @@
 """What a character has overheard of the player's talk with others."""
 
 import re
-from itertools import dropwhile
+from collections.abc import Iterator
 
 from forsooth.graph.channels import Exchange
-from forsooth.graph.exchanges import heard_the_player, own_part, parts_of, was_addressed
+from forsooth.graph.exchanges import own_part, parts_of
 from forsooth.graph.turn import ActiveTurn
 from forsooth.languages.statements import read_statement
 from forsooth.languages.terms import has_korean
@@ -17,38 +17,31 @@ _EXCHANGES = 6
 
 
 def overheard(turn: ActiveTurn, facts: Facts) -> list[Overheard]:
-    """Return what others said in the latest exchanges that the character heard or spoke in.
-
-    Words that hold a secret of their speaker's are left empty.
-    """
-    scene, found = facts.scene, list[Overheard]()
-    heard = [exchange for exchange in turn.talk if _parts_heard(exchange, scene.me)]
-    for exchange in heard[-_EXCHANGES:]:
-        text, own_reply = own_part(exchange, scene.me)
-        if text != "…" and not own_reply:  # or else the line is in the character's own talk
-            found.append(Overheard(PLAYER, text, to=exchange["character"]))
-        for speaker, said in _parts_heard(exchange, scene.me):
-            if speaker not in scene.world.spec.characters:
-                continue
-            is_secret = exchange.get("quotes_a_secret") or holds_a_secret(
-                said, scene, speaker, [*facts.texts, text]
-            )
-            found.append(Overheard(speaker, "" if is_secret else said))
-    return found
+    """Return what the character has heard others say in the latest exchanges."""
+    me = facts.scene.me
+    heard = [exchange for exchange in turn.talk if _is_overheard(exchange, me)]
+    return [said for exchange in heard[-_EXCHANGES:] for said in _heard_in(exchange, facts)]
 
 
-def _parts_heard(exchange: Exchange, character: str) -> list[list[str]]:
-    """Return the others' parts of a reply that a character heard.
+def _is_overheard(exchange: Exchange, character: str) -> bool:
+    return any(
+        character in marked.get("heard_by", ()) for marked in (exchange, *exchange.get("parts", ()))
+    )
 
-    One who only spoke up unasked heard the scene that it joined, but no answer to the player.
-    """
-    parts = parts_of(exchange)
-    if not heard_the_player(exchange, character):
-        if all(speaker != character for speaker, _ in parts):
-            return []
-        if exchange["text"] != "…":
-            parts = [*dropwhile(lambda part: was_addressed(exchange, part[0]), parts)]
-    return [[speaker, said] for speaker, said in parts if speaker not in ("", character)]
+
+def _heard_in(exchange: Exchange, facts: Facts) -> Iterator[Overheard]:
+    """Yield the others' words. Those that were kept from the character are left empty."""
+    scene = facts.scene
+    text, own_reply = own_part(exchange, scene.me)
+    if text != "…" and not own_reply:  # or else the line is in the character's own talk
+        yield Overheard(PLAYER, text, to=exchange["character"])
+    for part in parts_of(exchange):
+        speaker, said = part["speaker"], part["text"]
+        if speaker != scene.me and speaker in scene.world.spec.characters:
+            was_heard = scene.me in part.get("heard_by", ())
+            # A model's own words may tell a secret in a way that no template shows.
+            is_safe = was_heard and not holds_a_secret(said, scene, speaker, [*facts.texts, text])
+            yield Overheard(speaker, said if is_safe else "")
 
 
 def what_was_said(turn: ActiveTurn) -> Answer | None:

@@ -45,7 +45,7 @@ def prompts_for(
     sendable = turn.focus.get("since_refusal", LONGEST_TALK)
     own_talk = (own_part(exchange, scene.me) for exchange in turn.talk if "waiting" not in exchange)
     heard = [(said, reply) for said, reply in own_talk if reply]
-    memories, searched = _memories(turn, scene.me, wanted=sendable >= LONGEST_TALK)
+    memories, searched = memories_shown(turn, scene.me, wanted=sendable >= LONGEST_TALK)
     facts = Facts(
         scene,
         recent_talk=heard[max(len(heard) - sendable, 0) :],
@@ -70,7 +70,9 @@ def prompts_for(
     return Prompts(facts, line, turn.deps.prompt_chars, near, turn.run.has_documents, mode)
 
 
-def _memories(turn: ActiveTurn, character: str, wanted: bool) -> tuple[Sequence[Memory], bool]:
+def memories_shown(
+    turn: ActiveTurn, character: str, wanted: bool = True
+) -> tuple[Sequence[Memory], bool]:
     """Return all of a character's memories if they fit, or else the nearest; and which it is."""
     run = turn.run
     if run.recall and character not in run.memories:

@@ -225,8 +225,11 @@ class Memories:
         return [as_memory(**row) for row in rows]
 
     def like(self, what: str) -> Sequence[Memory]:
-        """Return what the player told of this in other words."""
-        return [memory for memory in self.answering(what)[0] if memory.kind != "happened"]
+        """Return what the player told of this in other words, after all that it replaced."""
+        found = [memory for memory in self.answering(what)[0] if memory.kind != "happened"]
+        topics = filter(None, (read_statement(memory.text).topic for memory in found))
+        earlier = [memory for topic in topics for memory in self.on_topic(topic)]
+        return [*{memory.id: memory for memory in (*earlier, *found)}.values()]
 
     def naming(self) -> Sequence[Memory]:
         """Return the last memory that gives the player's name, if there is one."""

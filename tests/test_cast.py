@@ -554,7 +554,7 @@ def test_a_reworded_turn_is_still_overheard_and_tied_to_its_fact(house, model_se
     chat.say("Hello"), chat.undo()
     (exchange,) = chat.snapshot().values["messages"].exchanges
     assert (exchange["heard_by"], exchange["told_in"]) == (["page"], 1)
-    assert exchange["repeats"] == ["cat", "nabi"]
+    assert exchange["repeats"] == {"cook": ["cat", "nabi"]}
 
 
 def test_a_fact_is_forgotten_by_all_who_had_it_whichever_of_them_is_asked(house):

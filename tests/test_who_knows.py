@@ -10,20 +10,28 @@ from serving import eventually
 WORLD = """
 format: 1
 languages: [en]
+setting: The vicar, Ormsby, is under suspicion.
 narrator: hal
 characters:
   hal: {name: Narrator}
   cook: {name: Cook}
-  boy: {name: Tam, overhears: true}
+  boy: {name: Tam, overhears: true, present_when: not state.is_upstairs}
+  maid: {name: Ivy, overhears: true, present_when: state.is_upstairs}
   guard: {name: Brand}
 state:
   trusted: {type: bool, default: false}
+  is_upstairs: {type: bool, default: false}
+  is_paid: {type: bool, default: false}
   rung: {type: bool, default: false}
   poison: {type: text, default: belladonna, known_to: cook}
   culprit: {type: text, default: Ormsby, known_to: cook, revealed_when: state.trusted}
 actions:
   walk: {examples: [Walk outside], narrated: true, lines: {completed: You step out.}}
   ring: {examples: ["I'll ring the bell"], effects: [{set: {rung: true}}], lines: {completed: Ding}}
+  climb: {narrated: true, effects: [{set: {is_upstairs: "{{ not state.is_upstairs }}"}}]}
+  bribe: {costly: true, effects: [{set: {is_paid: true}}], lines: {completed: Try the boathouse.}}
+  stash: {asked_by: game, known_to: cook, lines: {completed: The pearls are in the flour.}}
+  swap: {known_to: cook, effects: [{set: {poison: arsenic}}], lines: {completed: Done.}}
   confide:
     examples: [Name the killer]
     known_to: cook
@@ -41,6 +49,8 @@ triggers:
   lunch: {"on": lunch, effects: [{gossip: {from: cook, to: [guard]}}]}
   blurt: {when: state.rung, who: cook, line: "Psst, it was {{ state.poison }}."}
   quarrel: {"on": alarm, script: [{who: guard, line: Your knife!}, {who: cook, line: Not mine.}]}
+  cough: {when: state.is_paid, who: guard, line: All is quiet.}
+  plot: {when: state.is_upstairs, who: guard, line: We sack the boy tomorrow.}
   grumble: {"on": rain, who: guard, improvise: Remark on the rain.}
 """
 CAT = "My cat is called Nabi."
@@ -205,3 +215,72 @@ def test_a_renamed_character_keeps_its_talk_its_listener_and_its_name_as_a_sourc
 def test_a_request_in_the_first_person_is_no_fact_about_the_player(manor):
     (chat := manor()).say("I'll ring the bell", to="guard")
     assert remembered(chat, "guard", "told") == remembered(chat, "boy") == []
+
+
+def test_a_scene_is_heard_by_those_who_are_present_after_the_player_has_moved(manor):
+    chat = manor()
+    assert "sack" in chat.act("climb", to="cook").reply
+    assert "sack" in chat.say("What did Brand just say?", to="maid").reply
+    chat.act("climb", to="cook")
+    assert "sack" not in chat.say("What did Brand just say?", to="boy").reply
+
+
+def test_a_secret_whose_words_are_public_is_kept_from_overhearers_and_summaries(talker, manor):
+    chat = manor(state={"trusted": True})
+    chat.say("Name the killer", to="cook")
+    talker.script = [proposal(say="Between us, Ormsby did it.")]
+    assert "did it" in chat.say("Tell me plainly", to="cook").reply
+    prompts = [prompt_of(chat, talker, "boy")]
+    pass_the_time(chat, "cook")
+    prompts += eventually(lambda: [str(r) for r in talker.requests if "Sum up" in str(r)])
+    assert [p for p in prompts if "killer is" in p or "Ormsby did it" in p] == []
+
+
+def test_a_secret_is_not_overheard_once_its_field_has_changed(talker, manor):
+    chat = manor()
+    assert "belladonna" in chat.act("ring", to="guard").reply
+    chat.act("swap")
+    assert "belladonna" not in prompt_of(chat, talker, "boy")
+
+
+def test_the_answer_to_a_confirmation_is_overheard_but_not_by_one_who_speaks_up(talker, manor):
+    chat = manor()
+    assert "All is quiet." in chat.confirm(chat.act("bribe", to="cook").pending.id).reply
+    heard = ["boathouse" in prompt_of(chat, talker, who) for who in ("boy", "guard")]
+    assert heard == [True, False]
+
+
+def test_the_games_action_is_not_overheard_by_one_who_does_not_know_it(talker, manor):
+    chat = manor()
+    assert "pearls" in chat.act("stash", to="cook").reply
+    assert "pearls" not in prompt_of(chat, talker, "boy")
+
+
+def test_reworded_words_are_overheard_in_place_of_the_first(talker, manor):
+    talker.script = [proposal(say="A dull day."), proposal(say="A grey sky.")]
+    (chat := manor()).say("How is the weather?", to="cook")
+    assert chat.reword().reply == "A grey sky."
+    prompt = prompt_of(chat, talker, "boy")
+    assert ('Cook: "A grey sky."' in prompt, "dull day" in prompt) == (True, False)
+
+
+@pytest.mark.parametrize("is_forgotten", [False, True])
+def test_a_group_summary_leaves_out_a_fact_only_if_its_holder_forgot_it(
+    talker, manor, is_forgotten
+):
+    manor().say(CAT, to="cook")
+    chat = manor()
+    assert "Nabi" in chat.say("What is my cat called?", to=["guard", "cook"]).reply
+    if is_forgotten:
+        chat.memory("cook").forget()
+    pass_the_time(chat, ["guard", "cook"])
+    eventually(lambda: all(remembered(chat, who, "summary") for who in ("cook", "guard")))
+    prompts = [text_of(r["messages"]) for r in talker.requests if "Sum up" in str(r)]
+    assert ["my cat" in prompt for prompt in prompts] == [not is_forgotten] * 2
+
+
+def test_forgetting_a_fact_in_other_words_does_not_revive_the_one_that_it_replaced(manor):
+    chat = manor()
+    for line in ("I live in Denver.", "I moved to Austin.", "Forget about my home", "yes"):
+        chat.say(line, to="cook")
+    assert remembered(chat, "cook") == []

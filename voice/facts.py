@@ -38,7 +38,7 @@ class Overheard(NamedTuple):
     """Something that a character heard another say."""
 
     speaker: str  # a character, or the player
-    text: str  # empty if it held a secret
+    text: str  # empty if it held a secret, or was said out of earshot
     to: str = ""  # for the player's line, the character who was addressed
 
 

@@ -50,17 +50,40 @@ def lines_heard(
     lines: Sequence[Line], events: Sequence[Event], scene: Scene, public: Sequence[str]
 ) -> list[Line]:
     """Return a turn's lines so far as the scene's character hears them, without others' secrets."""
-    private = [event for event in events if quotes_a_secret([event], scene.world)]
-    confiding = {event.who for event in private} - {scene.me}
     return [
         line
-        for line in visible_lines(lines, events, scene)
-        if line.text and line.speaker not in confiding
+        for line in lines
+        if line.text and visible_lines([line], events, scene)
+        if line.speaker == scene.me or not gives_a_secret([line], events, scene)
         if not holds_a_secret(line.text, scene, line.speaker, public)
     ]
 
 
-def quotes_a_secret(events: Sequence[Event], world: Rulebook) -> bool:
+def gives_a_secret(lines: Sequence[Line], events: Sequence[Event], scene: Scene) -> bool:
+    """Do one speaker's lines give a secret that the scene's character may not tell?
+
+    They do if they answer from a private source, if their template reads a secret, or if they
+    name a secret's value, however well that name is known.
+    """
+    world, speaker = scene.world, lines[0].speaker
+    if _quotes_a_secret([event for event in events if event.who == speaker], world):
+        return True
+    theirs = RevealedScene(world, scene.state, scene.language, 0, speaker)
+    fields = [name for name in scene.untold_fields if theirs.tells(world.spec.state[name])]
+    if not fields:
+        return False
+    read = [world.fields_by_line.get(line.id or "") for line in lines]
+    if any(names and not names.isdisjoint(fields) for names in read):
+        return True
+    # A line of the author's gives away only what its template reads. Any other may name a value.
+    others = (line.text for line, names in zip(lines, read, strict=True) if names is None)
+    free_words = words(" ".join(others))
+    named = [name for name in fields if world.spec.state[name].type != "bool"]
+    values = (words(str(theirs.globals["state"][name])) for name in named)
+    return bool(free_words) and any(value and set(value) <= set(free_words) for value in values)
+
+
+def _quotes_a_secret(events: Sequence[Event], world: Rulebook) -> bool:
     """Does a turn's reply give a document or a look-up that not every character may know?"""
     searches = of_kind(events, LookedUp)
     documents = (passage.source.partition("#")[0] for s in searches for passage in s.sources)

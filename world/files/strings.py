@@ -108,7 +108,12 @@ def revision(wordings: Sequence[str]) -> str:
 
 def lines_of(spec: WorldFile) -> list[Authored]:
     """Return all texts but cells and aliases. One with no id is given one here, from its place."""
-    return list(_texts(spec, (), [], spec.languages[0]))
+    return lines_in(spec, spec.languages[0])
+
+
+def lines_in(part: Part, first_language: str) -> list[Authored]:
+    """Return the texts in a world, or in one part of a world whose texts have their ids."""
+    return list(_texts(part, (), [], first_language))
 
 
 def _texts(value: object, where: Where, speakers: list[str], first: str) -> Iterator[Authored]:

@@ -12,9 +12,9 @@ from forsooth.world.files.language import LanguageFile, fallback, read_language,
 from forsooth.world.files.loader import read_world
 from forsooth.world.files.review import Review
 from forsooth.world.files.source import Source, Where
-from forsooth.world.files.strings import read_translations, translate
+from forsooth.world.files.strings import lines_in, read_translations, translate
 from forsooth.world.files.taught import read_taught
-from forsooth.world.schema import NEWS, TRIGGERED, Action, Intent, Text, Trigger, all_wordings
+from forsooth.world.schema import NEWS, TRIGGERED, Action, Intent, Part, Text, Trigger, all_wordings
 from forsooth.world.templates.sandbox import SANDBOX, Templates
 from forsooth.world.values.changes import State
 from forsooth.world.values.checking import InvalidValueError, SameKeyError, checked_value
@@ -169,6 +169,18 @@ class Rulebook:
         """Return the fields that some of an action's values read, directly or through `let`."""
         texts = templates_behind(action, values, self.reads)
         return set().union(*(self.fields[text] | self.finds[text] for text in texts))
+
+    @cached_property
+    def fields_by_line(self) -> dict[str, set[str]]:
+        """The fields that each of the author's lines reads, in any wording, by the line's id."""
+        owners: list[tuple[Part, Intent]] = [(self.spec, Intent())]
+        # An action's or a look-up's own lines may also read through its `let`.
+        owners += [(own, own) for own in (*self.spec.actions.values(), *self.spec.lookups.values())]
+        return {
+            line.id: self.fields_behind(intent, [*self.fields.keys() & all_wordings(line.text)])
+            for part, intent in owners
+            for line in lines_in(part, self.language)
+        }
 
     def rolls_behind(self, action: Action, values: list[Any]) -> list[str | None]:
         return [
