@@ -104,9 +104,8 @@ def _not_forgotten(
     gone = {term for exchange in forgotten for term in read_statement(exchange["text"]).spellings}
     repeats = (item for exchange in talk for item in exchange.get("repeats", {}).items())
     for character, term in {(character, term) for character, terms in repeats for term in terms}:
-        if not memories.facts_with_terms(
-            connection, replace(collection, character=character), [term]
-        ):
+        theirs = replace(collection, character=character)
+        if not memories.facts_with_terms(connection, theirs, [term]):
             gone.add(term)
     others = (exchange for exchange in talk if exchange not in forgotten)
     return [exchange for exchange in others if gone.isdisjoint(_terms(exchange))]
@@ -121,8 +120,7 @@ def _without_secrets(talk: Sequence[Exchange], scene: Scene) -> Iterator[str]:
     for exchange in talk:
         text, reply = own_part(exchange, scene.me)
         own = (part for part in parts_of(exchange) if part["speaker"] == scene.me)
-        if any("is_secret" in part for part in own) or holds_a_secret(
-            reply, scene, scene.me, public
-        ):
+        is_marked = any("is_secret" in part for part in own)
+        if is_marked or holds_a_secret(reply, scene, scene.me, public):
             reply = "…"
         yield f"Player: {quoted(text)}\nCharacter: {quoted(reply or '…')}"

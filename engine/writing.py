@@ -104,11 +104,8 @@ class TurnWriter:
             theirs = [e for e in left if e["character"] and was_addressed(e, character)]
             if len(theirs) > 1:
                 ask = partial(Calls(charge=turn.run.calls.charge).ask, model)
-                run_in_thread(
-                    partial(
-                        sum_up, self.store, ask, self.row, record, character, theirs, turn.state
-                    )
-                )
+                arguments = (self.store, ask, self.row, record, character, theirs, turn.state)
+                run_in_thread(partial(sum_up, *arguments))
 
     def amend(self, record: TurnRecord, turn: ActiveTurn, speech: Speech) -> TurnRecord | None:
         """Store the reply as it now stands, with what it cost and what the model noted.

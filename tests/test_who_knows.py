@@ -31,6 +31,7 @@ actions:
   climb: {narrated: true, effects: [{set: {is_upstairs: "{{ not state.is_upstairs }}"}}]}
   bribe: {costly: true, effects: [{set: {is_paid: true}}], lines: {completed: Try the boathouse.}}
   stash: {asked_by: game, known_to: cook, lines: {completed: The pearls are in the flour.}}
+  sniff: {narrated: true, lines: {completed: "It smells of {{ state.poison }}."}}
   swap: {known_to: cook, effects: [{set: {poison: arsenic}}], lines: {completed: Done.}}
   confide:
     examples: [Name the killer]
@@ -239,6 +240,7 @@ def test_a_secret_whose_words_are_public_is_kept_from_overhearers_and_summaries(
 def test_a_secret_is_not_overheard_once_its_field_has_changed(talker, manor):
     chat = manor()
     assert "belladonna" in chat.act("ring", to="guard").reply
+    assert "belladonna" in chat.act("sniff", to="cook").reply
     chat.act("swap")
     assert "belladonna" not in prompt_of(chat, talker, "boy")
 

@@ -41,9 +41,8 @@ def may_retell(scene: Scene, name: str | None) -> bool:
     if not (action := scene.world.spec.actions.get(name or "")):
         return False
     texts = all_wordings(action.lines.get("completed", {}))
-    return (
-        scene.shows(action) and not scene.world.fields_behind(action, texts) & scene.hidden_fields
-    )
+    printed = scene.world.fields_behind(action, texts)
+    return scene.shows(action) and printed.isdisjoint(scene.hidden_fields)
 
 
 def lines_heard(
@@ -68,19 +67,20 @@ def gives_a_secret(lines: Sequence[Line], events: Sequence[Event], scene: Scene)
     world, speaker = scene.world, lines[0].speaker
     if _quotes_a_secret([event for event in events if event.who == speaker], world):
         return True
-    theirs = RevealedScene(world, scene.state, scene.language, 0, speaker)
-    fields = [name for name in scene.untold_fields if theirs.tells(world.spec.state[name])]
-    if not fields:
+    declared = world.spec.state
+    secrets = [name for name in scene.untold_fields if not declared[name].always_hidden]
+    if not secrets:
         return False
     read = [world.fields_by_line.get(line.id or "") for line in lines]
-    if any(names and not names.isdisjoint(fields) for names in read):
+    if any(fields and not fields.isdisjoint(secrets) for fields in read):
         return True
     # A line of the author's gives away only what its template reads. Any other may name a value.
-    others = (line.text for line, names in zip(lines, read, strict=True) if names is None)
-    free_words = words(" ".join(others))
-    named = [name for name in fields if world.spec.state[name].type != "bool"]
-    values = (words(str(theirs.globals["state"][name])) for name in named)
-    return bool(free_words) and any(value and set(value) <= set(free_words) for value in values)
+    others = (line.text for line, fields in zip(lines, read, strict=True) if fields is None)
+    said = set(words(" ".join(others)))
+    theirs = RevealedScene(world, scene.state, scene.language, 0, speaker)
+    known = (name for name in secrets if theirs.tells(declared[name]))
+    values = (theirs.globals["state"][name] for name in known if declared[name].type != "bool")
+    return any(terms and said.issuperset(terms) for terms in map(words, map(str, values)))
 
 
 def _quotes_a_secret(events: Sequence[Event], world: Rulebook) -> bool:
