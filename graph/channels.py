@@ -20,7 +20,7 @@ MOST_KEPT = 100  # exchanges, with all characters together
 LONGEST_KEPT = 500  # characters of a line or a reply
 
 
-class Part(TypedDict):
+class ReplyPart(TypedDict):
     """One speaker's stretch of a reply."""
 
     speaker: str
@@ -34,7 +34,7 @@ class Marks(TypedDict, total=False):
 
     said_to: list[str]  # characters who were addressed after the first
     heard_by: list[str]  # all other characters who heard the player
-    parts: list[Part]  # left out if the character alone spoke, to the player alone
+    parts: list[ReplyPart]  # left out if the character alone spoke, to the player alone
     told_in: int  # the turn, if a memory was made of the line
     # By character, its terms that were in a memory, which may be forgotten later.
     repeats: dict[str, list[str]]

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import groupby, takewhile
 
-from forsooth.graph.channels import LONGEST_KEPT, Exchange, Part
+from forsooth.graph.channels import LONGEST_KEPT, Exchange, ReplyPart
 from forsooth.graph.exchanges import exchange_of
 from forsooth.graph.turn import ActiveTurn
 from forsooth.voice.hearsay import gives_a_secret
 from forsooth.world.rules.scene import ConcealedScene
-from forsooth.world.turns.audience import visible_lines
+from forsooth.world.turns.audience import audible_lines
 from forsooth.world.turns.records import is_unheard, reply_of
 from forsooth.world.turns.results import Line
 
@@ -21,10 +21,7 @@ def heard_reply(turn: ActiveTurn, lines: list[Line]) -> str:
 def heard_lines(turn: ActiveTurn, lines: list[Line]) -> list[Line]:
     if is_unheard(turn.results):
         return []
-    seen = visible_lines(lines, turn.events, turn.deps.world.scene(turn.state))
-    # These keep their ids, which say what each line was made from.
-    texts = {line.text for line in seen}
-    return [line for line in lines if line.text in texts]
+    return audible_lines(lines, turn.events, turn.deps.world.scene(turn.state))
 
 
 def marked_exchange(turn: ActiveTurn, lines: list[Line]) -> Exchange:
@@ -37,12 +34,12 @@ def marked_exchange(turn: ActiveTurn, lines: list[Line]) -> Exchange:
     parts = _parts(turn, lines)
     if len(parts) == 1:
         del parts[0]["text"]  # it is the reply
-    if parts and parts != [Part(speaker=exchange["character"])]:
+    if parts and parts != [ReplyPart(speaker=exchange["character"])]:
         exchange["parts"] = parts
     return exchange
 
 
-def _parts(turn: ActiveTurn, lines: list[Line]) -> list[Part]:
+def _parts(turn: ActiveTurn, lines: list[Line]) -> list[ReplyPart]:
     """Split a reply by speaker.
 
     The answers of those who were addressed are heard by all who heard the player. What follows is
@@ -59,15 +56,15 @@ def _parts(turn: ActiveTurn, lines: list[Line]) -> list[Part]:
     return parts + [_part(turn, own, in_the_scene) for _, own in rest]
 
 
-def _part(turn: ActiveTurn, lines: list[Line], audience: Sequence[str]) -> Part:
+def _part(turn: ActiveTurn, lines: list[Line], audience: Sequence[str]) -> ReplyPart:
     scene, speaker = turn.scene, lines[0].speaker
-    part = Part(speaker=speaker, text=reply_of(lines)[:LONGEST_KEPT])
+    part = ReplyPart(speaker=speaker, text=reply_of(lines)[:LONGEST_KEPT])
     listeners = [scene.seen_by(id) for id in dict.fromkeys(audience) if id != speaker]
     if listeners:
         part["heard_by"] = [
             theirs.me
             for theirs in listeners
-            if len(visible_lines(lines, turn.events, theirs)) == len(lines)
+            if audible_lines(lines, turn.events, theirs) == lines
             if not gives_a_secret(lines, turn.events, theirs)
         ]
     unrevealed = ConcealedScene(scene.world, scene.state, scene.language, 0, speaker)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from forsooth.graph.channels import LONGEST_KEPT, Exchange, Part
+from forsooth.graph.channels import LONGEST_KEPT, Exchange, ReplyPart
 from forsooth.world.turns.records import reply_of
 from forsooth.world.turns.results import Line
 
@@ -15,9 +15,9 @@ def exchange_of(
     return Exchange(character=character, text=(text or "…")[:LONGEST_KEPT], reply=reply_of(lines))
 
 
-def parts_of(exchange: Exchange) -> list[Part]:
+def parts_of(exchange: Exchange) -> list[ReplyPart]:
     """Return the reply's parts, each with its text."""
-    parts = exchange.get("parts") or [Part(speaker=exchange["character"])]
+    parts = exchange.get("parts") or [ReplyPart(speaker=exchange["character"])]
     return [part | {"text": part.get("text", exchange["reply"][:LONGEST_KEPT])} for part in parts]
 
 
@@ -43,7 +43,7 @@ def with_renames(talk: Sequence[Exchange], renamed: Mapping[str, str]) -> Sequen
     def current(id: str) -> str:
         return renamed.get(id, id)
 
-    def heard_by(marked: Exchange | Part) -> list[str]:
+    def heard_by(marked: Exchange | ReplyPart) -> list[str]:
         return [*map(current, marked.get("heard_by", ()))]
 
     def updated(exchange: Exchange) -> Exchange:

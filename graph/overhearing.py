@@ -12,15 +12,17 @@ from forsooth.tools.built_in import Answer
 from forsooth.voice.facts import Facts, Overheard
 from forsooth.voice.hearsay import holds_a_secret
 from forsooth.world.rules.news import PLAYER
+from forsooth.world.rules.scene import Scene
 
 _EXCHANGES = 6
 
 
 def overheard(turn: ActiveTurn, facts: Facts) -> list[Overheard]:
     """Return what the character has heard others say in the latest exchanges."""
-    me = facts.scene.me
-    heard = [exchange for exchange in turn.talk if _is_overheard(exchange, me)]
-    return [said for exchange in heard[-_EXCHANGES:] for said in _heard_in(exchange, facts)]
+    scene = facts.scene
+    heard = [exchange for exchange in turn.talk if _is_overheard(exchange, scene.me)][-_EXCHANGES:]
+    public = facts.texts if heard else []
+    return [said for exchange in heard for said in _heard_in(exchange, scene, public)]
 
 
 def _is_overheard(exchange: Exchange, character: str) -> bool:
@@ -29,9 +31,8 @@ def _is_overheard(exchange: Exchange, character: str) -> bool:
     )
 
 
-def _heard_in(exchange: Exchange, facts: Facts) -> Iterator[Overheard]:
+def _heard_in(exchange: Exchange, scene: Scene, public: list[str]) -> Iterator[Overheard]:
     """Yield the others' words. Those that were kept from the character are left empty."""
-    scene = facts.scene
     text, own_reply = own_part(exchange, scene.me)
     if text != "…" and not own_reply:  # or else the line is in the character's own talk
         yield Overheard(PLAYER, text, to=exchange["character"])
@@ -40,7 +41,7 @@ def _heard_in(exchange: Exchange, facts: Facts) -> Iterator[Overheard]:
         if speaker != scene.me and speaker in scene.world.spec.characters:
             was_heard = scene.me in part.get("heard_by", ())
             # A model's own words may tell a secret in a way that no template shows.
-            is_safe = was_heard and not holds_a_secret(said, scene, speaker, [*facts.texts, text])
+            is_safe = was_heard and not holds_a_secret(said, scene, speaker, [*public, text])
             yield Overheard(speaker, said if is_safe else "")
 
 

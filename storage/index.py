@@ -135,8 +135,6 @@ def remove_document(connection: Connection, document: int) -> None:
 
 def remove_entries(connection: Connection, collection: Collection, ids: Sequence[str]) -> int:
     """Delete these entries alone, and return how many were still there."""
-    if not ids:
-        return 0
     lock(connection, collection)
     return _remove(connection, "id = ANY(%s::numeric[])", [[*ids]])
 

@@ -80,8 +80,9 @@ def _told(line: PlayerLine, acts: bool, asks: bool) -> tuple[str, bool]:
     answer = read_answer(told, [None], line.language) if told else None
     is_mere_answer = answer and answer.kind != "other" and not answer.rest  # "Sure, I'll do it"
     # A request is remembered as its action, if that happens.
-    is_all_requests = all(clause.is_directive for clause in line.language.read(told))
-    is_mere_request = acts and (is_all_requests or not is_personal)
+    is_mere_request = acts and (
+        not is_personal or all(clause.is_directive for clause in line.language.read(told))
+    )
     is_mere_question = asks and told == line.text
     return "" if is_mere_answer or is_mere_request or is_mere_question else told, is_personal
 

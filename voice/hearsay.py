@@ -9,7 +9,7 @@ from forsooth.world.rules.privacy import guards_on
 from forsooth.world.rules.rulebook import Rulebook
 from forsooth.world.rules.scene import RevealedScene, Scene
 from forsooth.world.schema import Guarded, Lookup, Text, Topic, all_wordings, line_of
-from forsooth.world.turns.audience import visible_lines
+from forsooth.world.turns.audience import audible_lines
 from forsooth.world.turns.events import Event, LookedUp, of_kind
 from forsooth.world.turns.results import Line
 
@@ -51,8 +51,8 @@ def lines_heard(
     """Return a turn's lines so far as the scene's character hears them, without others' secrets."""
     return [
         line
-        for line in lines
-        if line.text and visible_lines([line], events, scene)
+        for line in audible_lines(lines, events, scene)
+        if line.text
         if line.speaker == scene.me or not gives_a_secret([line], events, scene)
         if not holds_a_secret(line.text, scene, line.speaker, public)
     ]

@@ -141,7 +141,7 @@ class Effect(Part):
     def sources(self) -> dict[str, AbstractSet[str]]:
         """Each field that it may change, with the fields whose values go into that by no template.
 
-        `check` searches by this, and an offer keeps secrets and rolls back by it.
+        `check` searches by this. An offer uses it to withhold what follows from a secret or a roll.
         """
         replaced = [*self.set, *self.upsert, *self.remove, *([NEWS] if self.gossip else [])]
         return {field: frozenset() for field in replaced} | {field: {field} for field in self.add}

@@ -30,11 +30,19 @@ def visible(events: Iterable[Event], scene: Scene) -> list[Event]:
 
 
 def visible_lines(lines: Iterable[Line], events: Sequence[Event], scene: Scene) -> list[Line]:
-    """Return a reply without the lines of its secret events. A model was never shown those."""
+    """Return a reply's audible lines, without any id that would tell a secret."""
+    return [_visible_line(line, scene) for line in audible_lines(lines, events, scene)]
+
+
+def audible_lines(lines: Iterable[Line], events: Sequence[Event], scene: Scene) -> list[Line]:
+    """Return a reply without the lines of its secret events. A model was never shown those.
+
+    The lines keep their ids, so they are for the engine alone.
+    """
     secret = [event for event in events if event.lines and _is_secret(event, scene)]
     heard = {line.text for event in events if event not in secret for line in event.lines}
     unheard = {line.text for event in secret for line in event.lines} - heard
-    return [_visible_line(line, scene) for line in lines if line.text not in unheard]
+    return [line for line in lines if line.text not in unheard]
 
 
 def _visible_line(line: Line, scene: Scene) -> Line:
